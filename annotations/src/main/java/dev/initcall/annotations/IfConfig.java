@@ -1,0 +1,37 @@
+package dev.initcall.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes entries depend on configuration symbols. It goes on an entry, a class around it, its
+ * package or a macro, and all conditions must hold.
+ *
+ * <p>The values {@code y} and {@code m} are on, {@code n} is off, and a condition on any other
+ * value is an error. A switched-off initcall is skipped quietly; any other switched-off entry is
+ * not in its table.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD, ElementType.PACKAGE})
+@Repeatable(IfConfig.List.class)
+public @interface IfConfig {
+  /** {@return symbols that must be on, as in {@code CONFIG_PCI}, or off: {@code !CONFIG_PCI}} */
+  String[] value();
+
+  /** {@return whether these symbols count as on when nothing sets them} */
+  boolean byDefault() default false;
+
+  /** What the compiler wraps around a repeated {@link IfConfig}. */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD, ElementType.PACKAGE})
+  @interface List {
+    /** {@return the repeated annotations} */
+    IfConfig[] value();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.initcall.spi;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One generated table: rows of text that describe entries, and direct calls to reach them.
+ *
+ * <p>Tables end up in published jars, so no member of this class may ever change or go. Signatures
+ * mention no class of the user's: the verifier would load it, and one missing class would break the
+ * whole table.
+ */
+public abstract class EntryTable {
+  // One slot a class, kept by that class: it holds no class loader, and initialisation publishes
+  // it.
+  private static final ClassValue<@Nullable EntryTable[]> PUBLISHED =
+      new ClassValue<>() {
+        @Override
+        protected @Nullable EntryTable[] computeValue(Class<?> type) {
+          return new EntryTable[1];
+        }
+      };
+
+  private final int format;
+
+  /**
+   * Creates a table.
+   *
+   * @param format the version of the format in which its rows are written
+   */
+  protected EntryTable(int format) {
+    this.format = format;
+  }
+
+  /**
+   * Makes a table known. Its static initialiser calls this, so that loading it by name needs no
+   * reflection, and a module needs neither {@code opens} nor {@code provides}.
+   *
+   * @param table the only instance of its class
+   */
+  protected static void publish(EntryTable table) {
+    PUBLISHED.get(table.getClass())[0] = table;
+  }
+
+  /**
+   * {@return the table that a class has published, or null if it has not}
+   *
+   * @param type an initialised class
+   */
+  public static @Nullable EntryTable publishedBy(Class<?> type) {
+    return PUBLISHED.get(type)[0];
+  }
+
+  /**
+   * Initialises the class of a function entry, so that a broken one fails when it is asked for.
+   *
+   * @param type the class that declares the function
+   * @throws ClassNotFoundException if its own loader no longer finds it
+   */
+  protected static void initialize(Class<?> type) throws ClassNotFoundException {
+    Class.forName(type.getName(), true, type.getClassLoader());
+  }
+
+  /** {@return the version of the format in which the rows are written} */
+  public final int format() {
+    return format;
+  }
+
+  /** {@return the rows, grouped by section; a row's index identifies it to the other methods} */
+  public abstract String[][] rows();
+
+  /**
+   * Makes an entry's value.
+   *
+   * @param row the row's index
+   * @param args the constructor's arguments
+   * @return a new instance of a class, the value of a field, or a method as a function
+   * @throws Throwable whatever the entry's code or the loading of its class throws
+   */
+  public @Nullable Object value(int row, @Nullable Object[] args) throws Throwable {
+    throw new IllegalArgumentException("no value in row " + row);
+  }
+
+  /**
+   * Calls an entry's method.
+   *
+   * @param row the row's index
+   * @param target the instance, if the entry is a class
+   * @param args the method's arguments
+   * @return its result, or null for {@code void}
+   * @throws Throwable whatever the entry's code or the loading of its class throws
+   */
+  public @Nullable Object call(int row, @Nullable Object target, @Nullable Object[] args)
+      throws Throwable {
+    throw new IllegalArgumentException("no call in row " + row);
+  }
+
+  /**
+   * {@return a type that the rows name} It comes from a class literal, which an obfuscator renames
+   * along with the class.
+   *
+   * @param name the name as the rows have it
+   */
+  public Class<?> type(String name) {
+    throw new IllegalArgumentException("no type " + name);
+  }
+}

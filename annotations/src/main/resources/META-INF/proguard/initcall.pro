@@ -1,0 +1,3 @@
+# Tables are found by name, through a services file that is named after their base class.
+-keep class * extends dev.initcall.spi.EntryTable
+-keepnames class dev.initcall.spi.EntryTable

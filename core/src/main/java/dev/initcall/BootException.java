@@ -1,0 +1,42 @@
+package dev.initcall;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A boot or the loading of a module failed. The cause, if any, is what an initcall threw. */
+public final class BootException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final transient BootReport report;
+
+  private BootException(String message, @Nullable Throwable cause, BootReport report) {
+    super(message, cause);
+    this.report = report;
+  }
+
+  // Declared as the supertype, so that verifying a caller does not load this class.
+  static RuntimeException stoppedBy(@Nullable InitResult fatal, BootReport report) {
+    return fatal == null
+        ? new BootException("the boot stopped because the kernel was shut down", null, report)
+        : new BootException(
+            "the boot stopped because " + fatal.summary(), fatal.error().orElse(null), report);
+  }
+
+  static RuntimeException listing(List<InitResult> failures, BootReport report) {
+    StringJoiner message = new StringJoiner("\n");
+    for (InitResult failure : failures) {
+      message.add(failure.summary());
+    }
+    List<Throwable> errors = failures.stream().flatMap(each -> each.error().stream()).toList();
+    BootException exception =
+        new BootException(message.toString(), errors.isEmpty() ? null : errors.get(0), report);
+    errors.stream().skip(1).forEach(exception::addSuppressed);
+    return exception;
+  }
+
+  /** {@return the results up to the point where the boot stopped} It is not serialised. */
+  public BootReport report() {
+    return report;
+  }
+}

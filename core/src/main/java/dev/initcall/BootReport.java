@@ -1,0 +1,81 @@
+package dev.initcall;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** What became of every initcall of a boot or a module. Immutable. */
+public final class BootReport {
+  private static final int WIDEST_NAME = 60;
+
+  private final List<InitResult> results;
+  private final List<String> unknownArguments;
+
+  BootReport(List<InitResult> results, List<String> unknownArguments) {
+    this.results = List.copyOf(results);
+    this.unknownArguments = List.copyOf(unknownArguments);
+  }
+
+  /**
+   * {@return the results in run order, after those of boot parameters that failed} Calls that a
+   * stopped boot never reached have none.
+   */
+  public List<InitResult> results() {
+    return results;
+  }
+
+  /** {@return whether nothing {@link Outcome#FAILED}} */
+  public boolean ok() {
+    return failures().isEmpty();
+  }
+
+  /**
+   * Turns failures into an exception. It shuts nothing down.
+   *
+   * @throws BootException naming every failure, unless {@link #ok}
+   */
+  public void throwIfFailed() {
+    if (!ok()) {
+      throw BootException.listing(failures(), this);
+    }
+  }
+
+  /**
+   * {@return the words that no handler took, those that start with {@code -}, and everything from
+   * {@code --} on, unchanged and in order}
+   */
+  public List<String> unknownArguments() {
+    return unknownArguments;
+  }
+
+  /** A table for a person to read, with a row for each result. Its layout may change. */
+  @Override
+  public String toString() {
+    int width = "name".length();
+    for (InitResult result : results) {
+      width = Math.min(WIDEST_NAME, Math.max(width, result.name().length()));
+    }
+    String row = "%-6s  %-" + width + "s  %-8s  %9s  %s";
+    StringJoiner table = new StringJoiner(System.lineSeparator());
+    table.add(row.formatted("level", "name", "outcome", "time", "").stripTrailing());
+    for (InitResult result : results) {
+      String time = String.format(Locale.ROOT, "%.2f ms", result.duration().toNanos() / 1e6);
+      String detail = String.join(" ", result.detail().lines().toList());
+      table.add(
+          row.formatted(result.levelName(), result.name(), result.outcome(), time, detail)
+              .stripTrailing());
+    }
+    return table.toString();
+  }
+
+  private List<InitResult> failures() {
+    List<InitResult> failures = new ArrayList<>();
+    for (InitResult result : results) {
+      if (result.outcome() == Outcome.FAILED) {
+        failures.add(result);
+      }
+    }
+    return failures;
+  }
+}

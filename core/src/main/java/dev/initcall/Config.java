@@ -1,0 +1,43 @@
+package dev.initcall;
+
+import dev.initcall.rules.ConfigFile;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The configuration that a kernel was given at start. Values given at build time are defaults of
+ * their own table's conditions, and do not show here. Immutable.
+ */
+public final class Config {
+  private final Map<String, String> values;
+
+  Config(Map<String, String> values) {
+    this.values = values;
+  }
+
+  /**
+   * {@return whether a symbol is {@code y} or {@code m}} One that nothing sets is off.
+   *
+   * @param name such as {@code CONFIG_PCI}
+   * @throws IllegalArgumentException if its value is a number or a string
+   */
+  public boolean isEnabled(String name) {
+    String value = values.getOrDefault(name, "n");
+    if (!ConfigFile.isSwitch(value)) {
+      throw new IllegalArgumentException(
+          name + "=" + value + " is not y, m or n, so it is neither on nor off; read it with get");
+    }
+    return ConfigFile.isOn(value);
+  }
+
+  /**
+   * {@return a symbol's value, if it is set} A string comes without its quotes and escapes, a
+   * number as written, and {@code # CONFIG_X is not set} as {@code n}.
+   *
+   * @param name such as {@code CONFIG_HZ}
+   */
+  public Optional<String> get(String name) {
+    String value = values.get(name);
+    return value == null ? Optional.empty() : Optional.of(ConfigFile.text(value));
+  }
+}

@@ -1,0 +1,297 @@
+package dev.initcall;
+
+import dev.initcall.link.Definition;
+import dev.initcall.rules.ConfigFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An isolated set of linked tables with its own boot, instances and shutdown, for tests and
+ * containers. It reads none of the properties that set up {@link Registry}, and adds no shutdown
+ * hook. All methods are safe to call from any thread.
+ *
+ * <p>Tables are found and linked on first use. Look-ups need no boot, and work inside initcalls and
+ * exit calls. Each look-up builds a new table, so keep one that you read often.
+ */
+public final class Kernel implements AutoCloseable {
+  private final Linkage linkage;
+  private final Lifecycle lifecycle;
+
+  private Kernel(Builder settings) {
+    linkage = new Linkage(settings);
+    lifecycle = new Lifecycle(this, linkage, settings);
+  }
+
+  /** {@return a builder whose defaults take every table that the context class loader can see} */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Links, hands out the boot parameters, and runs every initcall, level by level.
+   *
+   * <p>This happens once. Later and concurrent callers wait for it and get the same report or
+   * failure; their arguments are ignored. While an initcall runs, the thread's context class loader
+   * is the kernel's.
+   *
+   * @param args boot parameters, one word each; they follow those of {@link Builder#commandLine}
+   * @return what became of every initcall
+   * @throws LinkException before anything runs, with all link problems
+   * @throws BootException after shutting down what had started, if a critical call did not end
+   *     {@code OK}, a call failed in a strict kernel, memory ran out, or the kernel was closed
+   * @throws IllegalStateException if called from an initcall or on a kernel that was closed
+   *     unbooted, or from a static initialiser that has waited 10 s for a boot without progress
+   */
+  public BootReport boot(String... args) {
+    return lifecycle.boot(args);
+  }
+
+  /**
+   * Reads one section, without loading any entry's class.
+   *
+   * @param <T> the type of its values
+   * @param name the section's name
+   * @param type its declared type, or a supertype
+   * @return its entries in link order; empty if it is declared and has none
+   * @throws LinkException if nothing declares or fills the section, it is declared with two types,
+   *     or its entries do not fit {@code type}
+   */
+  public <T> SectionTable<T> section(String name, Class<T> type) {
+    return SectionReader.named(linkage.current(), name, type);
+  }
+
+  /**
+   * Joins the sections that match a pattern, in {@link String#compareTo} order.
+   *
+   * @param <T> the type of their values
+   * @param pattern a name in which {@code *}, the only wildcard, stands for any text
+   * @param type their declared type, or a supertype
+   * @return their entries, which may be none
+   * @throws LinkException if one of the sections does not fit {@code type}
+   */
+  public <T> SectionTable<T> sectionsMatching(String pattern, Class<T> type) {
+    return SectionReader.matching(linkage.current(), pattern, type);
+  }
+
+  /**
+   * Joins a range of sections, in {@link String#compareTo} order. The ends need not exist.
+   *
+   * @param <T> the type of their values
+   * @param first the lowest name, included
+   * @param last the highest name, included
+   * @param type their declared type, or a supertype
+   * @return their entries, which may be none
+   * @throws IllegalArgumentException if the ends are reversed
+   * @throws LinkException if one of the sections does not fit {@code type}
+   */
+  public <T> SectionTable<T> sectionRange(String first, String last, Class<T> type) {
+    return SectionReader.range(linkage.current(), first, last, type);
+  }
+
+  /**
+   * Looks a symbol up, in any namespace.
+   *
+   * @param <T> the type of its value
+   * @param name the symbol's name
+   * @param type its exported type, or a supertype
+   * @return its value; empty if nothing defines it, or its initcall has not ended {@code OK}
+   * @throws LinkException if it has another type, two strong definitions, or a broken class
+   */
+  public <T> Optional<T> symbol(String name, Class<T> type) {
+    return Symbols.lookUp(linkage.current(), linkage.provided(), name, type);
+  }
+
+  /** {@return the configuration that this kernel was given} */
+  public Config config() {
+    return new Config(linkage.config());
+  }
+
+  /** {@return the loadable modules, which can be loaded once the boot has ended} */
+  public Modules modules() {
+    return lifecycle.modules();
+  }
+
+  /**
+   * Runs the exit calls and closes what started, in reverse, once; then closes the jars of modules
+   * and of {@link Builder#plugins}. A step that fails is logged and does not stop the rest. A boot
+   * in progress is stopped after its running calls.
+   */
+  @Override
+  public void close() {
+    lifecycle.close();
+  }
+
+  /** Collects a kernel's settings. Methods that take several names or files add to earlier ones. */
+  public static final class Builder {
+    @Nullable ClassLoader classLoader;
+    final List<Path> pluginJars = new ArrayList<>();
+    final List<String> include = new ArrayList<>();
+    final List<String> exclude = new ArrayList<>();
+    final List<String> linkOrder = new ArrayList<>();
+    final Map<String, String> configFromFiles = new HashMap<>();
+    final Map<String, String> configFromCode = new HashMap<>();
+    final Map<String, Definition> provided = new HashMap<>();
+    final List<String> words = new ArrayList<>();
+    final List<Consumer<InitResult>> listeners = new ArrayList<>();
+    boolean strict;
+    boolean exitHook;
+
+    private Builder() {}
+
+    /**
+     * Sets where tables are looked for. The default is the context class loader if that can see
+     * this class, else this class's own.
+     *
+     * @param loader the loader of the plugins
+     * @return this builder
+     */
+    public Builder classLoader(ClassLoader loader) {
+      classLoader = Objects.requireNonNull(loader, "loader");
+      return this;
+    }
+
+    /**
+     * Adds the jars in a directory to the one boot. All such jars share one class loader, under the
+     * kernel's, which {@link Kernel#close} closes.
+     *
+     * @param directory where the {@code .jar} files are
+     * @return this builder
+     * @throws LinkException if there is no such directory
+     */
+    public Builder plugins(Path directory) {
+      pluginJars.addAll(Inputs.jarsIn(directory));
+      return this;
+    }
+
+    /**
+     * Leaves out every entry that is not in one of these. Modules are not affected.
+     *
+     * @param names packages, with their subpackages, or classes, with their nested classes
+     * @return this builder
+     * @throws IllegalArgumentException if one is not such a name
+     */
+    public Builder include(String... names) {
+      include.addAll(Inputs.qualifiedNames("include", names));
+      return this;
+    }
+
+    /**
+     * Leaves out every entry in these, even if it is included.
+     *
+     * @param names packages, with their subpackages, or classes, with their nested classes
+     * @return this builder
+     * @throws IllegalArgumentException if one is not such a name
+     */
+    public Builder exclude(String... names) {
+      exclude.addAll(Inputs.qualifiedNames("exclude", names));
+      return this;
+    }
+
+    /**
+     * Orders the entries within every section. The longest name that matches an entry, on whole
+     * segments, gives it its rank; unlisted entries come last.
+     *
+     * @param names packages or classes, first to last
+     * @return this builder
+     * @throws IllegalArgumentException if one is not such a name
+     */
+    public Builder linkOrder(String... names) {
+      linkOrder.addAll(Inputs.qualifiedNames("linkOrder", names));
+      return this;
+    }
+
+    /**
+     * Reads configuration in Linux's {@code .config} format. Later lines and files win.
+     *
+     * @param files UTF-8 files of at most 16 MiB each
+     * @return this builder
+     * @throws LinkException if one is missing, too large or malformed
+     */
+    public Builder config(Path... files) {
+      configFromFiles.putAll(Inputs.config(files));
+      return this;
+    }
+
+    /**
+     * Sets one configuration symbol, over whatever the files say.
+     *
+     * @param symbol such as {@code CONFIG_PCI}
+     * @param value {@code y}, {@code m}, {@code n}, or other text without added quotes
+     * @return this builder
+     * @throws IllegalArgumentException if no file could name that symbol
+     */
+    public Builder set(String symbol, String value) {
+      configFromCode.put(Inputs.configSymbol(symbol), ConfigFile.spelling(value));
+      return this;
+    }
+
+    /**
+     * Defines a symbol, over any definition in the tables. The kernel does not close the value.
+     *
+     * @param <T> the type of the value
+     * @param name the symbol's name
+     * @param type the type that importers see
+     * @param value what they get
+     * @return this builder
+     */
+    public <T> Builder provide(String name, Class<T> type, T value) {
+      provided.put(Objects.requireNonNull(name, "name"), Symbols.provided(type, value));
+      return this;
+    }
+
+    /**
+     * Adds boot parameters, which come before the arguments of {@link Kernel#boot}.
+     *
+     * @param line words separated by white space, which double quotes keep; at most 1 MiB
+     * @return this builder
+     * @throws LinkException if it is too long, or leaves a quote open
+     */
+    public Builder commandLine(String line) {
+      words.addAll(Inputs.words(line));
+      return this;
+    }
+
+    /**
+     * Makes every {@code FAILED} result stop the boot, as a critical call's does.
+     *
+     * @return this builder
+     */
+    public Builder strict() {
+      strict = true;
+      return this;
+    }
+
+    /**
+     * Adds a listener for each result of the boot and of modules. It is called on the thread that
+     * ran the initcall, for one result at a time. An exception that it throws is logged.
+     *
+     * @param listener takes each result as soon as it is known
+     * @return this builder
+     */
+    public Builder listener(Consumer<InitResult> listener) {
+      listeners.add(Objects.requireNonNull(listener, "listener"));
+      return this;
+    }
+
+    /**
+     * {@return a new kernel, not yet booted} Later changes to this builder do not reach it.
+     *
+     * @throws LinkException if a file among the {@link #plugins} is not a sound jar
+     */
+    public Kernel build() {
+      return new Kernel(this);
+    }
+
+    Builder withExitHook() {
+      exitHook = true;
+      return this;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package dev.initcall;
+
+import dev.initcall.link.LinkOrderFile;
+import dev.initcall.rules.BadInputException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/** Sets up the process-wide kernel from the {@code initcall.*} system properties. */
+final class PropertySettings {
+  private PropertySettings() {}
+
+  static void apply(String name, String value, Kernel.Builder builder) {
+    try {
+      switch (name) {
+        case "initcall.order" ->
+            builder.linkOrder(LinkOrderFile.read(Path.of(value)).toArray(new String[0]));
+        case "initcall.config" -> builder.config(Path.of(value));
+        case "initcall.cmdline" -> builder.commandLine(value);
+        case "initcall.strict" -> {
+          if (CommandLine.parseBoolean(value.isEmpty() ? null : value)) {
+            builder.strict();
+          }
+        }
+        default -> {}
+      }
+    } catch (BadInputException | InvalidPathException e) {
+      throw LinkException.of("-D" + name + ": " + e.getMessage());
+    }
+  }
+}

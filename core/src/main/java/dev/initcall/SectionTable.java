@@ -1,0 +1,126 @@
+package dev.initcall;
+
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries of one or more sections, in order. It is immutable and safe to share; a module that
+ * loads later shows only in tables that are read later.
+ *
+ * <p>Only asking for a value loads its class, and fails as {@link SectionEntry#get} does. Counting,
+ * listing and matching load none.
+ *
+ * @param <T> the type of the values
+ */
+public final class SectionTable<T> implements Iterable<T> {
+  private final List<SectionEntry<T>> entries;
+  private volatile @Nullable Map<String, SectionEntry<T>> firstByKey;
+
+  SectionTable(List<SectionEntry<T>> entries) {
+    this.entries = List.copyOf(entries);
+  }
+
+  /** {@return the number of entries} */
+  public int size() {
+    return entries.size();
+  }
+
+  /**
+   * {@return the value of one entry}
+   *
+   * @param index from zero
+   * @throws IndexOutOfBoundsException if there is no such entry
+   */
+  public T get(int index) {
+    return entries.get(index).get();
+  }
+
+  /** {@return the entries, with their names and keys} */
+  public List<SectionEntry<T>> entries() {
+    return entries;
+  }
+
+  /** {@return the values, each loaded when the stream reaches it} */
+  public Stream<T> stream() {
+    return entries.stream().map(SectionEntry::get);
+  }
+
+  /** The values, each loaded when the iterator reaches it. */
+  @Override
+  public Iterator<T> iterator() {
+    Iterator<SectionEntry<T>> remaining = entries.iterator();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return remaining.hasNext();
+      }
+
+      @Override
+      public T next() {
+        return remaining.next().get();
+      }
+    };
+  }
+
+  /**
+   * Finds the best entry by its {@code @Match} keys: the earliest key wins, and then the earlier
+   * entry. Letter case is ignored, alike in every locale.
+   *
+   * @param keys from most to least specific
+   * @return the entry, if any has one of the keys
+   */
+  public Optional<SectionEntry<T>> match(String... keys) {
+    Map<String, SectionEntry<T>> index = index();
+    for (String key : keys) {
+      SectionEntry<T> entry = index.get(foldCase(key));
+      if (entry != null) {
+        return Optional.of(entry);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Binds each available device to its best {@link #match}, on the calling thread. A failure is
+   * logged, and the rest go on. A deferred device is tried again, after the others, for as long as
+   * some device has been bound since its last try.
+   *
+   * @param <D> the type of the devices
+   * @param devices in the order to try them
+   * @param probe hands one device to one driver
+   * @return what became of each available device
+   */
+  public <D extends Device> ProbeReport<D> probe(List<D> devices, Probe<T, D> probe) {
+    return new Prober<>(this, probe).bindAll(devices);
+  }
+
+  /** The names of the entries. */
+  @Override
+  public String toString() {
+    return entries.toString();
+  }
+
+  private Map<String, SectionEntry<T>> index() {
+    Map<String, SectionEntry<T>> index = firstByKey;
+    if (index == null) {
+      index = new HashMap<>();
+      for (SectionEntry<T> entry : entries) {
+        for (String key : entry.keys()) {
+          index.putIfAbsent(foldCase(key), entry);
+        }
+      }
+      firstByKey = index;
+    }
+    return index;
+  }
+
+  private static String foldCase(String key) {
+    return key.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+  }
+}

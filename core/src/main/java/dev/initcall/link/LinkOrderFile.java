@@ -1,0 +1,39 @@
+package dev.initcall.link;
+
+import dev.initcall.rules.BadInputException;
+import dev.initcall.rules.Names;
+import dev.initcall.rules.TextFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** Parses a link order: one package or class name a line, and {@code #} comments. */
+public final class LinkOrderFile {
+  private LinkOrderFile() {}
+
+  public static List<String> read(Path file) throws BadInputException {
+    return parse(file.toString(), TextFile.read(file));
+  }
+
+  static List<String> parse(String source, String text) throws BadInputException {
+    List<String> names = new ArrayList<>();
+    int number = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      number++;
+      int comment = line.indexOf('#');
+      String name = (comment < 0 ? line : line.substring(0, comment)).strip();
+      if (Names.isQualifiedName(name)) {
+        names.add(name);
+      } else if (!name.isEmpty()) {
+        throw BadInputException.at(
+            source,
+            number,
+            name,
+            "not a package or class name; write one name a line, without wildcards");
+      }
+    }
+    return names;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.initcall.rules;
+
+import dev.initcall.annotations.InitLevel;
+
+/** The built-in sections, and the order of the initcall levels. */
+public final class Sections {
+  public static final int LAST_LEVEL = 99;
+
+  /** The slot of a section that holds no initcalls. */
+  public static final int NO_SLOT = -1;
+
+  private static final String PREFIX = ".initcall";
+  private static final String SUFFIX = ".init";
+  private static final int SLOTS_PER_LEVEL = 3;
+
+  private Sections() {}
+
+  public static boolean isLevel(int level) {
+    return level >= InitLevel.ROOTFS && level <= LAST_LEVEL;
+  }
+
+  public static boolean hasSyncSlot(int level) {
+    return level >= InitLevel.PURE;
+  }
+
+  /** The name of an initcall section, such as {@code .initcall6s.init}. */
+  public static String ofLevel(int level, boolean sync) {
+    String name =
+        switch (level) {
+          case InitLevel.EARLY -> "early";
+          case InitLevel.ROOTFS -> "rootfs";
+          default -> level + (sync ? "s" : "");
+        };
+    return PREFIX + name + SUFFIX;
+  }
+
+  /** The {@code 6s} of {@code .initcall6s.init}. */
+  public static String levelName(String section) {
+    return section.substring(PREFIX.length(), section.length() - SUFFIX.length());
+  }
+
+  /** A number that grows with the order in which initcall sections run, or {@link #NO_SLOT}. */
+  public static int slot(String section) {
+    if (!section.startsWith(PREFIX) || !section.endsWith(SUFFIX)) {
+      return NO_SLOT;
+    }
+    String name = levelName(section);
+    if (name.equals("early")) {
+      return 0;
+    }
+    if (name.equals("rootfs")) {
+      return firstSlot(InitLevel.DEVICE) - 1;
+    }
+    boolean sync = name.endsWith("s");
+    int level = 0;
+    for (int i = 0; i < name.length() - (sync ? 1 : 0); i++) {
+      level = level * 10 + name.charAt(i) - '0';
+    }
+    boolean wellFormed = isLevel(level) && section.equals(ofLevel(level, sync));
+    return wellFormed ? firstSlot(level) + (sync ? 1 : 0) : NO_SLOT;
+  }
+
+  /** Whether a walker of ours owns the section, which closes it to {@code @Section}. */
+  public static boolean isBuiltIn(String section) {
+    return slot(section) != NO_SLOT
+        || section.equals(TableFormat.EXIT_SECTION)
+        || section.equals(TableFormat.PARAM_SECTION)
+        || section.equals(TableFormat.SYMBOL_SECTION);
+  }
+
+  private static int firstSlot(int level) {
+    return 1 + level * SLOTS_PER_LEVEL;
+  }
+}

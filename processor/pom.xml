@@ -1,0 +1,113 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.initcall</groupId>
+    <artifactId>initcall-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>initcall-processor</artifactId>
+  <name>initcall-processor</name>
+  <description>The annotation processor that writes the tables of initcall.</description>
+
+  <dependencies>
+    <!-- Both are shaded in; of core, only the rules in dev.initcall.rules. -->
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-core</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>0.23.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- A processor runs once, in a cold JVM. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- Our own services file names processors that are not compiled yet. -->
+              <proc>none</proc>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or a second build would shade the already shaded jar. -->
+          <forceCreation>true</forceCreation>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.initcall.processor</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>dev.initcall:initcall-core</include>
+                  <include>com.palantir.javapoet:javapoet</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>dev.initcall:initcall-core</artifact>
+                  <includes>
+                    <include>dev/initcall/rules/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.palantir.javapoet:javapoet</artifact>
+                  <includes>
+                    <include>com/**</include>
+                  </includes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>dev.initcall.rules</pattern>
+                  <shadedPattern>dev.initcall.processor.shaded.rules</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.palantir.javapoet</pattern>
+                  <shadedPattern>dev.initcall.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,124 @@
+package dev.initcall.processor;
+
+import dev.initcall.processor.model.Row;
+import dev.initcall.processor.model.Table;
+import dev.initcall.processor.read.BuildConfig;
+import dev.initcall.processor.read.DependencyCheck;
+import dev.initcall.processor.read.Message;
+import dev.initcall.processor.read.Reporter;
+import dev.initcall.processor.read.Round;
+import dev.initcall.processor.write.Output;
+import dev.initcall.processor.write.PreviousBuild;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * The rounds of one module. Its tables cover the classes being compiled and those that an earlier
+ * build left in the output, so that a partial rebuild ends as a clean one would.
+ */
+final class Compilation {
+  private final ProcessingEnvironment environment;
+  private final String module;
+  private final Output output;
+  private final PreviousBuild previous;
+  private final BuildConfig config;
+  private final Reporter reporter;
+
+  /** Top-level classes: all that came as input, and all that are still to be read. */
+  private final Set<String> inputs = new HashSet<>();
+
+  private final SortedSet<String> unread = new TreeSet<>();
+  private final Catalogue catalogue = new Catalogue();
+  private final Set<String> written = new HashSet<>();
+  private boolean firstRound = true;
+
+  Compilation(
+      ProcessingEnvironment environment,
+      String module,
+      Output output,
+      BuildConfig config,
+      Reporter reporter)
+      throws IOException {
+    this.environment = environment;
+    this.module = module;
+    this.output = output;
+    this.config = config;
+    this.reporter = reporter;
+    previous = PreviousBuild.in(output);
+    unread.addAll(previous.survivingClasses());
+  }
+
+  void process(List<TypeElement> roots, RoundEnvironment state) throws IOException {
+    Round round = new Round(environment, module, config, previous.positions());
+    Map<String, TypeElement> classes = new HashMap<>();
+    for (TypeElement root : roots) {
+      classes.put(root.getQualifiedName().toString(), root);
+      // Until a generated macro exists, javac hides its uses.
+      if (!firstRound && round.declaresMacro(root)) {
+        unread.addAll(inputs);
+      }
+    }
+    inputs.addAll(classes.keySet());
+    unread.addAll(classes.keySet());
+    read(round, classes, state.processingOver());
+    firstRound = false;
+
+    if (state.processingOver()) {
+      DependencyCheck.report(catalogue.rows(), round, reporter);
+    }
+    if (!reporter.hasErrors() && !state.errorRaised()) {
+      write(round, classes, state.processingOver());
+    }
+  }
+
+  private void read(Round round, Map<String, TypeElement> classes, boolean isLast) {
+    catalogue.startBatch();
+    for (String name : List.copyOf(unread)) {
+      Optional<TypeElement> type =
+          Optional.ofNullable(classes.get(name)).or(() -> round.find(name));
+      if (type.isEmpty()) {
+        reporter.error(Message.OUTPUT_NOT_ON_CLASS_PATH, name);
+        unread.remove(name);
+      } else if (!(firstRound && round.awaitsLombok(type.get()))) {
+        Optional<List<Row>> rows = round.read(type.get(), !inputs.contains(name), isLast, reporter);
+        if (rows.isPresent()) {
+          catalogue.put(name, rows.get());
+          unread.remove(name);
+        }
+      }
+    }
+  }
+
+  /** Sources go out as early as they can: javac warns of one written in the last round. */
+  private void write(Round round, Map<String, TypeElement> classes, boolean isLast)
+      throws IOException {
+    List<Table> tables = catalogue.tables();
+    for (Table table : tables) {
+      // A table's name is a hash of its contents, so one that is there already is up to date.
+      if (written.add(table.name())
+          && !inputs.contains(table.name())
+          && !output.hasClass(table.name())) {
+        List<Element> origins = new ArrayList<>();
+        for (String name : table.topLevelClasses()) {
+          Optional.ofNullable(classes.get(name)).or(() -> round.find(name)).ifPresent(origins::add);
+        }
+        output.writeSource(table, origins);
+      }
+    }
+    if (isLast) {
+      output.replaceTables(previous.tables(), tables);
+    }
+  }
+}

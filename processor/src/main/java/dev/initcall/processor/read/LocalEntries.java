@@ -1,0 +1,92 @@
+package dev.initcall.processor.read;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Refuses entries in local and anonymous classes. The processing API does not show those, so this
+ * reads javac's syntax trees; under other compilers, only {@code Kernel.check()} finds them.
+ */
+public final class LocalEntries {
+  private LocalEntries() {}
+
+  public static void report(
+      ProcessingEnvironment environment, Set<? extends Element> roots, Reporter reporter) {
+    if (environment.getClass().getName().startsWith("com.sun.tools.javac.")) {
+      Finder.search(environment, roots, reporter);
+    }
+  }
+
+  /** A class of its own, so that javac's API is loaded only under javac. */
+  private static final class Finder extends TreeScanner<@Nullable Void, Boolean> {
+    private final Trees trees;
+    private final CompilationUnitTree file;
+    private final Reporter reporter;
+
+    private Finder(Trees trees, CompilationUnitTree file, Reporter reporter) {
+      this.trees = trees;
+      this.file = file;
+      this.reporter = reporter;
+    }
+
+    static void search(
+        ProcessingEnvironment environment, Set<? extends Element> roots, Reporter reporter) {
+      Trees trees = Trees.instance(environment);
+      for (Element root : roots) {
+        TreePath path = root instanceof TypeElement ? trees.getPath(root) : null;
+        if (path != null) {
+          new Finder(trees, path.getCompilationUnit(), reporter).scan(path.getLeaf(), false);
+        }
+      }
+    }
+
+    @Override
+    public @Nullable Void visitBlock(BlockTree block, Boolean isLocal) {
+      return super.visitBlock(block, true);
+    }
+
+    @Override
+    public @Nullable Void visitNewClass(NewClassTree creation, Boolean isLocal) {
+      return super.visitNewClass(creation, true);
+    }
+
+    @Override
+    public @Nullable Void visitAnnotation(AnnotationTree annotation, Boolean isLocal) {
+      if (isLocal && makesEntry(annotation.getAnnotationType().toString())) {
+        trees.printMessage(Diagnostic.Kind.ERROR, Message.LOCAL_CLASS.format(), annotation, file);
+        reporter.noteError();
+      }
+      return null;
+    }
+
+    /** Names in method bodies are not resolved yet, so the imports have to tell. */
+    private boolean makesEntry(String written) {
+      String simpleName = written.substring(written.lastIndexOf('.') + 1);
+      if (!Marks.OF_ENTRIES.contains(simpleName)) {
+        return false;
+      }
+      String ours = Marks.PACKAGE + "." + simpleName;
+      boolean byWildcard = false;
+      for (ImportTree each : file.getImports()) {
+        String imported = each.getQualifiedIdentifier().toString();
+        if (imported.endsWith("." + written)) {
+          return imported.equals(ours);
+        }
+        byWildcard |= imported.equals(Marks.PACKAGE + ".*");
+      }
+      return written.equals(ours) || (byWildcard && written.equals(simpleName));
+    }
+  }
+}

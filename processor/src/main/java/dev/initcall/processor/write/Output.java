@@ -1,0 +1,126 @@
+package dev.initcall.processor.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.processor.model.Table;
+import dev.initcall.rules.TableFormat;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.FilerException;
+import javax.lang.model.element.Element;
+import javax.tools.FileObject;
+import javax.tools.StandardLocation;
+
+/** The files of one module in the compiler's output: table sources, markers and the list. */
+public final class Output {
+  private final Filer filer;
+
+  /** What names the module to the filer: javac demands it with several, and refuses it with one. */
+  private final String modulePrefix;
+
+  public Output(Filer filer, String module) {
+    this.filer = filer;
+    modulePrefix = !module.isEmpty() && isMultiModule(filer) ? module + "/" : "";
+  }
+
+  public boolean hasClass(String topLevelClass) throws IOException {
+    return read(path(topLevelClass) + ".class").isPresent();
+  }
+
+  public void writeSource(Table table, List<Element> origins) throws IOException {
+    FileObject file =
+        filer.createSourceFile(modulePrefix + table.name(), origins.toArray(new Element[0]));
+    try (Writer writer = file.openWriter()) {
+      writer.write(TableSource.of(table));
+    }
+  }
+
+  /** Makes these tables the only ones that the runtime will find. */
+  public void replaceTables(List<String> previous, List<Table> tables) throws IOException {
+    SortedSet<String> names = new TreeSet<>();
+    for (Table table : tables) {
+      names.add(table.name());
+    }
+    for (String stale : previous) {
+      if (!names.contains(stale)) {
+        deleteTable(stale);
+      }
+    }
+    for (Table table : tables) {
+      write(markerOf(table.name()), PreviousBuild.marker(table));
+    }
+    if (!names.isEmpty()) {
+      write(TableFormat.LIST_FILE, String.join("\n", names) + "\n");
+    } else if (!previous.isEmpty()
+        && !delete(StandardLocation.CLASS_OUTPUT, TableFormat.LIST_FILE)) {
+      write(TableFormat.LIST_FILE, "");
+    }
+  }
+
+  static String markerOf(String table) {
+    return path(table) + TableFormat.MARKER_SUFFIX;
+  }
+
+  Optional<String> read(String path) throws IOException {
+    try (InputStream in =
+        filer.getResource(StandardLocation.CLASS_OUTPUT, modulePrefix, path).openInputStream()) {
+      return Optional.of(new String(in.readAllBytes(), UTF_8));
+    } catch (NoSuchFileException | FileNotFoundException e) {
+      return Optional.empty();
+    }
+  }
+
+  private void write(String path, String text) throws IOException {
+    try (OutputStream out =
+        filer
+            .createResource(StandardLocation.CLASS_OUTPUT, modulePrefix, path)
+            .openOutputStream()) {
+      out.write(text.getBytes(UTF_8));
+    }
+  }
+
+  private void deleteTable(String table) throws IOException {
+    delete(StandardLocation.CLASS_OUTPUT, markerOf(table));
+    delete(StandardLocation.SOURCE_OUTPUT, path(table) + ".java");
+    delete(StandardLocation.CLASS_OUTPUT, path(table) + ".class");
+    int adapter = 1;
+    while (delete(StandardLocation.CLASS_OUTPUT, path(table) + "$" + adapter + ".class")) {
+      adapter++;
+    }
+  }
+
+  /** Gives whether there was such a file. The filer's own {@code delete} refuses. */
+  private boolean delete(StandardLocation location, String path) throws IOException {
+    try {
+      URI uri = filer.getResource(location, modulePrefix, path).toUri();
+      return "file".equals(uri.getScheme()) && Files.deleteIfExists(Path.of(uri));
+    } catch (NoSuchFileException | FileNotFoundException e) {
+      return false;
+    }
+  }
+
+  private static String path(String topLevelClass) {
+    return topLevelClass.replace('.', '/');
+  }
+
+  private static boolean isMultiModule(Filer filer) {
+    try {
+      filer.getResource(StandardLocation.CLASS_OUTPUT, "", TableFormat.LIST_FILE);
+      return false;
+    } catch (IOException e) {
+      return e instanceof FilerException;
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package dev.initcall.testkit;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+
+/** A user's project in a folder: sources, the classes compiled from them, and their jar. */
+public final class Project {
+  private static final String IMPORTS =
+      " import dev.initcall.*; import dev.initcall.annotations.*; import java.util.*;";
+
+  private final Path root;
+  private final List<Path> dependencies = new ArrayList<>();
+  private final List<String> options = new ArrayList<>();
+  private Compiler compiler = Compiler.JAVAC;
+  private boolean withProcessor = true;
+
+  /** The jar is named after the folder, and lies beside it. */
+  public Project(Path root) {
+    this.root = root;
+  }
+
+  public Project compiler(Compiler chosen) {
+    compiler = chosen;
+    return this;
+  }
+
+  public Project dependsOn(Path... jars) {
+    dependencies.addAll(List.of(jars));
+    return this;
+  }
+
+  public Project options(String... compilerOptions) {
+    options.addAll(List.of(compilerOptions));
+    return this;
+  }
+
+  public Project withoutProcessor() {
+    withProcessor = false;
+    return this;
+  }
+
+  /** Writes a class, after its package and imports of initcall and java.util, all on line 1. */
+  public Project add(String className, String declaration) {
+    int dot = className.lastIndexOf('.');
+    String header = dot < 0 ? "" : "package " + className.substring(0, dot) + ";";
+    return write(className.replace('.', '/') + ".java", header + IMPORTS + declaration);
+  }
+
+  /** Writes a source file as it is. */
+  public Project write(String path, String text) {
+    try {
+      Path file = sources().resolve(path);
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, text);
+      return this;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public Path sources() {
+    return root.resolve("src");
+  }
+
+  public Path classes() {
+    return root.resolve("classes");
+  }
+
+  public Path generated() {
+    return root.resolve("generated");
+  }
+
+  /** Compiles the named classes, or all, with the earlier output on the class path. */
+  public Result compile(String... classNames) {
+    try {
+      List<Path> classPath = new ArrayList<>(List.of(Files.createDirectories(classes())));
+      classPath.addAll(dependencies);
+      classPath.addAll(Product.runtime());
+      List<String> arguments = new ArrayList<>(options);
+      arguments.addAll(List.of("-d", classes().toString(), "-cp", Product.searchPath(classPath)));
+      arguments.addAll(List.of("-s", Files.createDirectories(generated()).toString()));
+      arguments.addAll(
+          withProcessor
+              ? List.of("-processorpath", Product.searchPath(Product.processor()))
+              : List.of("-proc:none"));
+      List<Path> files =
+          classNames.length == 0
+              ? filesIn(sources())
+              : Stream.of(classNames)
+                  .map(name -> sources().resolve(name.replace('.', '/') + ".java"))
+                  .toList();
+      files.forEach(file -> arguments.add(file.toString()));
+      return compiler.run(arguments);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Compiles everything, which must succeed, and packs it. */
+  public Path jar() {
+    compile().succeeded();
+    return pack();
+  }
+
+  /** Packs the classes as they are. */
+  public Path pack() {
+    Path jar = root.resolveSibling(root.getFileName() + ".jar");
+    String[] arguments = {"-cf", jar.toString(), "-C", classes().toString(), "."};
+    if (ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, arguments) != 0) {
+      throw new AssertionError("cannot pack " + jar);
+    }
+    return jar;
+  }
+
+  /** A loader for jars and folders, under the one that has the tests and the runtime. */
+  public static URLClassLoader loaderOf(Path... classPath) {
+    try {
+      URL[] urls = new URL[classPath.length];
+      for (int i = 0; i < urls.length; i++) {
+        urls[i] = classPath[i].toUri().toURL();
+      }
+      return new URLClassLoader(urls, Project.class.getClassLoader());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The regular files under a folder, sorted. */
+  public static List<Path> filesIn(Path folder) {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -14,6 +14,7 @@
     <module>annotations</module>
     <module>core</module>
     <module>processor</module>
+    <module>tool</module>
     <module>demo</module>
   </modules>
 

@@ -15,7 +15,11 @@
 
   <modules>
     <module>testkit</module>
+    <module>board</module>
+    <module>programs</module>
     <module>acceptance</module>
+    <module>consumers</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.initcall</groupId>
+    <artifactId>initcall-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>initcall-tool</artifactId>
+  <packaging>pom</packaging>
+</project>

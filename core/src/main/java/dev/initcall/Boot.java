@@ -180,7 +180,7 @@ final class Boot {
       Consumer<InitResult> listener = lifecycle.listeners.get(i);
       try {
         listener.accept(result);
-      } catch (RuntimeException e) {
+      } catch (Exception e) {
         Log.failure("a listener threw on the result of " + result.name(), e);
       }
     }

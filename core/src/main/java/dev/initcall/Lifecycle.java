@@ -43,7 +43,7 @@ final class Lifecycle {
     if (begin(List.of(args))) {
       try {
         end(run(), null);
-      } catch (RuntimeException | Error e) {
+      } catch (Throwable e) {
         end(null, e);
       }
     } else {

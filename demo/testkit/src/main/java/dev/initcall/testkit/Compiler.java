@@ -17,7 +17,10 @@ public enum Compiler {
     StringWriter text = new StringWriter();
     PrintWriter writer = new PrintWriter(text, true);
     List<String> all = new ArrayList<>(List.of("-encoding", "UTF-8"));
-    all.addAll(this == ECJ ? List.of("-17", "-Xemacs") : List.of("-Xmaxerrs", "1000"));
+    all.addAll(
+        this == ECJ
+            ? List.of("-17", "-Xemacs", "-warn:-unusedImport")
+            : List.of("-Xmaxerrs", "1000"));
     all.addAll(arguments);
     String[] args = all.toArray(new String[0]);
     int exitCode =

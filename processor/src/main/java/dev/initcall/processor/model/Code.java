@@ -40,7 +40,8 @@ public sealed interface Code {
   }
 
   /** Wraps a static method in a functional interface. */
-  record Function(TypeRef type, Signature implemented, List<TypeRef> thrown, Call target)
+  record Function(
+      TypeRef type, Signature implemented, boolean varargs, List<TypeRef> thrown, Call target)
       implements Code {
     @Override
     public String fingerprint() {

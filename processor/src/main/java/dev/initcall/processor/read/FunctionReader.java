@@ -68,6 +68,7 @@ final class FunctionReader {
         new Code.Function(
             row.name(type.asType()),
             signature,
+            abstractMethod.isVarArgs(),
             row.names(implemented.getThrownTypes()),
             row.call(target, 0)));
   }

@@ -33,15 +33,7 @@ final class TableSource {
 
   /** The first is for ECJ, the others for javac. */
   private static final List<String> SUPPRESSED =
-      List.of(
-          "all",
-          "auxiliaryclass",
-          "cast",
-          "deprecation",
-          "overrides",
-          "rawtypes",
-          "removal",
-          "unchecked");
+      List.of("all", "auxiliaryclass", "cast", "deprecation", "rawtypes", "removal", "unchecked");
 
   // A dollar sign keeps a variable from obscuring a user's package or class, such as "args".
   private static final String ROW = "$row";
@@ -183,6 +175,7 @@ final class TableSource {
       method.addParameter(typeName(implemented.parameters().get(i)), "$" + i);
       arguments.add(CodeBlock.of("($T) $L", typeName(target.parameters().get(i)), "$" + i));
     }
+    method.varargs(function.varargs());
     function.thrown().forEach(exception -> method.addException(typeName(exception)));
     method.addCode(
         "$L$T.$L($L);\n",

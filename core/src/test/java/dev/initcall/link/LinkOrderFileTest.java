@@ -1,0 +1,31 @@
+package dev.initcall.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.initcall.rules.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LinkOrderFileTest {
+  @Test
+  void aFileAsPeopleSaveItGivesItsNames(@TempDir Path folder) throws Exception {
+    String text = "\uFEFFa.b\r\n\r\n# first\r\n\t c.D$E  # why\rgrö.ße";
+
+    assertThat(LinkOrderFile.read(Files.writeString(folder.resolve("order"), text)))
+        .containsExactly("a.b", "c.D$E", "grö.ße");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.*", "a b", "a,b", "a..b", "a.", "a/b", "1a", "a\u200Bb"})
+  void aMalformedLineIsNamed(String line) {
+    assertThatThrownBy(() -> LinkOrderFile.parse("order", "ok\n\n" + line))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("order:3: not a package or class name")
+        .hasMessageEndingWith(line);
+  }
+}

@@ -1,0 +1,167 @@
+package dev.initcall.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConfigFileTest {
+  @TempDir Path folder;
+
+  @Test
+  void aFileOfADistributionsSizeAndFormsIsReadCorrectly() throws Exception {
+    String[][] forms = {
+      {"%s=y", "y"},
+      {"%s=m", "m"},
+      {"%s=n", "n"},
+      {"# %s is not set", "n"},
+      {"%s=250", "250"},
+      {"%s=-1", "-1"},
+      {"%s=0xdead000000000000", "0xdead000000000000"},
+      {"%s=1f", "1f"},
+      {"%s=", ""},
+      {"%s=\"\"", ""},
+      {"%s=\"gcc (Debian 12.2.0-14) # a=b\"", "gcc (Debian 12.2.0-14) # a=b"},
+      {"%s=\"say \\\"hi\\\" C:\\\\\"", "say \"hi\" C:\\"},
+    };
+    StringBuilder text = new StringBuilder("#\n# Automatically generated file; DO NOT EDIT.\n#\n");
+    Map<String, String> expected = new HashMap<>();
+    for (int i = 0; i < 10_000; i++) {
+      String symbol = "CONFIG_" + i + "_Az";
+      text.append(forms[i % forms.length][0].formatted(symbol));
+      text.append(i % 50 == 0 ? "\n# end of General setup\n\n" : "\n");
+      expected.put(symbol, forms[i % forms.length][1]);
+    }
+
+    Map<String, String> values = new HashMap<>(ConfigFile.read(file(text.toString())));
+
+    values.replaceAll((symbol, value) -> ConfigFile.text(value));
+    assertThat(values).isEqualTo(expected);
+  }
+
+  @Test
+  void aFileAsPeopleSaveItMeansTheSameAndTheLastLineWins() throws Exception {
+    String text = "\uFEFFCONFIG_A=n\r\n\r\n  CONFIG_A = Y \r\nCONFIG_B=m\r#CONFIG_B\tIs  Not Set ";
+
+    assertThat(ConfigFile.read(file(text))).isEqualTo(Map.of("CONFIG_A", "y", "CONFIG_B", "n"));
+  }
+
+  @Test
+  void otherCommentsSetNothingAndAQuotedYIsNoSwitch() throws Exception {
+    Map<String, String> values =
+        ConfigFile.parse("f", "# CONFIG_A=y\n# CONFIG_A is not set yet\n# a-b is not set\nB=\"y\"");
+
+    assertThat(values).containsOnlyKeys("B");
+    assertThat(ConfigFile.isSwitch(values.get("B"))).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          CONFIG_A           | no '='
+          =y                 | a symbol's name
+          CONFIG-A=y         | a symbol's name
+          CONFIG_É=y         | a symbol's name
+          config_a=y         | letter case
+          CONFIG_A=yes       | not y, m, n
+          CONFIG_A=face      | not y, m, n
+          CONFIG_A=0x        | not y, m, n
+          CONFIG_A=1g        | not y, m, n
+          CONFIG_A=-         | not y, m, n
+          CONFIG_A=٣         | not y, m, n
+          CONFIG_A=y # why   | not y, m, n
+          CONFIG_A="open     | no closing quote
+          CONFIG_A="open\\"  | no closing quote
+          CONFIG_A="a"b      | follows the closing quote
+          """)
+  void aMalformedLineIsAnErrorWithFileLineAndCause(String line, String cause) {
+    assertThatThrownBy(() -> ConfigFile.parse("my.config", "CONFIG_OK=y\n\n" + line))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("my.config:3: ")
+        .hasMessageContaining(cause)
+        .hasMessageEndingWith(line);
+  }
+
+  @Test
+  void anUnreadableFileIsNeverAnEmptyConfiguration() throws Exception {
+    Path utf16 = Files.writeString(folder.resolve("wide"), "CONFIG_A=y", StandardCharsets.UTF_16);
+
+    assertThatThrownBy(() -> ConfigFile.read(folder.resolve("none")))
+        .hasMessageContaining("none: no such file");
+    assertThatThrownBy(() -> ConfigFile.read(folder)).hasMessageContaining("cannot be read");
+    assertThatThrownBy(() -> ConfigFile.read(utf16)).hasMessageContaining("wide: not UTF-8");
+  }
+
+  @Test
+  void sixteenMebibytesAreTheLimit() throws Exception {
+    assertThat(ConfigFile.read(file("#".repeat(16 << 20)))).isEmpty();
+    Path tooLarge = file("#".repeat((16 << 20) + 1));
+
+    assertThatThrownBy(() -> ConfigFile.read(tooLarge)).hasMessageContaining("limit of 16 MiB");
+  }
+
+  @Test
+  void anyTextGivesValuesOrAnErrorWithItsLine() {
+    List<String> pieces =
+        List.of(
+            "CONFIG_A",
+            "=",
+            "\"",
+            "\\",
+            "y",
+            "0x",
+            "-",
+            "7",
+            "#",
+            " is not set",
+            "\n",
+            "\r",
+            " ",
+            "é",
+            "\0");
+    Random random = new Random(1);
+    int read = 0;
+    for (int i = 0; i < 20_000; i++) {
+      StringBuilder text = new StringBuilder(random.nextBoolean() ? "CONFIG_B=" : "");
+      random.ints(random.nextInt(7), 0, pieces.size()).forEach(n -> text.append(pieces.get(n)));
+      try {
+        for (String value : ConfigFile.parse("f", text.toString()).values()) {
+          assertThat(ConfigFile.text(value).length()).isLessThanOrEqualTo(value.length());
+          read++;
+        }
+      } catch (BadInputException e) {
+        assertThat(e.getMessage()).containsPattern("^f:\\d+: .+; .+");
+      }
+    }
+    assertThat(read).isGreaterThan(1000);
+  }
+
+  @Test
+  void anyValueSurvivesBeingSpeltAndRead() throws Exception {
+    Random random = new Random(2);
+    for (int i = 0; i < 5000; i++) {
+      StringBuilder value = new StringBuilder();
+      random.ints(random.nextInt(6), 0, 9).forEach(n -> value.append("\"\\ #=y0xé".charAt(n)));
+
+      String spelt = ConfigFile.parse("f", "A=" + ConfigFile.spelling(value.toString())).get("A");
+
+      assertThat(ConfigFile.text(spelt)).isEqualTo(value.toString());
+    }
+  }
+
+  private Path file(String text) throws Exception {
+    return Files.writeString(folder.resolve(".config"), text);
+  }
+}

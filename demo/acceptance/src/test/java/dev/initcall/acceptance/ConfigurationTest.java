@@ -1,0 +1,115 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.initcall.BootException;
+import dev.initcall.BootReport;
+import dev.initcall.Kernel;
+import dev.initcall.LinkException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class ConfigurationTest extends Workbench {
+  private static final String PLUGIN =
+      "@InitCall @IfConfig(\"CONFIG_A\") class A { void init() {} }";
+
+  @Test
+  void laterFilesWinAndSetBeatsThemAll() throws IOException {
+    Path first =
+        Files.writeString(
+            folder.resolve("1"), "CONFIG_A=y\nCONFIG_B=y\nCONFIG_NAME=\"a \\\"b\\\"\"");
+    Path second =
+        Files.writeString(folder.resolve("2"), "# CONFIG_A is not set\nCONFIG_B=n\nCONFIG_HZ=250");
+
+    Kernel kernel = over(jar("p", PLUGIN)).set("CONFIG_B", "M").config(first, second).build();
+
+    assertThat(kernel.boot().results().get(0).skipReason()).contains("CONFIG_A is off");
+    assertThat(logged).isEmpty();
+    assertThat(kernel.config().isEnabled("CONFIG_B")).isTrue();
+    assertThat(kernel.config().isEnabled("CONFIG_UNSET")).isFalse();
+    assertThat(kernel.config().get("CONFIG_NAME")).contains("a \"b\"");
+    assertThat(kernel.config().get("CONFIG_UNSET")).isEmpty();
+    assertThatThrownBy(() -> kernel.config().isEnabled("CONFIG_HZ"))
+        .hasMessageContaining("CONFIG_HZ=250");
+  }
+
+  @Test
+  void aConditionOnAnyOtherValueIsALinkErrorThatNamesIt() {
+    assertThatThrownBy(over(jar("p", PLUGIN)).set("CONFIG_A", "true").build()::boot)
+        .isInstanceOf(LinkException.class)
+        .hasMessageContainingAll("p.A", "CONFIG_A", "true");
+  }
+
+  @Test
+  void switchingOnWhatTheBuildLeftOutIsWarnedAbout() throws IOException {
+    Path config = Files.writeString(folder.resolve("config"), "CONFIG_A=n");
+    Path jar = source("p", "p", PLUGIN).options("-Ainitcall.config=" + config).jar();
+
+    assertThat(outcomes(over(jar).build().boot())).containsExactly("p.A SKIPPED");
+    assertThat(logged).isEmpty();
+    assertThat(outcomes(over(jar).set("CONFIG_A", "y").build().boot()))
+        .containsExactly("p.A SKIPPED");
+    assertThat(logged)
+        .singleElement()
+        .asString()
+        .contains("p.A", "left out at build time", "CONFIG_A");
+  }
+
+  @Test
+  void everyHandlerGetsItsValueEarlyOnesFirstAndAllBeforeAnyInitcall() {
+    Path jar =
+        jar(
+            "p",
+            """
+            class A {
+              @InitCall(level = InitLevel.EARLY) static void start() { say("start"); }
+              @BootParam("log_level") static void level(int n) { say("level " + n); }
+              @BootParam("log-level") static void text(String s) { say("text " + s); }
+              @BootParam(value = "quiet", early = true) static void quiet(boolean b) { say("quiet " + b); }
+              @BootParam("size") static void size(long n) { say("size " + n); }
+              @BootParam("off") @IfConfig("CONFIG_OFF") static void off(String s) {}
+            }""");
+
+    BootReport report =
+        over(jar)
+            .commandLine("log-level=0x10 other=\"a b\"")
+            .build()
+            .boot("size=4294967296", "-quiet", "quiet", "off", "x=\"y\"", "--", "quiet=n");
+
+    assertThat(said)
+        .containsExactly("quiet true", "level 16", "text 0x10", "size 4294967296", "start");
+    assertThat(report.unknownArguments())
+        .containsExactly("other=a b", "-quiet", "off", "x=\"y\"", "--", "quiet=n");
+  }
+
+  @Test
+  void aBadValueIsAFailedResultThatNamesTheWordAndParsingGoesOn() {
+    Kernel.Builder builder =
+        over(
+            jar(
+                "p",
+                """
+            class A {
+              @InitCall static void start() { say("start"); }
+              @BootParam("n") static int n(int n) { say(10 / n); return n < 0 ? Errno.EINVAL : 0; }
+            }"""));
+
+    BootReport report = builder.build().boot("n=many", "n=0", "n=-1", "initcall_debug=2", "n=5");
+
+    assertThat(outcomes(report))
+        .containsExactly(
+            "initcall_debug=2 FAILED",
+            "n=many FAILED",
+            "n=0 FAILED",
+            "n=-1 FAILED",
+            "p.A.start OK");
+    assertThat(said).containsExactly("-10", "2", "start");
+    assertThat(logged.get(1)).contains("n=many", "p.A.n", "not a number");
+    assertThatThrownBy(() -> builder.strict().build().boot("n=many"))
+        .isInstanceOf(BootException.class);
+    assertThat(said).hasSize(3);
+  }
+}

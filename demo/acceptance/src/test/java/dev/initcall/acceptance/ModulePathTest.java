@@ -1,0 +1,143 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Compiler;
+import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Product;
+import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Named modules whose entries are in packages that are neither exported nor open. */
+class ModulePathTest extends Workbench {
+  private Path modules;
+  private String modulePath;
+
+  @BeforeEach
+  void writeModules() {
+    project("all")
+        .write("app/module-info.java", "module app { requires dev.initcall.core; }")
+        .write(
+            "app/app/Main.java",
+            """
+            package app;
+            public class Main {
+              public static void main(String[] args) { dev.initcall.Registry.runAll(); }
+              @dev.initcall.annotations.InitCall(level = 7) static void start() { System.out.println("app"); }
+            }""")
+        .write("usb/module-info.java", "module usb { requires dev.initcall.annotations; }")
+        .write(
+            "usb/usb/Usb.java",
+            """
+            package usb;
+            @dev.initcall.annotations.InitCall class Usb { void init() { System.out.println("usb"); } }""");
+    modules = compile("modules", "-processorpath");
+    modulePath = pathWith(modules);
+  }
+
+  @Test
+  void entriesRunFromTheModulePathAndAnUnresolvedPluginIsNamed() {
+    Result resolved =
+        Jvm.java(List.of("-p", modulePath, "--add-modules", "usb", "-m", "app/app.Main"));
+    Result unresolved = Jvm.java(List.of("-p", modulePath, "-m", "app/app.Main"));
+
+    assertThat(resolved.succeeded().lines()).containsExactly("usb", "app");
+    assertThat(resolved.err()).isEmpty();
+    assertThat(unresolved.lines()).containsExactly("app");
+    assertThat(unresolved.err()).contains("--add-modules usb");
+  }
+
+  @Test
+  void aPlainJarOnTheModulePathIsResolvedUnasked() {
+    Path plain =
+        jar("plain", "@InitCall class A { void init() { System.out.println(\"plain\"); } }");
+
+    Result result =
+        Jvm.java(List.of("-p", pathWith(modules.resolve("app"), plain), "-m", "app/app.Main"));
+
+    assertThat(result.succeeded().lines()).containsExactly("plain", "app");
+  }
+
+  @Test
+  void aPatchWithEntriesOfItsOwnDoesNotHideTheModules() {
+    Project tests =
+        source(
+            "tests",
+            "app",
+            "@InitCall class Extra { void init() { System.out.println(\"test\"); } }");
+    tests.compile().succeeded();
+
+    Result result =
+        Jvm.java(
+            List.of(
+                "-p",
+                pathWith(modules.resolve("app")),
+                "--patch-module",
+                "app=" + tests.classes(),
+                "-m",
+                "app/app.Main"));
+
+    assertThat(result.succeeded().lines()).containsExactly("test", "app");
+  }
+
+  @Test
+  void entriesRunFromAJlinkImage() {
+    Path image = folder.resolve("image");
+    Jvm.execute(
+            new ProcessBuilder(
+                Jvm.tool("jlink"),
+                "-J-XX:TieredStopAtLevel=1",
+                "-p",
+                modulePath,
+                "--add-modules",
+                "app,usb",
+                "--output",
+                image.toString()))
+        .succeeded();
+
+    Result result =
+        Jvm.execute(new ProcessBuilder(image.resolve("bin/java").toString(), "-m", "app/app.Main"));
+
+    assertThat(result.succeeded().lines()).containsExactly("usb", "app");
+  }
+
+  @Test
+  void theProcessorModulePathGivesTheSameTables() {
+    Path other = compile("other", "--processor-module-path");
+
+    assertThat(Project.filesIn(modules)).anyMatch(file -> file.toString().endsWith(".initcall"));
+    for (Path file : Project.filesIn(modules)) {
+      assertThat(other.resolve(modules.relativize(file))).hasSameBinaryContentAs(file);
+    }
+  }
+
+  private Path compile(String output, String processorOption) {
+    Path classes = folder.resolve(output);
+    Compiler.JAVAC
+        .run(
+            List.of(
+                "-Xlint:all,-processing",
+                "-Werror",
+                "-p",
+                pathWith(),
+                processorOption,
+                Product.searchPath(Product.processor()),
+                "--module-source-path",
+                project("all").sources().toString(),
+                "-m",
+                "app,usb",
+                "-d",
+                classes.toString()))
+        .succeeded();
+    return classes;
+  }
+
+  private static String pathWith(Path... own) {
+    return Product.searchPath(Stream.concat(Stream.of(own), Product.runtime().stream()).toList());
+  }
+}

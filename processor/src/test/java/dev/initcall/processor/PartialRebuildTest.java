@@ -1,0 +1,171 @@
+package dev.initcall.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Compiler;
+import dev.initcall.testkit.Product;
+import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** After each edit, one file is recompiled, and the output must be that of a clean build. */
+class PartialRebuildTest {
+  @TempDir Path folder;
+  private Compiler compiler;
+  private Project project;
+
+  private void build(Compiler chosen) {
+    compiler = chosen;
+    project =
+        new Project(folder.resolve("project"))
+            .compiler(compiler)
+            .add("a.First", "@InitCall public class First { public void init() {} }")
+            .add("b.Hidden", "class Hidden { @InitCall static void start() {} }")
+            .add(
+                "c.Members",
+                """
+                public class Members {
+                  @Section("s") public static final String Z = "z";
+                  @Section("s") public static final String A = "a";
+                  @Section("s") public static final String M = "m";
+                  @InitCall public static void z(@Symbol("x") Optional<Runnable> x) {}
+                  @InitCall(needs = a.First.class) public static void a() {}
+                  public static class Nested { @Section(value = "r", type = Runnable.class) public static void run() {} }
+                }""");
+    project.compile().succeeded();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void addingAnEntry(Compiler chosen) throws IOException {
+    build(chosen);
+    project.add("a.Added", "@InitCall public class Added { public void init() {} }");
+
+    project.compile("a.Added").succeeded();
+
+    assertAsClean("6 a.Added", "6 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void changingALevel(Compiler chosen) throws IOException {
+    build(chosen);
+    project.add("a.First", "@InitCall(level = 2) public class First { public void init() {} }");
+
+    project.compile("a.First").succeeded();
+
+    assertAsClean("2 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void changingOnlyAResultType(Compiler chosen) throws IOException {
+    build(chosen);
+    project.add("b.Hidden", "class Hidden { @InitCall static int start() { return 0; } }");
+
+    project.compile("b.Hidden").succeeded();
+
+    assertAsClean("6 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void changingNothing(Compiler chosen) throws IOException {
+    build(chosen);
+
+    assertThat(project.compile("a.First").succeeded().err()).doesNotContain("InitTable");
+
+    assertAsClean("6 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void removingTheLastAnnotationOfAClassAndThenOfAll(Compiler chosen) throws IOException {
+    build(chosen);
+    project.add("b.Hidden", "class Hidden { static void start() {} }");
+    project.compile("b.Hidden").succeeded();
+    assertAsClean("6 a.First", "6 c.Members.z", "6 c.Members.a");
+
+    project.add("a.First", "class First {}");
+    project.add("c.Members", "class Members { static class Nested {} }");
+    project.compile("a.First", "c.Members").succeeded();
+
+    assertAsClean();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void deletingAClass(Compiler chosen) throws IOException {
+    build(chosen);
+    Files.delete(project.sources().resolve("b/Hidden.java"));
+    Files.delete(project.classes().resolve("b/Hidden.class"));
+
+    project.compile("a.First").succeeded();
+
+    assertAsClean("6 a.First", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aFailedCompileInBetweenLosesNothing(Compiler chosen) throws IOException {
+    build(chosen);
+    project.add(
+        "a.First", "@InitCall(level = 2) public class First { public void init() { oops(); } }");
+    assertThat(project.compile("a.First").exitCode()).isNotZero();
+    project.add("a.First", "@InitCall(level = 2) public class First { public void init() {} }");
+
+    project.compile("a.First").succeeded();
+
+    assertAsClean("2 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @Test
+  void earlierClassesThatTheCompilerCannotSeeAreAnError() {
+    build(Compiler.JAVAC);
+
+    Result result =
+        Compiler.JAVAC.run(
+            List.of(
+                "-cp",
+                Product.searchPath(Product.runtime()),
+                "-processorpath",
+                Product.searchPath(Product.processor()),
+                "-d",
+                project.classes().toString(),
+                project.sources().resolve("a/First.java").toString()));
+
+    assertThat(result.exitCode()).isNotZero();
+    assertThat(result.err()).contains("[InitCallOutputNotOnClassPath] b.Hidden");
+  }
+
+  @Test
+  void aLostMarkerIsAnErrorRatherThanALostEntry() throws IOException {
+    build(Compiler.JAVAC);
+    for (Path file : Project.filesIn(project.classes().resolve("b"))) {
+      if (file.toString().endsWith(".initcall")) {
+        Files.delete(file);
+      }
+    }
+
+    assertThat(project.compile("a.First").err()).contains("[InitCallCannotWrite]", "b/InitTable_");
+  }
+
+  private void assertAsClean(String... initcalls) throws IOException {
+    Project clean = new Project(Files.createTempDirectory(folder, "clean")).compiler(compiler);
+    for (Path file : Project.filesIn(project.sources())) {
+      clean.write(project.sources().relativize(file).toString(), Files.readString(file));
+    }
+    clean.compile().succeeded();
+
+    assertThat(Boots.output(project)).isEqualTo(Boots.output(clean));
+    assertThat(Boots.of(project.classes())).containsExactly(initcalls);
+    assertThat(Boots.of(project.pack())).containsExactly(initcalls);
+  }
+}

@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@InitCall
+abstract class AbstractClass {
+  void init() {}
+}

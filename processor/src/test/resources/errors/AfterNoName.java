@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class AfterNoName {
+  @InitCall(after = "com.acme.*")
+  static void start() {}
+}

@@ -1,0 +1,9 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@InitCall
+class CalledTwice {
+  @InitCall
+  static void init() {}
+}

@@ -1,0 +1,6 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@ExportSymbol("")
+class EmptySymbol {}

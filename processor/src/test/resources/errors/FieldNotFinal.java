@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class FieldNotFinal {
+  @Section("names")
+  static String name = "a";
+}

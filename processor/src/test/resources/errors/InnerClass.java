@@ -1,0 +1,10 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class InnerClass {
+  @InitCall
+  class Plugin {
+    void init() {}
+  }
+}

@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class InstanceExitCall {
+  @ExitCall
+  void stop() {}
+}

@@ -1,0 +1,6 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@Match("a")
+class MatchWithoutSection {}

@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class NeedsNoInitcall {
+  @InitCall(needs = String.class)
+  static void start() {}
+}

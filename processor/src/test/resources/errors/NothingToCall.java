@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@InitCall
+class NothingToCall {
+  void start() {}
+}

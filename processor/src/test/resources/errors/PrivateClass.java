@@ -1,0 +1,10 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class PrivateClass {
+  @InitCall
+  private static class Plugin {
+    void init() {}
+  }
+}

@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@Section("things")
+class PrivateConstructor {
+  private PrivateConstructor() {}
+}

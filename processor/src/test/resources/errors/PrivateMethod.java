@@ -1,0 +1,8 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+class PrivateMethod {
+  @InitCall
+  private static void start() {}
+}

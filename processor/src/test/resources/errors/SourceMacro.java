@@ -1,0 +1,7 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@InitCall
+@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.SOURCE)
+@interface SourceMacro {}

@@ -1,0 +1,6 @@
+package errors;
+
+import dev.initcall.annotations.*;
+
+@Section(value = "tasks", type = Runnable.class)
+class WrongType {}

@@ -190,15 +190,13 @@ final class Boot {
     if (lifecycle.words().isEmpty()) {
       return;
     }
-    BootParameters parsed = new BootParameters(lifecycle.words(), own);
+    BootParameters parsed = new BootParameters(lifecycle.words(), own, own.equals(visible));
     parameters = parsed;
     for (InitResult failure : parsed.handOut()) {
       results.add(failure);
       report(failure, false);
     }
-    if (own.equals(visible)) {
-      parsed.warnOfUnmatchedBlacklist();
-    }
+
     trace = parsed.wantsTrace() ? new Trace() : null;
   }
 

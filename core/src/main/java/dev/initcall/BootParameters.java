@@ -20,6 +20,7 @@ final class BootParameters {
   private static final String BLACKLIST = "initcall_blacklist";
 
   private final Image image;
+  private final boolean isHost;
   private final Map<String, List<Entry>> handlers = new HashMap<>();
   private final List<String> taken = new ArrayList<>();
   private final List<String> unknown = new ArrayList<>();
@@ -27,8 +28,10 @@ final class BootParameters {
   private final Set<String> blacklist = new LinkedHashSet<>();
   private boolean debug;
 
-  BootParameters(List<String> words, Image image) {
+  /** A module obeys the boot's own parameters too, but the host has reported their faults. */
+  BootParameters(List<String> words, Image image, boolean isHost) {
     this.image = image;
+    this.isHost = isHost;
     handlers.put(DEBUG, new ArrayList<>());
     handlers.put(BLACKLIST, new ArrayList<>());
     for (Entry handler : image.section(TableFormat.PARAM_SECTION)) {
@@ -57,6 +60,9 @@ final class BootParameters {
     for (String word : taken) {
       callHandlers(word, false);
     }
+    if (isHost) {
+      warnOfUnmatchedBlacklist();
+    }
     return failures;
   }
 
@@ -72,7 +78,7 @@ final class BootParameters {
     return !blacklist.isEmpty() && !Collections.disjoint(blacklist, namesOf(initcall));
   }
 
-  void warnOfUnmatchedBlacklist() {
+  private void warnOfUnmatchedBlacklist() {
     Set<String> unmatched = new LinkedHashSet<>(blacklist);
     for (int i = 0; i < image.initcalls().size() && !unmatched.isEmpty(); i++) {
       unmatched.removeAll(namesOf(image.initcalls().get(i)));
@@ -94,7 +100,9 @@ final class BootParameters {
       try {
         debug = CommandLine.parseBoolean(value);
       } catch (BadInputException e) {
-        fail(word, DEBUG, Errno.EINVAL, e.getMessage(), null);
+        if (isHost) {
+          fail(word, DEBUG, Errno.EINVAL, e.getMessage(), null);
+        }
       }
     } else if (CommandLine.name(word).equals(BLACKLIST) && value != null) {
       for (String name : value.split(",", -1)) {

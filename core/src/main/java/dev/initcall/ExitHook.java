@@ -45,6 +45,7 @@ final class ExitHook extends Thread {
   void retire() {
     try {
       Runtime.getRuntime().removeShutdownHook(this);
+      finished = true;
     } catch (IllegalStateException e) {
       while (!finished && !isInStep()) {
         pause(null);

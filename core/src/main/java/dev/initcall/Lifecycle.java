@@ -105,8 +105,8 @@ final class Lifecycle {
       closing = true;
       loaded = modules;
     }
-    if (booting && linkage.isInsideCall()) {
-      return; // The boot unwinds when this call has returned.
+    if (linkage.isInsideCall()) {
+      return; // Whatever runs this call finishes the job when it has returned.
     }
     if (ExitHook.jvmIsExiting()) {
       // A boot or a load may be stuck in System.exit, waiting for the hook that we are in.
@@ -122,6 +122,13 @@ final class Lifecycle {
       unwind();
     }
     linkage.closePluginJars();
+  }
+
+  /** Completes a close that an initcall or exit call of a module asked for. */
+  void finishClosing() {
+    if (closing) {
+      close();
+    }
   }
 
   /** Shuts one module down; its exit calls see the given image. */

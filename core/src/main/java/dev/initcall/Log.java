@@ -53,9 +53,18 @@ final class Log {
     StringBuilder text = new StringBuilder();
     Throwable each = error;
     for (int depth = 0; each != null && depth < MOST_CAUSES; depth++) {
-      text.append(depth == 0 ? "" : ", caused by ").append(each);
+      text.append(depth == 0 ? "" : ", caused by ").append(textOf(each));
       each = each.getCause();
     }
     return text.toString();
+  }
+
+  /** Even a message that throws must not take the boot down. */
+  private static String textOf(Throwable error) {
+    try {
+      return error.toString();
+    } catch (RuntimeException e) {
+      return error.getClass().getName();
+    }
   }
 }

@@ -75,6 +75,7 @@ public final class Modules {
       lifecycle.shutDown(module.image, before);
       LoadedModule.close(module.loader);
     }
+    lifecycle.finishClosing();
   }
 
   /** {@return the names of the loaded modules, in the order in which they started} */
@@ -105,10 +106,14 @@ public final class Modules {
     }
     ModuleBatch batch = new ModuleBatch(lifecycle, loaded);
     List<LoadedModule> all = new ArrayList<>(loaded);
-    all.addAll(batch.load(jars));
-    linkage.publish(batch.whole());
-    loaded = all;
-    return batch.report();
+    try {
+      all.addAll(batch.load(jars));
+      linkage.publish(batch.whole());
+      loaded = all;
+      return batch.report();
+    } finally {
+      lifecycle.finishClosing();
+    }
   }
 
   private void publish(List<LoadedModule> modules) {

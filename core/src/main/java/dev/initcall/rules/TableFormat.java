@@ -89,6 +89,14 @@ public final class TableFormat {
 
   private TableFormat() {}
 
+  /** Whether the next cell belongs to this one. */
+  public static boolean takesClassName(String cell) {
+    return switch (cell) {
+      case AFTER, NEEDS, TYPE, IS -> true;
+      default -> cell.startsWith(IMPORT);
+    };
+  }
+
   /**
    * The cell by which rows are sorted. It keeps the class name as it was compiled, so neither
    * relocation nor obfuscation changes the order.

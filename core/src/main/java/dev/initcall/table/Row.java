@@ -25,6 +25,9 @@ public final class Row {
     String kind = cells[TableFormat.KIND_CELL];
     int space = kind.indexOf(' ');
     this.name = space < 0 ? owner : owner + "." + kind.substring(space + 1);
+    if (hasAttributes() && TableFormat.takesClassName(cells[cells.length - 1])) {
+      throw new IllegalArgumentException("the row of " + name + " is cut short");
+    }
   }
 
   /**

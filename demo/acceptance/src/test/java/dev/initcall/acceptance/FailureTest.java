@@ -110,6 +110,19 @@ class FailureTest extends Workbench {
   }
 
   @Test
+  void anExceptionWhoseMessageThrowsIsStillOnlyOneFailure() {
+    Path jar =
+        jar(
+            "p",
+            """
+        class Bad extends RuntimeException { public String getMessage() { throw new IllegalStateException(); } }
+        class A { @InitCall static void a() { throw new Bad(); } @InitCall static void b() {} }""");
+
+    assertThat(outcomes(over(jar).build().boot())).containsExactly("p.A.a FAILED", "p.A.b OK");
+    assertThat(logged).containsExactly("initcall p.A.a failed: p.Bad");
+  }
+
+  @Test
   void aCriticalCallThatIsSwitchedOffStopsNothing() {
     Path jar =
         jar("p", "@InitCall(critical = true) @IfConfig(\"CONFIG_M\") class M { void init() {} }");

@@ -123,6 +123,8 @@ class ModulePathTest extends Workbench {
             List.of(
                 "-Xlint:all,-processing",
                 "-Werror",
+                "-cp",
+                folder.toString(),
                 "-p",
                 pathWith(),
                 processorOption,

@@ -37,7 +37,7 @@ class ModuleTest extends Workbench {
               @ExportSymbol(value = "name", weak = true) static final String NAME = "default";
             }""");
     kernel = over(host).build();
-    kernel.boot("word=given");
+    kernel.boot("word=given", "initcall_debug=misspelt");
     modules = kernel.modules();
     said.clear();
   }
@@ -119,6 +119,16 @@ class ModuleTest extends Workbench {
     assertThat(said)
         .containsExactly("bc", "d stopped", "a stopped", "b stopped", "c stopped", "host stopped");
     assertThat(modules.names()).isEmpty();
+  }
+
+  @Test
+  void aModuleMayCloseTheKernelEvenFromAWorker() {
+    Path jar =
+        jar("m", "@InitCall(parallel = true) class A { void init(Kernel k) { k.close(); } }");
+
+    assertThatThrownBy(() -> modules.load(jar)).hasMessageContaining("was shut down");
+
+    assertThat(said).containsExactly("host stopped");
   }
 
   @Test

@@ -111,6 +111,22 @@ class RegistryTest extends Workbench {
   }
 
   @Test
+  void shuttingDownAgainFromTheProgramsOwnHookDoesNotHang() {
+    String main =
+        """
+        class Main {
+          public static void main(String[] args) {
+            Runtime.getRuntime().addShutdownHook(new Thread(Registry::shutdown));
+            Registry.runAll();
+            Registry.shutdown();
+          }
+        }""";
+
+    assertThat(Jvm.run(List.of(jar("p", main + FIRST)), "p.Main").succeeded().lines())
+        .containsExactly("closed");
+  }
+
+  @Test
   void aHookIsAddedOnlyByTheRegistryAndOnlyWhenNeeded() {
     String main =
         """

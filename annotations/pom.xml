@@ -12,4 +12,14 @@
   <name>initcall-annotations</name>
   <description>The annotations of initcall: all that a plugin depends on.</description>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

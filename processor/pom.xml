@@ -13,17 +13,15 @@
   <description>The annotation processor that writes the tables of initcall.</description>
 
   <dependencies>
-    <!-- Both are shaded in; of core, only the rules in dev.initcall.rules. -->
+    <!-- Both are shaded in, of core only dev.initcall.rules, and so leave the published POM. -->
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
@@ -73,7 +71,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>
                   <include>dev.initcall:initcall-core</include>
@@ -107,6 +104,16 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <excludePackageNames>*.read:*.model:*.write</excludePackageNames>
+          <legacyMode>true</legacyMode>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -32,11 +32,24 @@ class CompatibilityTest extends Workbench {
     BootReport report = kernel.boot("text=a", "int=1", "long=2", "flag");
 
     assertThat(report.results())
-        .map(each -> each.levelName() + " " + each.name().replace("frozen.Everything.", "") + " " + each.outcome())
+        .map(
+            each ->
+                each.levelName()
+                    + " "
+                    + each.name().replace("frozen.Everything.", "")
+                    + " "
+                    + each.outcome())
         .containsExactly(
-            "early early OK", "rootfs declines DECLINED", "6 open OK", "6 afterOpen OK",
-            "6s omitted SKIPPED", "7 Service OK", "8 Task OK", "9 Fatal SKIPPED",
-            "9 Fatal.fail SKIPPED", "10 conditional OK");
+            "early early OK",
+            "rootfs declines DECLINED",
+            "6 open OK",
+            "6 afterOpen OK",
+            "6s omitted SKIPPED",
+            "7 Service OK",
+            "8 Task OK",
+            "9 Fatal SKIPPED",
+            "9 Fatal.fail SKIPPED",
+            "10 conditional OK");
     SectionTable<?> drivers = kernel.section("drivers", Supplier.class);
     assertThat(drivers.stream().map(each -> String.valueOf(((Supplier<?>) each).get())))
         .containsExactly("field", "function", "started");
@@ -46,10 +59,17 @@ class CompatibilityTest extends Workbench {
     kernel.close();
     assertThat(said)
         .containsExactly(
-            "flag true", "text a", "int 1", "long 2", "scheduled strong Optional.empty",
-            "service closed", "db closed", "stopped");
+            "flag true",
+            "text a",
+            "int 1",
+            "long 2",
+            "scheduled strong Optional.empty",
+            "service closed",
+            "db closed",
+            "stopped");
     assertThat(logged).isEmpty();
-    assertThatThrownBy(over(jar).set("CONFIG_FAIL", "y").build()::boot).isInstanceOf(BootException.class);
+    assertThatThrownBy(over(jar).set("CONFIG_FAIL", "y").build()::boot)
+        .isInstanceOf(BootException.class);
   }
 
   @ParameterizedTest
@@ -57,10 +77,13 @@ class CompatibilityTest extends Workbench {
   void aPluginBuiltTodayAgreesWithItsSymbolVersions(int format) throws IOException {
     Path frozen = frozenJar(format);
     Path plugin =
-        jar("p", """
+        jar(
+            "p",
+            """
             class A {
               @InitCall static void use(@Symbol(value = "schedule", namespace = "SCHED") frozen.Everything.Scheduler s) { s.schedule("today"); }
-            }""", frozen);
+            }""",
+            frozen);
 
     over(frozen, plugin).build().boot();
 

@@ -23,7 +23,8 @@ class DocsTest {
   static Stream<Path> pages() {
     return Stream.concat(
         Stream.of(ROOT.resolve("README.md")),
-        Project.filesIn(ROOT.resolve("docs")).stream().filter(file -> file.toString().endsWith(".md")));
+        Project.filesIn(ROOT.resolve("docs")).stream()
+            .filter(file -> file.toString().endsWith(".md")));
   }
 
   @ParameterizedTest
@@ -31,7 +32,9 @@ class DocsTest {
   void everyJavaExampleIsAnExcerptOfTheFileThatItNames(Path page) throws IOException {
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
       if (block.group(2).equals("java")) {
-        assertThat(block.group(1)).as("the <!-- from: FILE --> before %s", block.group(3)).isNotNull();
+        assertThat(block.group(1))
+            .as("the <!-- from: FILE --> before %s", block.group(3))
+            .isNotNull();
       }
       if (block.group(1) != null) {
         assertThat(lines(Files.readString(ROOT.resolve(block.group(1)))))
@@ -48,7 +51,8 @@ class DocsTest {
         .results()
         .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
     if (!page.endsWith("README.md")) {
-      assertThat(Files.readString(ROOT.resolve("README.md"))).contains("(docs/" + page.getFileName());
+      assertThat(Files.readString(ROOT.resolve("README.md")))
+          .contains("(docs/" + page.getFileName());
     }
   }
 

@@ -97,7 +97,7 @@ final class TypeRules {
     return asMemberOf(owner, method).getParameterTypes().stream().map(this::ref).toList();
   }
 
-  /** A class and all its supertypes, by their names at run time; nothing for an array. */
+  /** A class and its supertypes but Object, by their names at run time; nothing for an array. */
   SortedMap<String, TypeElement> ancestry(TypeMirror type) {
     SortedMap<String, TypeElement> found = new TreeMap<>();
     addAncestry(type, found);
@@ -139,7 +139,8 @@ final class TypeRules {
   private void addAncestry(TypeMirror type, SortedMap<String, TypeElement> found) {
     if (type.getKind() != TypeKind.NONE && erased(type) instanceof DeclaredType declared) {
       TypeElement element = (TypeElement) declared.asElement();
-      if (found.put(elements.getBinaryName(element).toString(), element) == null) {
+      String name = elements.getBinaryName(element).toString();
+ if (!name.equals(Object.class.getName()) && found.put(name, element) == null) {
         addAncestry(element.getSuperclass(), found);
         for (TypeMirror parent : element.getInterfaces()) {
           addAncestry(parent, found);

@@ -119,6 +119,20 @@ public final class Kernel implements AutoCloseable {
   }
 
   /**
+   * Looks for everything that would fail the boot or lose an entry, without running any. It reads
+   * every class file that the kernel's loader can see, so it belongs in a test or a build step.
+   *
+   * <p>Errors are link problems, annotated classes that no table holds, and table entries that no
+   * longer agree with their classes. Warnings are names in {@code after}, {@code needs}, the link
+   * order and the configuration that match nothing. Loaded modules are not included.
+   *
+   * @return the errors and then the warnings; empty if all is well
+   */
+  public List<Problem> check() {
+    return Check.of(linkage);
+  }
+
+  /**
    * Runs the exit calls and closes what started, in reverse, once; then closes the jars of modules
    * and of {@link Builder#plugins}. A step that fails is logged and does not stop the rest. A boot
    * in progress is stopped after its running calls.
@@ -135,11 +149,13 @@ public final class Kernel implements AutoCloseable {
     final List<String> include = new ArrayList<>();
     final List<String> exclude = new ArrayList<>();
     final List<String> linkOrder = new ArrayList<>();
+    final List<String> scan = new ArrayList<>();
     final Map<String, String> configFromFiles = new HashMap<>();
     final Map<String, String> configFromCode = new HashMap<>();
     final Map<String, Definition> provided = new HashMap<>();
     final List<String> words = new ArrayList<>();
     final List<Consumer<InitResult>> listeners = new ArrayList<>();
+    @Nullable String linkedFolder;
     boolean strict;
     boolean exitHook;
 
@@ -204,6 +220,20 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder linkOrder(String... names) {
       linkOrder.addAll(Inputs.qualifiedNames("linkOrder", names));
+      return this;
+    }
+
+    /**
+     * Also takes the entries of classes that were compiled without the processor, by scanning their
+     * class files with ClassGraph. They behave like any other, and an entry that a table has too
+     * counts once. What the processor would have refused is a link problem.
+     *
+     * @param packages where to look, with their subpackages; also in {@link Modules}
+     * @return this builder
+     * @throws IllegalArgumentException if one is not a package name
+     */
+    public Builder scan(String... packages) {
+      scan.addAll(Inputs.qualifiedNames("scan", packages));
       return this;
     }
 

@@ -5,7 +5,9 @@ import dev.initcall.link.Image;
 import dev.initcall.link.Linker;
 import dev.initcall.link.Plan;
 import dev.initcall.link.UnmatchedOrder;
+import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;
+import dev.initcall.table.LinkedTables;
 import java.net.URLClassLoader;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Linkage {
   private final ClassLoader loader;
   private final @Nullable URLClassLoader pluginLoader;
+  private final @Nullable String linkedFolder;
+  private final List<String> scanned;
   private final List<String> linkOrder;
   private final Map<String, String> config;
   private final Map<String, Definition> provided;
@@ -34,6 +38,8 @@ final class Linkage {
     pluginLoader =
         settings.pluginJars.isEmpty() ? null : Inputs.open("plugins", settings.pluginJars, base);
     loader = pluginLoader != null ? pluginLoader : base;
+    linkedFolder = settings.linkedFolder;
+    scanned = List.copyOf(settings.scan);
     linkOrder = List.copyOf(settings.linkOrder);
     config = new HashMap<>(settings.configFromFiles);
     config.putAll(settings.configFromCode);
@@ -49,6 +55,15 @@ final class Linkage {
     return linker;
   }
 
+  List<String> linkOrder() {
+    return linkOrder;
+  }
+
+  /** The packages in which classes need no table. */
+  List<String> scanned() {
+    return scanned;
+  }
+
   Map<String, String> config() {
     return config;
   }
@@ -57,10 +72,22 @@ final class Linkage {
     return provided;
   }
 
+  /** Every row there is, selected or not. */
+  Discovery discover() {
+    Discovery found =
+        linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
+            ? LinkedTables.discover(linkedFolder, loader)
+            : Discovery.of(loader);
+    if (!scanned.isEmpty()) {
+      Scan.of(loader, scanned).addTo(found, linker::selects);
+    }
+    return found;
+  }
+
   /** The entries without modules, whatever their problems. */
   synchronized Image host() {
     if (host == null) {
-      Discovery found = Discovery.of(loader);
+      Discovery found = discover();
       host = linker.link(found);
       published = host;
       warnAbout(found, host);
@@ -111,7 +138,7 @@ final class Linkage {
 
   private void warnAbout(Discovery found, Image image) {
     if (found.rows().isEmpty() && found.problems().isEmpty()) {
-      Log.noTables();
+      image.warnings().add(Log.NO_TABLES);
     }
     if (!linkOrder.isEmpty()) {
       image.warnings().addAll(new UnmatchedOrder(linkOrder, found.rows()).misspelt());

@@ -6,6 +6,7 @@ import dev.initcall.link.Linker;
 import dev.initcall.link.ModuleOrder;
 import dev.initcall.link.Plan;
 import dev.initcall.rules.TableFormat;
+import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.Jars;
 import dev.initcall.table.Row;
@@ -87,6 +88,9 @@ final class ModuleBatch {
       URLClassLoader loader = Inputs.open(name, List.of(jar), linkage.loader());
       loaders.add(loader);
       Discovery found = Discovery.ofOwnJars(loader);
+      if (!linkage.scanned().isEmpty()) {
+        Scan.ofJar(loader, linkage.scanned(), jar).addTo(found, linkage.linker()::selects);
+      }
       problems.addAll(found.problems());
       Image image = linkage.linker().linkModule(ownRows(jar, found, loader));
       hold(name, image);

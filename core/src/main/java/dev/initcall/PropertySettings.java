@@ -2,7 +2,6 @@ package dev.initcall;
 
 import dev.initcall.link.LinkOrderFile;
 import dev.initcall.rules.BadInputException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** Sets up the process-wide kernel from the {@code initcall.*} system properties. */
@@ -16,6 +15,14 @@ final class PropertySettings {
             builder.linkOrder(LinkOrderFile.read(Path.of(value)).toArray(new String[0]));
         case "initcall.config" -> builder.config(Path.of(value));
         case "initcall.cmdline" -> builder.commandLine(value);
+        case "initcall.scan" -> {
+          for (String each : value.split(",", -1)) {
+            if (!each.isBlank()) {
+              builder.scan(each.strip());
+            }
+          }
+        }
+        case "initcall.linked" -> builder.linkedFolder = value;
         case "initcall.strict" -> {
           if (CommandLine.parseBoolean(value.isEmpty() ? null : value)) {
             builder.strict();
@@ -23,7 +30,7 @@ final class PropertySettings {
         }
         default -> {}
       }
-    } catch (BadInputException | InvalidPathException e) {
+    } catch (BadInputException | IllegalArgumentException e) {
       throw LinkException.of("-D" + name + ": " + e.getMessage());
     }
   }

@@ -5,7 +5,8 @@ import dev.initcall.rules.Sections;
 
 /** Prints the lines of {@code initcall_debug} as Linux does, for {@code scripts/bootgraph.pl}. */
 final class Trace {
-  private final long start = System.nanoTime();
+  // One clock, so that the lines of a module follow those of the boot.
+  private static final long START = System.nanoTime();
 
   void entering(Entry first) {
     print("entering initcall level: " + Sections.levelName(first.row().section()));
@@ -36,7 +37,7 @@ final class Trace {
 
   // Synchronized, so that the timestamps of several threads never run backwards.
   private synchronized void print(String text) {
-    long micros = (System.nanoTime() - start) / 1000;
+    long micros = (System.nanoTime() - START) / 1000;
     String seconds = Long.toString(micros / 1_000_000);
     String fraction = Long.toString(1_000_000 + micros % 1_000_000).substring(1);
     String padding = " ".repeat(Math.max(0, 5 - seconds.length()));

@@ -97,6 +97,15 @@ public final class TableFormat {
     };
   }
 
+  /** The text after {@link #TAKES} for a handler's parameter type; empty if it cannot be one. */
+  public static String takes(String type) {
+    return switch (type) {
+      case "java.lang.String" -> "string";
+      case "boolean", "int", "long" -> type;
+      default -> "";
+    };
+  }
+
   /**
    * The cell by which rows are sorted. It keeps the class name as it was compiled, so neither
    * relocation nor obfuscation changes the order.

@@ -33,7 +33,7 @@ public final class Discovery {
     } catch (IOException e) {
       discovery.problems.add("cannot search the class path for tables: " + e);
     }
-    if (System.getProperty(ModulePath.PROPERTY) != null) {
+    if (System.getProperty(ModulePath.PROPERTY) != null || Discovery.class.getModule().isNamed()) {
       ModulePath.addTo(discovery, loader);
     }
     return discovery;
@@ -100,7 +100,7 @@ public final class Discovery {
       } else if (table.format() < 1 || table.format() > TableFormat.VERSION) {
         problems.add(TableFaults.unknownFormat(name, origin, table.format()));
       } else {
-        rows.addAll(Row.allOf(table, origin));
+        rows.addAll(Row.allOf(table, origin, type.getClassLoader()));
       }
     } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
       problems.add(TableFaults.unloadable(name, origin, e));

@@ -1,5 +1,6 @@
 package dev.initcall.table;
 
+import dev.initcall.rules.MethodVersion;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.FindException;
@@ -23,7 +24,8 @@ final class ModulePath {
     if (!seesApplication(loader)) {
       return;
     }
-    String[] elements = System.getProperty(PROPERTY, "").split(File.pathSeparator, -1);
+    String path = System.getProperty(PROPERTY);
+    String[] elements = path == null ? new String[0] : path.split(File.pathSeparator, -1);
     Path[] paths = new Path[elements.length];
     for (int i = 0; i < paths.length; i++) {
       paths[i] = Path.of(elements[i]);
@@ -31,6 +33,13 @@ final class ModulePath {
     try {
       for (ModuleReference module : ModuleFinder.of(paths).findAll()) {
         addModule(discovery, module);
+      }
+      // A jlink image has the application's modules too, and resolves only the required ones.
+      for (ModuleReference module : ModuleFinder.ofSystem().findAll()) {
+        String name = module.descriptor().name();
+        if (!MethodVersion.isPlatformType(name) && ModuleLayer.boot().findModule(name).isEmpty()) {
+          addModule(discovery, module);
+        }
       }
     } catch (IOException | FindException e) {
       discovery.warnings().add("cannot search the module path for tables: " + e);
@@ -54,8 +63,7 @@ final class ModulePath {
   private static String unresolved(String module) {
     return "the module "
         + module
-        + " is on the module path but nothing requires it, so its entries do not run; start with"
-        + " --add-modules "
+        + " is present but nothing requires it, so its entries do not run; start with --add-modules "
         + module;
   }
 

@@ -9,14 +9,22 @@ import org.jspecify.annotations.Nullable;
 /** One row of a table. Its attributes stay text until a walker asks for them. */
 public final class Row {
   private final EntryTable table;
+  private final @Nullable ClassLoader loader;
   private final String origin;
   private final int index;
   private final String[] cells;
   private final String section;
   private final String name;
 
-  private Row(EntryTable table, String origin, int index, String[] cells, String section) {
+  private Row(
+      EntryTable table,
+      @Nullable ClassLoader loader,
+      String origin,
+      int index,
+      String[] cells,
+      String section) {
     this.table = table;
+    this.loader = loader;
     this.origin = origin;
     this.index = index;
     this.cells = cells;
@@ -34,8 +42,9 @@ public final class Row {
    * Reads all rows of a table.
    *
    * @param origin the jar or folder that holds the table
+   * @param loader the one that resolves its class names
    */
-  public static List<Row> allOf(EntryTable table, String origin) {
+  public static List<Row> allOf(EntryTable table, String origin, @Nullable ClassLoader loader) {
     String[][] rows = table.rows();
     List<Row> result = new ArrayList<>(rows.length);
     String sectionCell = "";
@@ -45,7 +54,7 @@ public final class Row {
         sectionCell = rows[i][TableFormat.SECTION_CELL];
         section = sectionCell.substring(1);
       }
-      result.add(new Row(table, origin, i, rows[i], section));
+      result.add(new Row(table, loader, origin, i, rows[i], section));
     }
     return result;
   }
@@ -138,7 +147,7 @@ public final class Row {
 
   /** The loader of the row's table; within one loader, equal names mean equal types. */
   public @Nullable ClassLoader loader() {
-    return table.getClass().getClassLoader();
+    return loader;
   }
 
   @Override

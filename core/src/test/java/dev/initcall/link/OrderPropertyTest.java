@@ -183,7 +183,8 @@ class OrderPropertyTest {
           }
         };
     Image image =
-        new Linker(List.of(), List.of(), linkOrder, Map.of()).linkModule(Row.allOf(table, "a.jar"));
+        new Linker(List.of(), List.of(), linkOrder, Map.of())
+            .linkModule(Row.allOf(table, "a.jar", null));
     return new Plan(image, image, Map.of());
   }
 

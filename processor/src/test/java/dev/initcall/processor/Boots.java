@@ -25,7 +25,10 @@ final class Boots {
         classPath);
   }
 
+  /** Every project that a test runs also takes the differential check. */
   static <T> T with(Function<Kernel, T> use, Path... classPath) throws IOException {
+    ScanAgreement.check(classPath);
+
     try (URLClassLoader loader = Project.loaderOf(classPath);
         Kernel kernel = Kernel.builder().classLoader(loader).strict().build()) {
       return use.apply(kernel);

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,6 +50,34 @@ class ErrorMessagesTest {
               Files.readAllLines(CASES.resolve(name.replace(".java", ".txt"))));
     }
     assertThat(Project.filesIn(project.generated())).isEmpty();
+  }
+
+  @Test
+  void theScanRefusesWhatTheProcessorRefuses() throws IOException {
+    Project project = new Project(folder).withoutProcessor();
+    Set<String> cases = new TreeSet<>();
+    for (Path file : Project.filesIn(CASES)) {
+      String name = file.getFileName().toString();
+      if (name.endsWith(".java")) {
+        project.write("errors/" + name, Files.readString(file));
+        cases.add(name.replace(".java", ""));
+      }
+    }
+    project.compile().succeeded();
+
+    ScanAgreement.scan(project.classes())
+        .faults()
+        .forEach(fault -> cases.remove(fault.owner().split("\\.", -1)[1]));
+
+    assertThat(cases)
+        .as("left to the link step, or harmless or invisible in a class file")
+        .containsExactly(
+            "AfterLaterLevel",
+            "Cycle",
+            "HiddenType",
+            "NeedsLaterLevel",
+            "NeedsNoInitcall",
+            "SourceMacro");
   }
 
   @Test

@@ -86,7 +86,7 @@ class ModulePathTest extends Workbench {
   }
 
   @Test
-  void entriesRunFromAJlinkImage() {
+  void entriesRunFromAJlinkImageAndAnUnresolvedPluginIsNamed() {
     Path image = folder.resolve("image");
     Jvm.execute(
             new ProcessBuilder(
@@ -100,10 +100,15 @@ class ModulePathTest extends Workbench {
                 image.toString()))
         .succeeded();
 
-    Result result =
-        Jvm.execute(new ProcessBuilder(image.resolve("bin/java").toString(), "-m", "app/app.Main"));
+    String java = image.resolve("bin/java").toString();
+    Result resolved =
+        Jvm.execute(new ProcessBuilder(java, "--add-modules", "usb", "-m", "app/app.Main"));
+    Result unresolved = Jvm.execute(new ProcessBuilder(java, "-m", "app/app.Main"));
 
-    assertThat(result.succeeded().lines()).containsExactly("usb", "app");
+    assertThat(resolved.succeeded().lines()).containsExactly("usb", "app");
+    assertThat(resolved.err()).isEmpty();
+    assertThat(unresolved.lines()).containsExactly("app");
+    assertThat(unresolved.err()).contains("--add-modules usb");
   }
 
   @Test

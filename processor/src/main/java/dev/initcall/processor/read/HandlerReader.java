@@ -5,7 +5,6 @@ import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -13,8 +12,6 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads the static methods that the runtime calls around the boot: exit calls and parameters. */
 final class HandlerReader {
-  private static final Map<String, String> PARAMETER_TYPES =
-      Map.of("java.lang.String", "string", "boolean", "boolean", "int", "int", "long", "long");
 
   private HandlerReader() {}
 
@@ -53,10 +50,9 @@ final class HandlerReader {
     List<? extends VariableElement> parameters = subject.method().getParameters();
     String takes =
         parameters.size() == 1
-            ? PARAMETER_TYPES.get(
-                subject.round.typeRules.ref(parameters.get(0).asType()).toString())
-            : null;
-    if (takes == null) {
+            ? TableFormat.takes(subject.round.typeRules.ref(parameters.get(0).asType()).toString())
+            : "";
+    if (takes.isEmpty()) {
       subject.error(Message.PARAM_TYPE, subject.label());
     }
     return new RowBuilder(subject, TableFormat.PARAM_SECTION)

@@ -85,7 +85,7 @@ final class SectionReader {
     row.addType(TableFormat.IS, own);
     String ownName = rules.ref(own).runtimeName();
     for (String name : rules.ancestry(own).keySet()) {
-      if (!name.equals(ownName) ) {
+      if (!name.equals(ownName)) {
         row.add(TableFormat.IS).add(name);
       }
     }

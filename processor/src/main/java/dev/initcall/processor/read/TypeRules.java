@@ -140,7 +140,7 @@ final class TypeRules {
     if (type.getKind() != TypeKind.NONE && erased(type) instanceof DeclaredType declared) {
       TypeElement element = (TypeElement) declared.asElement();
       String name = elements.getBinaryName(element).toString();
- if (!name.equals(Object.class.getName()) && found.put(name, element) == null) {
+      if (!name.equals(Object.class.getName()) && found.put(name, element) == null) {
         addAncestry(element.getSuperclass(), found);
         for (TypeMirror parent : element.getInterfaces()) {
           addAncestry(parent, found);

@@ -1,0 +1,28 @@
+package dev.initcall;
+
+/** One finding of {@link Kernel#check}. */
+public final class Problem {
+  private final boolean error;
+  private final String message;
+
+  Problem(boolean error, String message) {
+    this.error = error;
+    this.message = message;
+  }
+
+  /** {@return true if the boot would fail or lose an entry; false for a warning} */
+  public boolean isError() {
+    return error;
+  }
+
+  /** {@return the place, the cause and the fix} */
+  public String message() {
+    return message;
+  }
+
+  /** {@return the message, after {@code error:} or {@code warning:}} */
+  @Override
+  public String toString() {
+    return (error ? "error: " : "warning: ") + message;
+  }
+}

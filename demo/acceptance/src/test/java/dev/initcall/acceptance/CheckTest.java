@@ -1,0 +1,123 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.Problem;
+import dev.initcall.testkit.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class CheckTest extends Workbench {
+  @Test
+  void aSoundApplicationHasNoProblemsAndNothingRuns() throws IOException {
+    Path config =
+        Files.writeString(folder.resolve(".config"), "CONFIG_LEFT_OUT=n\nCONFIG_BUILT_IN=y\n");
+    Path everything =
+        project("everything")
+            .options("-Ainitcall.config=" + config)
+            .write(
+                "frozen/Everything.java",
+                Files.readString(Path.of("src/test/resources/formats/1/frozen/Everything.java")))
+            .jar();
+    Path loud = jar("p", "@InitCall class A { static { say(\"initialised\"); } void init() {} }");
+
+    assertThat(over(everything, loud).build().check()).isEmpty();
+    assertThat(said).isEmpty();
+  }
+
+  @Test
+  void aJarBuiltWithoutTheProcessorIsNamedWithItsClassAndTheFix() {
+    Path good = jar("good", "@InitCall class A { void init() {} }");
+    Path bad =
+        source(
+                "bad",
+                "bad",
+                "@InitCall class B { void init() {} } class C { @ExportSymbol(\"c\") static final String C = \"\"; }")
+            .withoutProcessor()
+            .jar();
+
+    assertThat(over(good, bad).build().check())
+        .allMatch(Problem::isError)
+        .map(Problem::message)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("bad.B", "bad.jar", "processor path"),
+            second -> assertThat(second).contains("bad.C.C"));
+    assertThat(over(good, bad).scan("bad").build().check()).isEmpty();
+    assertThat(over(good, bad).exclude("bad").build().check()).isEmpty();
+  }
+
+  @Test
+  void entriesThatNoLongerAgreeWithTheirClassesAreStale() throws IOException {
+    Project project =
+        source(
+            "p",
+            "p",
+            """
+            @InitCall class Gone { void init() {} }
+            @InitCall class Moved { void init() {} }
+            @InitCall class Plain { void init() {} }
+            @InitCall class Same { void init() {} @InitCall static class Nested { void init() {} } }""");
+    project.compile().succeeded();
+    Files.delete(project.classes().resolve("p/Gone.class"));
+    source(
+            "p",
+            "p",
+            "@InitCall(level = 2) class Moved { void init() {} } class Plain { void init() {} }")
+        .withoutProcessor()
+        .compile()
+        .succeeded();
+
+    assertThat(over(project.classes()).build().check())
+        .allMatch(Problem::isError)
+        .map(Problem::message)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("p.Gone", "stale", "is gone"),
+            second -> assertThat(second).contains("p.Moved", "stale", "have changed"),
+            third -> assertThat(third).contains("p.Plain", "stale", "no longer"));
+  }
+
+  @Test
+  void anEntryWhoseMacroIsAbsentAtRunTimeIsNotCalledStale() {
+    Path macros =
+        project("macros").add("m.Early", "@InitCall(level = 1) public @interface Early {}").jar();
+    Path plugin = jar("p", "@m.Early class A { void init() {} }", macros);
+
+    assertThat(over(plugin).build().check()).isEmpty();
+  }
+
+  @Test
+  void linkProblemsAreErrorsAndNamesThatMatchNothingAreWarnings() {
+    Path jar =
+        jar(
+            "p",
+            """
+            class A {
+              @InitCall(after = "p.Typo") @IfConfig("!CONFIG_USB") static void one() {}
+              @InitCall static void two(@Symbol("db") String db) {}
+            }""");
+
+    assertThat(over(jar).set("CONFIG_UBS", "y").linkOrder("q").build().check())
+        .map(Problem::toString)
+        .satisfiesExactly(
+            first -> assertThat(first).startsWith("error: unknown symbol \"db\""),
+            second -> assertThat(second).startsWith("warning").contains("p.Typo"),
+            third -> assertThat(third).startsWith("warning: the link order names q"),
+            fourth ->
+                assertThat(fourth).startsWith("warning").contains("CONFIG_UBS", "CONFIG_USB"));
+  }
+
+  @Test
+  void aTableThatAnUnpackedMergedJarHidesIsFound() throws IOException {
+    Project first = source("first", "a", "@InitCall class A { void init() {} }");
+    Project second = source("second", "b", "@InitCall class B { void init() {} }");
+    first.compile().succeeded();
+    second.compile().succeeded();
+    Files.move(second.classes().resolve("b"), first.classes().resolve("b"));
+
+    assertThat(over(first.classes()).build().check())
+        .singleElement()
+        .satisfies(problem -> assertThat(problem.message()).contains("b.B", "no table holds it"));
+  }
+}

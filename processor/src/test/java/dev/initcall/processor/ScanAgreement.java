@@ -1,0 +1,45 @@
+package dev.initcall.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.scan.Scan;
+import dev.initcall.table.Discovery;
+import dev.initcall.table.Row;
+import dev.initcall.testkit.Product;
+import dev.initcall.testkit.Project;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The differential check: scanning class files must give the rows that the processor wrote. */
+final class ScanAgreement {
+  private ScanAgreement() {}
+
+  static void check(Path... classPath) throws IOException {
+    Scan scan = scan(classPath);
+    assertThat(scan.faults()).isEmpty();
+    try (URLClassLoader loader = Project.loaderOf(classPath)) {
+      assertThat(cells(scan.rows())).isEqualTo(cells(Discovery.of(loader).rows()));
+    }
+  }
+
+  /** Apart from the tests' own class path, which is large and has no entries. */
+  static Scan scan(Path... classPath) throws IOException {
+    List<URL> urls = new ArrayList<>(List.of(Product.annotations().toUri().toURL()));
+    for (Path path : classPath) {
+      urls.add(path.toUri().toURL());
+    }
+    try (URLClassLoader loader =
+        new URLClassLoader(urls.toArray(new URL[0]), ClassLoader.getPlatformClassLoader())) {
+      return Scan.of(loader, List.of());
+    }
+  }
+
+  private static List<List<String>> cells(List<Row> rows) {
+    return rows.stream().map(Row::cells).sorted(Comparator.comparing(List::toString)).toList();
+  }
+}

@@ -81,6 +81,7 @@ final class Linkage {
     if (!scanned.isEmpty()) {
       Scan.of(loader, scanned).addTo(found, linker::selects);
     }
+    found.warnIfEmpty();
     return found;
   }
 
@@ -137,9 +138,7 @@ final class Linkage {
   }
 
   private void warnAbout(Discovery found, Image image) {
-    if (found.rows().isEmpty() && found.problems().isEmpty()) {
-      image.warnings().add(Log.NO_TABLES);
-    }
+
     if (!linkOrder.isEmpty()) {
       image.warnings().addAll(new UnmatchedOrder(linkOrder, found.rows()).misspelt());
     }

@@ -7,13 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where warnings and failures go. A boot without any never loads the logging system. */
 final class Log {
-  static final String NO_TABLES =
-      "no initcall table was found, so nothing will run. The likely causes: initcall-processor is"
-          + " not on the compiler's processor path (JDK 23 and later ignore a processor on the"
-          + " class path: use -processorpath, Maven's annotationProcessorPaths or Gradle's"
-          + " annotationProcessor); the plugin jars are not on the class path, or their modules"
-          + " are not resolved (--add-modules); or packaging dropped META-INF/services";
-
   private static final String LOGGER = "dev.initcall";
   private static final int MOST_CAUSES = 8;
 

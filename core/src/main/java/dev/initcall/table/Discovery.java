@@ -62,6 +62,13 @@ public final class Discovery {
     return warnings;
   }
 
+  /** Finding nothing at all is nearly always a fault of the build. */
+  public void warnIfEmpty() {
+    if (rows.isEmpty() && problems.isEmpty()) {
+      warnings.add(TableFaults.NO_TABLES);
+    }
+  }
+
   /** When the runtime is relocated, the file is renamed with it only if a transformer is set. */
   static List<String> listFiles() {
     String renamed = "META-INF/services/".concat(EntryTable.class.getName());

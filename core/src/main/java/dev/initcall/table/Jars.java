@@ -53,7 +53,8 @@ public final class Jars {
     return new URLClassLoader(name.isEmpty() ? null : name, urls, parent);
   }
 
-  private static URL checkedUrl(Path jar) throws BadInputException {
+  /** The address of a file that is a whole jar. */
+  public static URL checkedUrl(Path jar) throws BadInputException {
     if (!Files.exists(jar)) {
       throw new BadInputException(jar.toAbsolutePath() + ": no such file; correct the path");
     }

@@ -5,6 +5,13 @@ import dev.initcall.spi.EntryTable;
 
 /** Explains why a table cannot be used. */
 final class TableFaults {
+  static final String NO_TABLES =
+      "no initcall table was found, so nothing will run. The likely causes: initcall-processor is"
+          + " not on the compiler's processor path (JDK 23 and later ignore a processor on the"
+          + " class path: use -processorpath, Maven's annotationProcessorPaths or Gradle's"
+          + " annotationProcessor); the plugin jars are not on the class path, or their modules"
+          + " are not resolved (--add-modules); or packaging dropped META-INF/services";
+
   private TableFaults() {}
 
   static String unloadable(String table, String origin, Throwable cause) {

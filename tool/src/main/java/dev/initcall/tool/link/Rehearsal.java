@@ -1,0 +1,41 @@
+package dev.initcall.tool.link;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.Kernel;
+import dev.initcall.Registry;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+
+/**
+ * Runs in a JVM of its own, on the linked class path, to show that JVM which classes to archive. It
+ * initialises no class of the application and runs no entry. Only this class file is copied there.
+ */
+final class Rehearsal {
+  static final String CLASS_LIST = "META-INF/initcall-link.classes";
+
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws IOException {
+    // Reads the linked tables as a real start does; a pattern that matches nothing is no error.
+    Registry.sectionsMatching("", Object.class);
+    try (Kernel empty = Kernel.builder().include(Rehearsal.class.getName()).build()) {
+      empty.boot("rehearsal");
+    }
+    ClassLoader loader = ClassLoader.getSystemClassLoader();
+    try (InputStream list = Objects.requireNonNull(loader.getResourceAsStream(CLASS_LIST))) {
+      for (String name : new String(list.readAllBytes(), UTF_8).split("\n", -1)) {
+        load(name, loader);
+      }
+    }
+  }
+
+  private static void load(String name, ClassLoader loader) {
+    try {
+      Class.forName(name, false, loader);
+    } catch (ClassNotFoundException | LinkageError e) {
+      // Such as a library's adapter for something absent. It fails again if it is ever used.
+    }
+  }
+}

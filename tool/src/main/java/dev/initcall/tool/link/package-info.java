@@ -1,0 +1,7 @@
+/**
+ * Writes the folder of {@code initcall link}: jars, table list, start scripts and class archive.
+ */
+@NullMarked
+package dev.initcall.tool.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -163,6 +163,19 @@
   </build>
 
   <profiles>
+    <!-- These two build what they need and run it, without waiting for the tests. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- Linters reach into javac, so they stay out of the build that users run on any JDK. -->
     <profile>
       <id>lint</id>

@@ -15,8 +15,8 @@
 
   <modules>
     <module>testkit</module>
-    <module>board</module>
-    <module>programs</module>
+    <module>examples</module>
+    <module>outputs</module>
     <module>acceptance</module>
     <module>consumers</module>
     <module>benchmark</module>

@@ -5,16 +5,18 @@ import java.util.List;
 /**
  * What became of the devices given to {@link SectionTable#probe}. Each available device is in one
  * list, in the order in which it got there; an unavailable one is in none. Immutable.
- *
- * @param <D> the type of the devices
  */
-public final class ProbeReport<D extends Device> {
-  private final List<D> bound;
-  private final List<D> failed;
-  private final List<D> deferred;
-  private final List<D> unmatched;
+public final class ProbeReport {
+  private final List<Device> bound;
+  private final List<Device> failed;
+  private final List<Device> deferred;
+  private final List<Device> unmatched;
 
-  ProbeReport(List<D> bound, List<D> failed, List<D> deferred, List<D> unmatched) {
+  ProbeReport(
+      List<? extends Device> bound,
+      List<? extends Device> failed,
+      List<? extends Device> deferred,
+      List<? extends Device> unmatched) {
     this.bound = List.copyOf(bound);
     this.failed = List.copyOf(failed);
     this.deferred = List.copyOf(deferred);
@@ -22,22 +24,22 @@ public final class ProbeReport<D extends Device> {
   }
 
   /** {@return the devices whose probe returned zero} */
-  public List<D> bound() {
+  public List<Device> bound() {
     return bound;
   }
 
   /** {@return the devices whose probe returned an error or threw, or whose driver is broken} */
-  public List<D> failed() {
+  public List<Device> failed() {
     return failed;
   }
 
   /** {@return the devices that still deferred when nothing more would bind} */
-  public List<D> deferred() {
+  public List<Device> deferred() {
     return deferred;
   }
 
   /** {@return the devices that no entry matches} */
-  public List<D> unmatched() {
+  public List<Device> unmatched() {
     return unmatched;
   }
 
@@ -48,7 +50,7 @@ public final class ProbeReport<D extends Device> {
         .formatted(names(bound), names(failed), names(deferred), names(unmatched));
   }
 
-  private List<String> names(List<D> devices) {
+  private List<String> names(List<Device> devices) {
     return devices.stream().map(Device::name).toList();
   }
 }

@@ -22,7 +22,7 @@ final class Prober<T, D extends Device> {
     this.probe = probe;
   }
 
-  ProbeReport<D> bindAll(List<D> devices) {
+  ProbeReport bindAll(List<D> devices) {
     for (D device : devices) {
       if (device.available()) {
         waiting.add(device);
@@ -37,7 +37,7 @@ final class Prober<T, D extends Device> {
         unmatched.add(device);
       }
     }
-    return new ProbeReport<>(bound, failed, parked, unmatched);
+    return new ProbeReport(bound, failed, parked, unmatched);
   }
 
   private void bind(D device, SectionEntry<T> driver) {

@@ -96,7 +96,7 @@ public final class SectionTable<T> implements Iterable<T> {
    * @param probe hands one device to one driver
    * @return what became of each available device
    */
-  public <D extends Device> ProbeReport<D> probe(List<D> devices, Probe<T, D> probe) {
+  public <D extends Device> ProbeReport probe(List<D> devices, Probe<T, D> probe) {
     return new Prober<>(this, probe).bindAll(devices);
   }
 

@@ -29,7 +29,12 @@ final class FunctionAdapter implements InvocationHandler {
   }
 
   static boolean canImplement(Class<?> type, int parameterCount) {
-    List<Method> methods = abstractMethods(type);
+    List<Method> methods;
+    try {
+      methods = abstractMethods(type);
+    } catch (LinkageError e) {
+      return true; // The entry is broken, and says so when it is used.
+    }
     return type.isInterface()
         && !type.isSealed()
         && methods.stream().map(Method::getName).distinct().count() == 1

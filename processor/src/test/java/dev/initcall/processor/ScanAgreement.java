@@ -5,13 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.Row;
-import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -29,12 +26,8 @@ final class ScanAgreement {
 
   /** Apart from the tests' own class path, which is large and has no entries. */
   static Scan scan(Path... classPath) throws IOException {
-    List<URL> urls = new ArrayList<>(List.of(Product.annotations().toUri().toURL()));
-    for (Path path : classPath) {
-      urls.add(path.toUri().toURL());
-    }
     try (URLClassLoader loader =
-        new URLClassLoader(urls.toArray(new URL[0]), ClassLoader.getPlatformClassLoader())) {
+        Project.loaderOf(ClassLoader.getPlatformClassLoader(), List.of(classPath))) {
       return Scan.of(loader, List.of());
     }
   }

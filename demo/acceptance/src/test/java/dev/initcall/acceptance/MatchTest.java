@@ -73,7 +73,7 @@ class MatchTest extends Workbench {
     devices.add(new Disabled("off", List.of("generic"), false));
     List<String> up = new ArrayList<>();
 
-    ProbeReport<Device> report =
+    ProbeReport report =
         drivers
             .build()
             .section("d", String.class)

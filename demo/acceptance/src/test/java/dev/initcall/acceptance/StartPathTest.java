@@ -60,6 +60,6 @@ class StartPathTest extends Workbench {
     assertThat(loaded)
         .contains("app.Main$Plugin")
         .doesNotContain("app.Unrelated")
-        .noneMatch(name -> name.matches(".*(classgraph|Lambda|regex|stream|logg|Formatter).*"));
+        .noneMatch(name -> name.matches(".*(classgraph|\\$\\$Lambda|StringConcatFactory|regex|stream|logg|Formatter).*"));
   }
 }

@@ -112,8 +112,12 @@ public final class Project {
 
   /** Packs the classes as they are. */
   public Path pack() {
-    Path jar = root.resolveSibling(root.getFileName() + ".jar");
-    String[] arguments = {"-cf", jar.toString(), "-C", classes().toString(), "."};
+    return pack(classes(), root.resolveSibling(root.getFileName() + ".jar"));
+  }
+
+  /** Packs any folder. */
+  public static Path pack(Path folder, Path jar) {
+    String[] arguments = {"-cf", jar.toString(), "-C", folder.toString(), "."};
     if (ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, arguments) != 0) {
       throw new AssertionError("cannot pack " + jar);
     }
@@ -122,12 +126,16 @@ public final class Project {
 
   /** A loader for jars and folders, under the one that has the tests and the runtime. */
   public static URLClassLoader loaderOf(Path... classPath) {
+    return loaderOf(Project.class.getClassLoader(), List.of(classPath));
+  }
+
+  public static URLClassLoader loaderOf(ClassLoader parent, List<Path> classPath) {
     try {
-      URL[] urls = new URL[classPath.length];
+      URL[] urls = new URL[classPath.size()];
       for (int i = 0; i < urls.length; i++) {
-        urls[i] = classPath[i].toUri().toURL();
+        urls[i] = classPath.get(i).toUri().toURL();
       }
-      return new URLClassLoader(urls, Project.class.getClassLoader());
+      return new URLClassLoader(urls, parent);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -2,6 +2,7 @@ package dev.initcall.tool.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.initcall.Registry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,30 +14,43 @@ import java.util.Set;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
 public final class Archive {
-  static final String CDS = "classes.jsa";
-  static final String AOT = "classes.aot";
-  static final boolean IS_AOT = Runtime.version().feature() >= 25;
+  private static final boolean IS_AOT = Runtime.version().feature() >= 25;
+  private static final String REHEARSAL = Rehearsal.class.getName();
+
+  static final String FILE = IS_AOT ? "classes.aot" : "classes.jsa";
+
+  /** Followed by the file, this makes a JVM use it. */
+  static final String OPTION = IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
 
   private Archive() {}
 
   /** Gives a warning if the JVM could not; the application is correct without an archive. */
   public static Optional<String> write(Path folder) throws IOException, InterruptedException {
-    String rehearsal = Rehearsal.class.getName();
-    if (IS_AOT) {
-      return java(folder, "-XX:AOTCacheOutput=" + folder.resolve(AOT), rehearsal);
+    Path archive = folder.resolve(FILE);
+    String said =
+        IS_AOT ? java(folder, "-XX:AOTCacheOutput=" + archive, REHEARSAL) : dump(folder, archive);
+    if (!Files.exists(archive)) {
+      return Optional.of(
+          "this JVM made no class archive, so the application starts slower. It said:\n"
+              + said.strip());
     }
+    return java(folder, OPTION + archive, "-Xlog:class+load", REHEARSAL)
+            .contains(Registry.class.getName() + " source: shared")
+        ? Optional.empty()
+        : Optional.of(
+            "this JVM does not use its archive of "
+                + folder
+                + ", so the application starts slower;"
+                + " with JDK 17, link into a path without spaces or letters beyond ASCII");
+  }
+
+  private static String dump(Path folder, Path archive) throws IOException, InterruptedException {
     Path list = Files.createTempFile("initcall", ".classlist");
     try {
-      Optional<String> failure = java(folder, "-XX:DumpLoadedClassList=" + list, rehearsal);
-      if (failure.isPresent()) {
-        return failure;
-      }
+      String said = java(folder, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
       addDefaultClasses(list);
-      return java(
-          folder,
-          "-Xshare:dump",
-          "-XX:SharedClassListFile=" + list,
-          "-XX:SharedArchiveFile=" + folder.resolve(CDS));
+      return said
+          + java(folder, "-Xshare:dump", "-XX:SharedClassListFile=" + list, OPTION + archive);
     } finally {
       Files.delete(list);
     }
@@ -53,7 +67,8 @@ public final class Archive {
     Files.write(list, lines);
   }
 
-  private static Optional<String> java(Path folder, String... arguments)
+  /** Gives all that the JVM printed. */
+  private static String java(Path folder, String... arguments)
       throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
@@ -65,10 +80,7 @@ public final class Archive {
     command.addAll(List.of(arguments));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return process.waitFor() == 0
-        ? Optional.empty()
-        : Optional.of(
-            "this JVM made no class archive, so the application starts slower. It said:\n"
-                + output.strip());
+    process.waitFor();
+    return output;
   }
 }

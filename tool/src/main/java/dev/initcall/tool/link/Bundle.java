@@ -107,7 +107,7 @@ public final class Bundle implements AutoCloseable {
     Files.createDirectories(folder.resolve(LinkedTables.LIBRARY));
     Files.write(
         folder.resolve(OWNED),
-        Stream.concat(names.stream(), Stream.of(LinkedTables.FILE, Archive.CDS, Archive.AOT))
+        Stream.concat(names.stream(), Stream.of(LinkedTables.FILE, Archive.FILE))
             .sorted()
             .toList());
     // The run script knows a changed jar by a time other than the launcher's.

@@ -65,19 +65,24 @@ final class Scripts {
   }
 
   void write(Path folder, String mainClass, List<String> jars) throws IOException {
-    String flag = Archive.IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
-    String archive = Archive.IS_AOT ? Archive.AOT : Archive.CDS;
+
     String java = quote(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     Path run = folder.resolve("run");
     Files.writeString(
         run,
-        SH.formatted(java, flag, archive, String.join(" ", jars), shOptions, quote(mainClass)));
+        SH.formatted(
+            java,
+            Archive.OPTION,
+            Archive.FILE,
+            String.join(" ", jars),
+            shOptions,
+            quote(mainClass)));
     if (!run.toFile().setExecutable(true, false)) {
       throw new IOException("cannot make " + run + " executable");
     }
     Files.writeString(
         folder.resolve("run.cmd"),
-        CMD.formatted(flag, archive, cmdOptions, mainClass).replace("\n", "\r\n"));
+        CMD.formatted(Archive.OPTION, Archive.FILE, cmdOptions, mainClass).replace("\n", "\r\n"));
   }
 
   private static String quote(String text) {

@@ -4,10 +4,11 @@
 
   <parent>
     <groupId>dev.initcall</groupId>
-    <artifactId>initcall-demo</artifactId>
+    <artifactId>initcall-examples</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>initcall-programs</artifactId>
-  <packaging>pom</packaging>
+  <artifactId>motd</artifactId>
+  <description>A plugin that overrides a weak symbol of the host.</description>
 </project>

@@ -4,10 +4,11 @@
 
   <parent>
     <groupId>dev.initcall</groupId>
-    <artifactId>initcall-demo</artifactId>
+    <artifactId>initcall-examples</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>initcall-board</artifactId>
-  <packaging>pom</packaging>
+  <artifactId>drivers</artifactId>
+  <description>A plugin of the board: its buses and devices.</description>
 </project>

@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.initcall</groupId>
+    <artifactId>initcall-demo</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>initcall-examples</artifactId>
+  <description>Applications and plugins, built as a user would build them.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>board/acpi</module>
+    <module>board/display</module>
+    <module>board/drivers</module>
+    <module>board/app</module>
+    <module>programs</module>
+    <module>web/server</module>
+    <module>web/routes</module>
+    <module>web/codecs</module>
+    <module>symbols/host</module>
+    <module>symbols/motd</module>
+    <module>symbols/backup-1</module>
+    <module>symbols/backup-2</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-annotations</artifactId>
+    </dependency>
+    <!-- Only so that this build makes the processor first; a user needs just the path below. -->
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>${project.artifactId}</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.initcall</groupId>
+              <artifactId>initcall-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,56 @@
+package dev.initcall.outputs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.scan.Scan;
+import dev.initcall.spi.EntryTable;
+import dev.initcall.table.Discovery;
+import dev.initcall.table.Row;
+import dev.initcall.testkit.Product;
+import dev.initcall.testkit.Project;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Scanning and the processor must give the same rows. */
+class DifferentialTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "board/acpi board/display board/drivers board/app",
+        "programs",
+        "web/server web/routes web/codecs",
+        "symbols/host symbols/motd symbols/backup-1",
+        "symbols/host symbols/backup-2"
+      })
+  void forEveryExample(String modules) throws IOException {
+    List<Path> folders = new ArrayList<>(Examples.classes(modules.split(" ", -1)));
+    folders.add(Product.core());
+    // The tests' own class path has all examples, so only the tables' base class comes from it.
+    ClassLoader base =
+        new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            return name.equals(EntryTable.class.getName())
+                ? EntryTable.class
+                : super.findClass(name);
+          }
+        };
+    try (URLClassLoader loader = Project.loaderOf(base, folders)) {
+      Scan scan = Scan.of(loader, List.of("com.acme"));
+
+      assertThat(scan.faults()).isEmpty();
+      assertThat(described(scan.rows()))
+          .isNotEmpty()
+          .containsExactlyInAnyOrderElementsOf(described(Discovery.of(loader).rows()));
+    }
+  }
+
+  private static List<String> described(List<Row> rows) {
+    return rows.stream().map(row -> row + " " + row.cells()).toList();
+  }
+}

@@ -1,0 +1,166 @@
+package dev.initcall.tool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Product;
+import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the sh script")
+class LinkTest extends ToolBench {
+  private Path output;
+  private Path trace;
+  private String classPath;
+
+  @BeforeEach
+  void build() {
+    output = folder.resolve("it's$linked");
+    trace = folder.resolve("initialised");
+    Project app =
+        new Project(folder.resolve("app"))
+            .add(
+                "app.Ma$in",
+                """
+                public class Ma$in {
+                  static { new java.io.File("%s").mkdir(); }
+                  public static void main(String[] args) { System.out.println(Registry.runAll(args).unknownArguments()); }
+                  @InitCall(level = 7) @IfConfig("CONFIG_EXTRA") static void extra() { System.out.println("extra"); }
+                }"""
+                    .formatted(trace));
+    app.compile().succeeded();
+    usb("Usb", "usb");
+    classPath =
+        app.classes()
+            + File.pathSeparator
+            + lib()
+            + File.pathSeparator
+            + Product.searchPath(Product.runtime());
+  }
+
+  @Test
+  void theResultRunsFromItsArchiveAndStaysConfigurableWhereverItIs() throws IOException {
+    Result linked = link().succeeded();
+
+    assertThat(linked.out()).contains("[1/3]", "[3/3]");
+    assertThat(linked.err()).isEmpty();
+    assertThat(trace).doesNotExist();
+    assertThat(output.resolve("run.cmd")).content().contains("\"app.Ma$in\" %*\r\n");
+    assertThat(run("", "two words", "*")).isEqualTo(new Result(0, "usb\n[two words, *]\n", ""));
+    assertThat(run("-Xlog:class+load").out())
+        .contains(
+            "usb.Usb source: shared objects file", "dev.initcall.Boot source: shared objects file");
+    assertThat(run("-Dinitcall.config=" + file("on", "CONFIG_EXTRA=y")).lines()).contains("extra");
+
+    Path copy = folder.resolve("copy");
+    Jvm.execute(new ProcessBuilder("cp", "-R", output.toString(), copy.toString())).succeeded();
+    Files.move(output, folder.resolve("moved"));
+    for (String place : List.of("copy", "moved")) {
+      output = folder.resolve(place);
+      assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
+    }
+    // As another JDK sees it.
+    for (Path file : Project.filesIn(output)) {
+      if (file.getFileName().toString().matches("classes.(jsa|aot)")) {
+        Files.delete(file);
+        Files.write(file, new byte[4096]);
+      }
+    }
+    assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
+  }
+
+  @Test
+  void aChangedOrAddedJarIsNoticedAndLinkingAgainKeepsTheUsersFiles() throws IOException {
+    link("--config", file("on", "CONFIG_EXTRA=y")).succeeded();
+    Path added = Files.copy(folder.resolve("lib/usb.jar"), output.resolve("lib/added.jar"));
+    assertThat(run("").err()).contains("added.jar was added after linking");
+
+    usb("Usb", "new usb");
+    Files.copy(
+        usb("Hub", "hub"), output.resolve("lib/usb.jar"), StandardCopyOption.REPLACE_EXISTING);
+    Result changed = run("");
+    assertThat(changed.lines()).containsExactly("hub", "new usb", "extra", "[]");
+    assertThat(changed.err()).contains("usb.jar has changed since linking");
+
+    Files.delete(added);
+    Files.writeString(output.resolve("notes.txt"), "mine");
+    classPath = output.resolve("lib") + "/*";
+    link().succeeded();
+    assertThat(run("")).isEqualTo(new Result(0, "hub\nnew usb\n[]\n", ""));
+    assertThat(output.resolve("notes.txt")).hasContent("mine");
+    assertThat(output.resolve("initcall.config")).doesNotExist();
+  }
+
+  @Test
+  void aPathWithASpaceWorksAndAnArchiveThatIsOfNoUseIsOwnedUpTo() {
+    output = folder.resolve("two words");
+
+    boolean warned = link().succeeded().err().contains("starts slower");
+
+    assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
+    assertThat(run("-Xlog:class+load").out().contains("usb.Usb source: shared"))
+        .isNotEqualTo(warned);
+  }
+
+  @Test
+  void aFolderOfTheUsersIsLeftAlone() throws IOException {
+    Path own = Files.writeString(Files.createDirectory(output).resolve("run"), "mine");
+
+    assertThat(link().exitCode()).isEqualTo(2);
+    assertThat(Project.filesIn(output)).containsExactly(own);
+    assertThat(own).hasContent("mine");
+  }
+
+  @Test
+  void nothingIsWrittenIfTheCheckFailsOrTheMainClassIsWrong() {
+    for (String wrong : List.of("app.Absent", "usb.Usb")) {
+      assertThat(tool("link", "-cp", classPath, "--main", wrong, "-o", output).err())
+          .contains("--main: " + wrong);
+    }
+    project("bad", "@InitCall class B { void init() {} }").withoutProcessor().jar();
+
+    assertThat(link().exitCode()).isEqualTo(1);
+    assertThat(output).doesNotExist();
+  }
+
+  private Path usb(String name, String message) {
+    return new Project(folder.resolve("lib/usb"))
+        .add(
+            "usb." + name,
+            """
+            @InitCall class %s {
+              static { new java.io.File("%s").mkdir(); }
+              void init() { System.out.println("%s"); }
+            }"""
+                .formatted(name, trace, message))
+        .jar();
+  }
+
+  private Result link(Object... more) {
+    return tool(
+        Stream.concat(
+                Stream.of(
+                    "link", "--class-path", classPath, "--main", "app.Ma$in", "--output", output),
+                Stream.of(more))
+            .toArray());
+  }
+
+  private Result run(String javaOptions, String... arguments) {
+    ProcessBuilder process = new ProcessBuilder(output.resolve("run").toString());
+    process.command().addAll(List.of(arguments));
+    process.environment().put("JAVA_OPTS", javaOptions);
+    process.environment().remove("JAVA_HOME");
+    return Jvm.execute(process);
+  }
+}

@@ -9,5 +9,101 @@
   </parent>
 
   <artifactId>initcall-benchmark</artifactId>
-  <packaging>pom</packaging>
+  <description>Times whole cold JVMs, with initcall and its peers side by side.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-processor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-tool</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.atteo.classindex</groupId>
+      <artifactId>classindex</artifactId>
+      <version>3.13</version>
+    </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+      <version>3.16.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service</artifactId>
+      <version>1.1.1</version>
+    </dependency>
+  </dependencies>
+
+  <properties>
+    <suites>all</suites>
+    <runs>21</runs>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- The processors among the dependencies are measured, not used. -->
+              <proc>none</proc>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <proc>none</proc>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.initcall.benchmark.Benchmark</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${runs}</argument>
+                    <argument>${suites}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -115,9 +115,15 @@ public final class Project {
     return pack(classes(), root.resolveSibling(root.getFileName() + ".jar"));
   }
 
-  /** Packs any folder. */
-  public static Path pack(Path folder, Path jar) {
-    String[] arguments = {"-cf", jar.toString(), "-C", folder.toString(), "."};
+  /** Packs any folder, with further options of the jar tool. */
+  public static Path pack(Path folder, Path jar, String... options) {
+    String[] arguments =
+        Stream.of(
+                List.of("--create", "--file", jar.toString()),
+                List.of(options),
+                List.of("-C", folder.toString(), "."))
+            .flatMap(List::stream)
+            .toArray(String[]::new);
     if (ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, arguments) != 0) {
       throw new AssertionError("cannot pack " + jar);
     }

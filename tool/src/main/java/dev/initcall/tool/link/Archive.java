@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
 public final class Archive {
-  private static final boolean IS_AOT = Runtime.version().feature() >= 25;
+  static final boolean IS_AOT = Runtime.version().feature() >= 25;
   private static final String REHEARSAL = Rehearsal.class.getName();
 
   static final String FILE = IS_AOT ? "classes.aot" : "classes.jsa";

@@ -43,7 +43,7 @@ final class Scripts {
       setlocal
       set "java=java"
       if defined JAVA_HOME set "java=%%JAVA_HOME%%\\bin\\java"
-      "%%java%%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr "%s%%~dp0%s" ^
+      "%%java%%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr %s ^
         "-Dinitcall.linked=%%~dp0."%s %%JAVA_OPTS%% ^
         -cp "%%~dp0launcher.jar" "%s" %%*
       exit /b %%errorlevel%%
@@ -80,9 +80,11 @@ final class Scripts {
     if (!run.toFile().setExecutable(true, false)) {
       throw new IOException("cannot make " + run + " executable");
     }
+    // The JVM checks a CDS archive against the jars, but not an AOT cache, and neither can cmd.
+    String cmdArchive = Archive.IS_AOT ? "" : "\"" + Archive.OPTION + "%~dp0" + Archive.FILE + "\"";
     Files.writeString(
         folder.resolve("run.cmd"),
-        CMD.formatted(Archive.OPTION, Archive.FILE, cmdOptions, mainClass).replace("\n", "\r\n"));
+        CMD.formatted(cmdArchive, cmdOptions, mainClass).replace("\n", "\r\n"));
   }
 
   private static String quote(String text) {

@@ -1,3 +1,6 @@
 # Tables are found by name, through a services file that is named after their base class.
 -keep class * extends dev.initcall.spi.EntryTable
 -keepnames class dev.initcall.spi.EntryTable
+
+# Nullness annotations are needed only to compile initcall itself.
+-dontwarn org.jspecify.annotations.**

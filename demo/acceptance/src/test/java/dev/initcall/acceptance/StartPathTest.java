@@ -60,6 +60,9 @@ class StartPathTest extends Workbench {
     assertThat(loaded)
         .contains("app.Main$Plugin")
         .doesNotContain("app.Unrelated")
-        .noneMatch(name -> name.matches(".*(classgraph|\\$\\$Lambda|StringConcatFactory|regex|stream|logg|Formatter).*"));
+        .noneMatch(
+            name ->
+                name.matches(
+                    ".*(classgraph|\\$\\$Lambda|StringConcatFactory|regex|stream|logg|Formatter).*"));
   }
 }

@@ -1,0 +1,9 @@
+package lom;
+
+import dev.initcall.annotations.*;
+
+@lombok.experimental.UtilityClass
+class Utility {
+  @InitCall
+  void start() {}
+}

@@ -1,0 +1,2 @@
+rootProject.name = "packaging"
+include("one", "two", "three", "app")

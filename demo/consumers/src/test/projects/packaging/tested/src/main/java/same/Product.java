@@ -1,0 +1,8 @@
+package same;
+
+import dev.initcall.annotations.*;
+
+@InitCall
+class Product {
+  void init() {}
+}

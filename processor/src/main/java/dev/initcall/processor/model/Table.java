@@ -28,6 +28,12 @@ public record Table(String packageName, String simpleName, List<Row> rows) {
   /** A row's code takes far less than that, unless it has many parameters, and so many cells. */
   private static final int ROW_WEIGHT = 4;
 
+  /**
+   * HotSpot compiles a method once it has been called about 250 times. A table's switch then meets
+   * each unloaded class in compiled code, which is far slower than in the interpreter.
+   */
+  private static final int MOST_ROWS = 200;
+
   /** One table for all that is public and one for each package that hides some, split to fit. */
   public static List<Table> allFor(List<Row> rows) {
     String shared = "";
@@ -65,7 +71,7 @@ public record Table(String packageName, String simpleName, List<Row> rows) {
     int weight = 0;
     for (int i = 0; i < rows.size(); i++) {
       int rowWeight = weight(rows.get(i));
-      if (i > start && weight + rowWeight > MOST_CELLS) {
+      if (i - start == MOST_ROWS || (i > start && weight + rowWeight > MOST_CELLS)) {
         tables.add(named(packageName, rows.subList(start, i)));
         start = i;
         weight = 0;

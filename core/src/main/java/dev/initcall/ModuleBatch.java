@@ -5,12 +5,14 @@ import dev.initcall.link.Image;
 import dev.initcall.link.Linker;
 import dev.initcall.link.ModuleOrder;
 import dev.initcall.link.Plan;
+import dev.initcall.rules.BadInputException;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.Jars;
 import dev.initcall.table.Row;
 import java.io.IOException;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,21 +87,24 @@ final class ModuleBatch {
       return;
     }
     try {
-      URLClassLoader loader = Inputs.open(name, List.of(jar), linkage.loader());
+      URL location = jar.toUri().toURL();
+      ModuleLoader loader = new ModuleLoader(name, Jars.read(jar), location, linkage.loader());
       loaders.add(loader);
       Discovery found = Discovery.ofOwnJars(loader);
       if (!linkage.scanned().isEmpty()) {
         Scan.ofJar(loader, linkage.scanned(), jar).addTo(found, linkage.linker()::selects);
       }
       problems.addAll(found.problems());
-      Image image = linkage.linker().linkModule(ownRows(jar, found, loader));
+      List<Row> rows = ownRows(jar, found, loader);
+      loader.own(rows);
+      Image image = linkage.linker().linkModule(rows);
       hold(name, image);
       opened.put(name, new LoadedModule(name, loader, image));
       image.warnings().addAll(found.warnings());
       for (String warning : image.warnings()) {
         Log.warning(warning);
       }
-    } catch (LinkException e) {
+    } catch (LinkException | BadInputException e) {
       problems.add(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       problems.add(jar + ": cannot be read (" + e + "); copy or build it again");

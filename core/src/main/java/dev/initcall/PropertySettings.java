@@ -28,7 +28,7 @@ final class PropertySettings {
             builder.strict();
           }
         }
-        default -> {}
+        default -> throw new AssertionError(name);
       }
     } catch (BadInputException | IllegalArgumentException e) {
       throw LinkException.of("-D" + name + ": " + e.getMessage());

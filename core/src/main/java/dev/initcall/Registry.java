@@ -118,9 +118,10 @@ public final class Registry {
   private static synchronized Kernel create() {
     if (kernel == null) {
       Kernel.Builder builder = Kernel.builder();
-      for (String name : System.getProperties().stringPropertyNames()) {
-        if (name.startsWith("initcall.")) {
-          PropertySettings.apply(name, System.getProperty(name, ""), builder);
+      for (String name : new String[] {"order", "config", "cmdline", "scan", "linked", "strict"}) {
+        String value = System.getProperty("initcall.".concat(name));
+        if (value != null) {
+          PropertySettings.apply("initcall.".concat(name), value, builder);
         }
       }
       kernel = builder.withExitHook().build();

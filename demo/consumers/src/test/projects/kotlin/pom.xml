@@ -11,6 +11,7 @@
   </modules>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
   <dependencies>

@@ -67,7 +67,11 @@ public final class Entry implements Comparable<Entry> {
     return started;
   }
 
+  /** Also lets go of the dependencies. Imports stay, since they keep a module in use. */
   public void markStarted() {
+    if (prerequisites != null && prerequisites.imports.isEmpty()) {
+      prerequisites = null;
+    }
     started = true;
   }
 

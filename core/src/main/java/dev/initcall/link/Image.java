@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Image {
   final List<Entry> initcalls = new ArrayList<>();
-  final Map<String, List<Entry>> sections = new TreeMap<>();
+
   final List<String> problems = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   private volatile @Nullable SymbolTable symbols;
+
+  /** Becomes a sorted map with the first section, which a plain boot does without. */
+  private Map<String, List<Entry>> sections = Collections.emptyMap();
 
   Image() {}
 
@@ -80,6 +83,7 @@ public final class Image {
     List<Entry> entries = sections.get(section);
     if (entries == null) {
       entries = new ArrayList<>();
+      sections = sections.isEmpty() ? new TreeMap<>() : sections;
       sections.put(section, entries);
     }
     return entries;

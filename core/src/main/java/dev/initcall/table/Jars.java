@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.jar.JarFile;
 import java.util.zip.ZipFile;
 
 /** Opens the jars that a program names, refusing those that a class loader would silently skip. */
@@ -55,16 +56,29 @@ public final class Jars {
 
   /** The address of a file that is a whole jar. */
   public static URL checkedUrl(Path jar) throws BadInputException {
+    try {
+      read(jar).close();
+      return jar.toUri().toURL();
+    } catch (IOException e) {
+      throw unsound(jar, e);
+    }
+  }
+
+  /** Opens a jar as a class loader does: verified, and with this JDK's versions of its classes. */
+  public static JarFile read(Path jar) throws BadInputException {
     if (!Files.exists(jar)) {
       throw new BadInputException(jar.toAbsolutePath() + ": no such file; correct the path");
     }
     try {
-      new ZipFile(jar.toFile()).close();
-      return jar.toUri().toURL();
+      return new JarFile(jar.toFile(), true, ZipFile.OPEN_READ, JarFile.runtimeVersion());
     } catch (IOException e) {
-      throw new BadInputException(
-          jar + ": not a jar, or truncated (" + e.getMessage() + "); copy or build it again");
+      throw unsound(jar, e);
     }
+  }
+
+  private static BadInputException unsound(Path jar, IOException e) {
+    return new BadInputException(
+        jar + ": not a jar, or truncated (" + e.getMessage() + "); copy or build it again");
   }
 
   private static boolean hasSuffix(String name) {

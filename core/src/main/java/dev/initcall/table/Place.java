@@ -100,10 +100,12 @@ final class Place {
         unmarked.remove(simpleName(table));
       }
     }
-    if (tables.isEmpty() && !unmarked.isEmpty()) {
-      warnings.add(TableFaults.markersDropped(name));
+    if (!unmarked.isEmpty()) {
+      if (tables.isEmpty()) {
+        warnings.add(TableFaults.markersDropped(name));
+      }
+      tables.addAll(unmarked.values());
     }
-    tables.addAll(unmarked.values());
     return tables;
   }
 

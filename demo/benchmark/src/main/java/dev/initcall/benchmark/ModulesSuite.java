@@ -18,6 +18,7 @@ final class ModulesSuite {
         Stream.of(
                 "org.pf4j.PluginManager",
                 "org.slf4j.Logger",
+                "org.slf4j.nop.NOPServiceProvider",
                 "com.github.zafarkhaja.semver.Version")
             .map(Product::holderOf)
             .toList();
@@ -26,15 +27,16 @@ final class ModulesSuite {
         Plugins.api(folder.resolve("app"))
             .dependsOn(libraries)
             .add("app.Host", "class Host { @InitCall static void start() {} }");
-    Plugins.addMain(
+    addMain(
         app,
         "ByInitcall",
-        "Registry.runAll(); Registry.kernel().modules().loadAll(java.nio.file.Path.of(args[0]));");
-    Plugins.addMain(
+        "Registry.runAll();",
+        "Registry.kernel().modules().loadAll(java.nio.file.Path.of(args[0]));");
+    addMain(
         app,
         "ByPf4j",
+        "var manager = new org.pf4j.JarPluginManager(java.nio.file.Path.of(args[0]));",
         """
-        var manager = new org.pf4j.JarPluginManager(java.nio.file.Path.of(args[0]));
         manager.loadPlugins();
         manager.startPlugins();
         for (Plugin each : manager.getExtensions(Plugin.class)) each.init();""");
@@ -55,13 +57,35 @@ final class ModulesSuite {
                 "app.ByInitcall",
                 modules.toString()),
             Contestant.java(
-                    "PF4J",
-                    Stream.concat(Stream.of(api), pf4j.stream()).toList(),
-                    proof,
-                    "app.ByPf4j",
-                    modules.toString())
-                .with("PF4J", "-Dslf4j.internal.verbosity=ERROR"));
-    race.run(ways).print(ways, Race.MILLIS);
+                "PF4J",
+                Stream.concat(Stream.of(api), pf4j.stream()).toList(),
+                proof,
+                "app.ByPf4j",
+                modules.toString()));
+    Race.Medians medians = race.run(ways);
+    System.out.printf("The loading alone:%n%n");
+    medians.print(ways, "loading");
+    System.out.printf("%nThe whole process:%n%n");
+    medians.print(ways, Race.MILLIS);
+  }
+
+  /** Neither side's loading includes setting up its host. */
+  private static void addMain(Project app, String name, String setUp, String loading) {
+    app.add(
+        "app." + name,
+        """
+        public class %s {
+          public static void main(String[] args) {
+            %s
+            long start = System.nanoTime();
+            %s
+            long nanos = System.nanoTime() - start;
+            Tally.print();
+            System.out.print("loading ");
+            System.out.println(nanos / 1e6);
+          }
+        }"""
+            .formatted(name, setUp, loading));
   }
 
   private static void writeModule(Project project, int module, Path jar) throws IOException {

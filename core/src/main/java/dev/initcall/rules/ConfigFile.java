@@ -80,16 +80,27 @@ public final class ConfigFile {
   }
 
   private void parseComment() throws BadInputException {
-    String comment = line.substring(1).strip();
-    int end = 0;
-    while (end < comment.length() && !Character.isWhitespace(comment.charAt(end))) {
-      end++;
+    String comment = withPlainSpaces(line.substring(1)).strip();
+    int space = comment.indexOf(' ');
+    if (space > 0
+        && comment.substring(space).replace(" ", "").equalsIgnoreCase("isnotset")
+        && Names.isConfigSymbol(comment.substring(0, space))) {
+      put(comment.substring(0, space), "n");
     }
-    String symbol = comment.substring(0, end);
-    String rest = comment.substring(end).replace(" ", "").replace("\t", "");
-    if (rest.equalsIgnoreCase("isnotset") && Names.isConfigSymbol(symbol)) {
-      put(symbol, "n");
+  }
+
+  /** Other lines refuse a pasted no-break space; here it would turn a setting into a remark. */
+  private static String withPlainSpaces(String text) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      char letter = letters[i];
+      if (Character.isSpaceChar(letter)
+          || Character.isISOControl(letter)
+          || Character.getType(letter) == Character.FORMAT) {
+        letters[i] = ' ';
+      }
     }
+    return new String(letters);
   }
 
   private void put(String symbol, String value) throws BadInputException {

@@ -57,6 +57,14 @@ class ConfigFileTest {
   }
 
   @Test
+  void invisibleLettersDoNotHideThatASymbolIsNotSet() throws Exception {
+    assertThat(
+            ConfigFile.parse(
+                "f", "#\u00A0CONFIG_A\u00A0is\u202Fnot set\u200B\n# CONFIG_B is not set\0"))
+        .isEqualTo(Map.of("CONFIG_A", "n", "CONFIG_B", "n"));
+  }
+
+  @Test
   void otherCommentsSetNothingAndAQuotedYIsNoSwitch() throws Exception {
     Map<String, String> values =
         ConfigFile.parse("f", "# CONFIG_A=y\n# CONFIG_A is not set yet\n# a-b is not set\nB=\"y\"");

@@ -122,6 +122,24 @@ class ModuleTest extends Workbench {
   }
 
   @Test
+  void loadAllOrdersByNeedsAndByAfterInEitherSpelling() throws IOException {
+    Path directory = Files.createDirectory(folder.resolve("modules"));
+    Path needed = jar("z", "@InitCall public class Api { public void init() {} }");
+    Files.copy(needed, directory.resolve("z.jar"));
+    Files.copy(
+        jar(
+            "c",
+            "class M { @InitCall(needs = z.Api.class) static class In { void init() {} } }",
+            needed),
+        directory.resolve("c.jar"));
+    module(directory, "b", "@InitCall(after = \"c.M$In\") static void cost$() {}");
+    module(directory, "a", "@InitCall(after = \"b.M.cost$\") static void start() {}");
+
+    assertThat(outcomes(modules.loadAll(directory)))
+        .containsExactly("z.Api OK", "c.M.In OK", "b.M.cost$ OK", "a.M.start OK");
+  }
+
+  @Test
   void aModuleMayCloseTheKernelEvenFromAWorker() {
     Path jar =
         jar("m", "@InitCall(parallel = true) class A { void init(Kernel k) { k.close(); } }");

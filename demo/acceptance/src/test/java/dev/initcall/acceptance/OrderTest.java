@@ -149,6 +149,23 @@ class OrderTest extends Workbench {
   }
 
   @Test
+  void aLaterCallThatIsOnIsALinkProblemEvenBehindOneThatIsOff() {
+    Path later =
+        jar(
+            "q",
+            """
+      class Late {
+        @IfConfig("CONFIG_Q") @InitCall(level = 7) static void off() {}
+        @InitCall(level = 99, sync = true) static void on() {}
+        @IfConfig("CONFIG_Q") @InitCall(level = 99, sync = true) static void offToo() {}
+      }""");
+    Path early = jar("p", "@InitCall(after = \"q.Late\") class A { void init() {} }");
+
+    assertThatThrownBy(over(early, later).build()::boot)
+        .hasMessageContainingAll("q.Late.on", "later level 99s");
+  }
+
+  @Test
   void includeAndExcludeMatchWholeSegments() {
     Path a = jar("a", "@InitCall class X { void init() {} } @InitCall class XY { void init() {} }");
     Path ab = jar("ab", "@InitCall class X { void init() {} }");

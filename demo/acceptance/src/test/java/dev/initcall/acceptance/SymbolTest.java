@@ -169,6 +169,43 @@ class SymbolTest extends Workbench {
     }
   }
 
+  @Test
+  void aLostDefaultMethodIsNamedAndTheJdksOwnDoNotCount() {
+    Path old =
+        source(
+                "old",
+                "api",
+                "public interface Api extends Iterable<String> { default void flush() {} }")
+            .jar();
+    Path plugin =
+        jar("p", "class P { @InitCall static void use(@Symbol(\"s\") api.Api s) {} }", old);
+    Path host =
+        jar(
+            "api",
+            """
+      public interface Api { Iterator<String> iterator(); }
+      class Host { @ExportSymbol(value = "s", type = Api.class) static Iterator<String> all() { return null; } }""");
+
+    assertThatThrownBy(over(host, plugin).build()::boot)
+        .hasMessageContaining("lacks or has changed flush;");
+  }
+
+  @Test
+  void aDuplicateNeedsNoImporterAndAnUnknownSymbolNoExporter() {
+    Path twice =
+        jar(
+            "twice",
+            """
+      class A { @ExportSymbol("s") static final String S = "a"; }
+      class B { @ExportSymbol("s") static final String S = "b"; }""");
+    Path lonely =
+        jar("lonely", "class C { @InitCall static void use(@Symbol(\"s\") String s) {} }");
+
+    assertThatThrownBy(over(twice).build()::boot)
+        .hasMessageContainingAll("duplicate symbol", "twice.A.S", "twice.B.S");
+    assertThatThrownBy(over(lonely).build()::boot).hasMessageContaining("unknown symbol \"s\"");
+  }
+
   /** The same value, but defined by the program, which has no table to say what it offers. */
   @SuppressWarnings("unchecked")
   private Kernel.Builder providing(Path host, Path plugin) {

@@ -84,7 +84,7 @@ public final class Linker {
       }
       List<Entry> entries = slot == Sections.NO_SLOT ? image.declare(section) : image.initcalls;
       if (selects(row.owner(), included) && seen.add(identity(row, slot))) {
-        Entry entry = new Entry(row, slot, rank(row.owner()));
+        Entry entry = new Entry(row, slot, rank(row));
         if (row.hasAttributes()) {
           configure(entry, image, instances);
         }
@@ -114,10 +114,14 @@ public final class Linker {
         && (exclude.isEmpty() || longestMatch(owner, exclude) == null);
   }
 
-  private int rank(String owner) {
-    return ranks.isEmpty()
-        ? 0
-        : ranks.getOrDefault(longestMatch(owner, ranks.keySet()), Integer.MAX_VALUE);
+  /** Relocation rewrites the names in code but not those in a file, so either name will do. */
+  private int rank(Row row) {
+    if (ranks.isEmpty()) {
+      return 0;
+    }
+    String match = longestMatch(row.compiledOwner(), ranks.keySet());
+    return ranks.getOrDefault(
+        match != null ? match : longestMatch(row.owner(), ranks.keySet()), Integer.MAX_VALUE);
   }
 
   private static String identity(Row row, int slot) {

@@ -18,11 +18,12 @@ public final class UnmatchedOrder {
     Set<String> known = new HashSet<>();
     Map<String, String> byLowerCase = new HashMap<>();
     for (Row row : rows) {
-      String owner = row.owner();
-      int end = owner.length();
-      while (end > 0 && known.add(owner.substring(0, end))) {
-        byLowerCase.put(loosely(owner.substring(0, end)), owner.substring(0, end));
-        end = owner.lastIndexOf('.', end - 1);
+      for (String owner : List.of(row.owner(), row.compiledOwner())) {
+        int end = owner.length();
+        while (end > 0 && known.add(owner.substring(0, end))) {
+          byLowerCase.put(loosely(owner.substring(0, end)), owner.substring(0, end));
+          end = owner.lastIndexOf('.', end - 1);
+        }
       }
     }
     for (String name : order) {

@@ -19,13 +19,13 @@ record Member(String owner, String name, String descriptor, boolean isStatic) {
 
   MethodHandle constructor(ClassLoader loader) throws ReflectiveOperationException {
     Class<?> type = Class.forName(owner, true, loader);
-    return lookupIn(type).findConstructor(type, signature(descriptor, type)).asFixedArity();
+    return find(type, in -> in.findConstructor(type, signature(descriptor, type))).asFixedArity();
   }
 
   MethodHandle getter(ClassLoader loader) throws ReflectiveOperationException {
     Class<?> type = Class.forName(owner, true, loader);
-    return lookupIn(type)
-        .findStaticGetter(type, name, signature("()" + descriptor, type).returnType());
+    Class<?> fieldType = signature("()" + descriptor, type).returnType();
+    return find(type, in -> in.findStaticGetter(type, name, fieldType));
   }
 
   /** An instance method comes bound to the target. */
@@ -34,8 +34,8 @@ record Member(String owner, String name, String descriptor, boolean isStatic) {
     Class<?> type = Class.forName(owner, true, loader);
     MethodType signature = signature(descriptor, type);
     return isStatic
-        ? lookupIn(type).findStatic(type, name, signature).asFixedArity()
-        : lookupIn(type).findVirtual(type, name, signature).bindTo(target);
+        ? find(type, in -> in.findStatic(type, name, signature)).asFixedArity()
+        : find(type, in -> in.findVirtual(type, name, signature)).bindTo(target);
   }
 
   /** In a named module that does not open the package, only what is exported can be reached. */
@@ -44,6 +44,25 @@ record Member(String owner, String name, String descriptor, boolean isStatic) {
     return type.getModule().isOpen(type.getPackageName(), own)
         ? MethodHandles.privateLookupIn(type, MethodHandles.lookup())
         : MethodHandles.lookup();
+  }
+
+  private static MethodHandle find(Class<?> type, Finder finder)
+      throws ReflectiveOperationException {
+    try {
+      return finder.find(lookupIn(type));
+    } catch (IllegalAccessException e) {
+      throw new ReflectiveOperationException(
+          "scan cannot reach it in "
+              + type.getModule()
+              + "; add \"opens "
+              + type.getPackageName()
+              + " to dev.initcall.core\" there, or build it with initcall-processor",
+          e);
+    }
+  }
+
+  private interface Finder {
+    MethodHandle find(MethodHandles.Lookup lookup) throws ReflectiveOperationException;
   }
 
   private static MethodType signature(String descriptor, Class<?> type) {

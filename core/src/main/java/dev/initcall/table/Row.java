@@ -78,6 +78,11 @@ public final class Row {
     return cells[TableFormat.ORDER_CELL];
   }
 
+  /** The name that {@link #owner} had before any relocation. */
+  public String compiledOwner() {
+    return orderKey().substring(1, orderKey().lastIndexOf(' '));
+  }
+
   /** The jar or folder that the row came from. */
   public String origin() {
     return origin;

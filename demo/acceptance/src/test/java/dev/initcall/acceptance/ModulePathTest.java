@@ -8,6 +8,7 @@ import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -50,6 +51,38 @@ class ModulePathTest extends Workbench {
     assertThat(resolved.err()).isEmpty();
     assertThat(unresolved.lines()).containsExactly("app");
     assertThat(unresolved.err()).contains("--add-modules usb");
+  }
+
+  @Test
+  void scanNeedsAModuleToOpenItsHiddenEntriesAndSaysSo() {
+    String entry =
+        "package %s; class A { @dev.initcall.annotations.InitCall static void start() { System.out.println(A.class); } }";
+    Project scanned =
+        project("scanned")
+            .write(
+                "module-info.java",
+                "module scanned { requires dev.initcall.core; opens opened to dev.initcall.core; }")
+            .write("opened/A.java", entry.formatted("opened"))
+            .write("closed/A.java", entry.formatted("closed"));
+    List<String> arguments =
+        new ArrayList<>(
+            List.of("-proc:none", "-p", modulePath, "-d", scanned.classes().toString()));
+    Project.filesIn(scanned.sources()).forEach(file -> arguments.add(file.toString()));
+    Compiler.JAVAC.run(arguments).succeeded();
+
+    Result result =
+        Jvm.java(
+            List.of(
+                "-Dinitcall.scan=opened,closed",
+                "-p",
+                pathWith(modules, scanned.classes()),
+                "--add-modules",
+                "ALL-MODULE-PATH",
+                "-m",
+                "app/app.Main"));
+
+    assertThat(result.lines()).containsExactly("class opened.A", "usb", "app");
+    assertThat(result.err()).contains("closed.A.start", "opens closed to dev.initcall.core");
   }
 
   @Test

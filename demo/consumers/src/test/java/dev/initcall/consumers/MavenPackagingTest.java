@@ -50,6 +50,21 @@ class MavenPackagingTest {
   }
 
   @Test
+  void aLinkOrderFileOutlivesRelocation() throws IOException {
+    Path order = Files.writeString(project.resolve("order.txt"), "plug.two\n");
+    Result result =
+        Jvm.java(
+            List.of(
+                "-Dinitcall.order=" + order,
+                "-cp",
+                project.resolve("app/target/shade-both.jar").toString(),
+                "app.Main"));
+
+    assertThat(result.succeeded().lines()).contains("first in order: the driver of two");
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
   void springBootRunsItsClassesAndItsLibrariesAndPassesTheCheck() {
     Result result =
         Jvm.java(List.of("-jar", project.resolve("boot/target/boot.jar").toString(), "check"))

@@ -23,6 +23,7 @@ final class Packaged {
           "first, with the driver of two",
           "app",
           "2 drivers, the driver of two",
+          "first in order: the driver of three",
           "first closed");
 
   private Packaged() {}

@@ -13,6 +13,7 @@ public class Main {
     Registry.runAll(String.join(".", PLUG, "name=given")).throwIfFailed();
     var drivers = Registry.section(String.join(".", "", PLUG, "init"), Driver.class);
     System.out.println(drivers.size() + " drivers, " + drivers.match(String.join(".", PLUG, "two", "key")).orElseThrow().get().describe());
+    System.out.println("first in order: " + drivers.get(0).describe());
     if (args.length > 0) {
       System.err.print(Registry.kernel().check());
     }

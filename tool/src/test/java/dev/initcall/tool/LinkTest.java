@@ -134,6 +134,29 @@ class LinkTest extends ToolBench {
     assertThat(output).doesNotExist();
   }
 
+  @Test
+  void theEntriesOfAnAgentRunThoughItWasNotLinked() throws IOException {
+    Project agent =
+        new Project(folder.resolve("agent"))
+            .add(
+                "agent.Agent",
+                """
+      public class Agent {
+        public static void premain(String options) {}
+        @InitCall static void start() { System.out.println("agent"); }
+      }""");
+    agent.compile().succeeded();
+    Path jar =
+        Project.pack(
+            agent.classes(),
+            folder.resolve("agent.jar"),
+            "--manifest",
+            file("manifest", "Premain-Class: agent.Agent\n").toString());
+    link().succeeded();
+
+    assertThat(run("-javaagent:" + jar).succeeded().lines()).containsExactly("agent", "usb", "[]");
+  }
+
   private Path usb(String name, String message) {
     return new Project(folder.resolve("lib/usb"))
         .add(

@@ -30,9 +30,14 @@ final class Scripts {
         fi
       done
 
+      # An option that brings in more code may bring tables that the linked list lacks.
+      tables=-Dinitcall.linked=$dir
+      case " $JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS" in
+        *-javaagent* | *-Xbootclasspath* | *-module* | *" -p "* | *" @"*) tables=-Xshare:auto ;;
+      esac
       set -f
       exec "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr "$archive" \\
-        "-Dinitcall.linked=$dir"%s $JAVA_OPTS \\
+        "$tables"%s $JAVA_OPTS \\
         -cp "$dir/launcher.jar" %s "$@"
       """;
 

@@ -157,6 +157,19 @@ class LinkTest extends ToolBench {
     assertThat(run("-javaagent:" + jar).succeeded().lines()).containsExactly("agent", "usb", "[]");
   }
 
+  @Test
+  void theUsersOwnClassSharingOptionsReplaceTheArchive() {
+    link().succeeded();
+
+    for (String option :
+        List.of(
+            "-Xshare:off",
+            "-XX:DumpLoadedClassList=" + folder.resolve("classes.lst"),
+            "-XX:SharedArchiveFile=" + folder.resolve("own.jsa"))) {
+      assertThat(run(option).succeeded().lines()).containsExactly("usb", "[]");
+    }
+  }
+
   private Path usb(String name, String message) {
     return new Project(folder.resolve("lib/usb"))
         .add(

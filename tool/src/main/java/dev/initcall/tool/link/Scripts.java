@@ -23,21 +23,23 @@ final class Scripts {
 
       # Not every JVM notices that an archive holds the old classes of a replaced jar.
       archive="%s$dir/%s"
-      [ -f "${archive#*=}" ] || archive=-Xshare:auto
+      [ -f "${archive#*=}" ] || archive=
       for jar in %s; do
         if [ "$dir/$jar" -nt "$dir/launcher.jar" ] || [ "$dir/$jar" -ot "$dir/launcher.jar" ]; then
-          archive=-Xshare:auto
+          archive=
         fi
       done
 
-      # An option that brings in more code may bring tables that the linked list lacks.
       tables=-Dinitcall.linked=$dir
       case " $JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS" in
-        *-javaagent* | *-Xbootclasspath* | *-module* | *" -p "* | *" @"*) tables=-Xshare:auto ;;
+        # More code may bring tables that the linked list lacks.
+        *-javaagent* | *-Xbootclasspath* | *-module* | *" -p "* | *" @"*) tables= archive= ;;
+        # A JVM refuses to start with these beside an AOT cache.
+        *-Xshare* | *SharedArchiveFile* | *ClassList* | *ArchiveClassesAtExit* | *-XX:AOT*) archive= ;;
       esac
       set -f
-      exec "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr "$archive" \\
-        "$tables"%s $JAVA_OPTS \\
+      exec "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr \\
+        ${archive:+"$archive"} ${tables:+"$tables"}%s $JAVA_OPTS \\
         -cp "$dir/launcher.jar" %s "$@"
       """;
 

@@ -60,6 +60,8 @@ class StartPathTest extends Workbench {
     assertThat(loaded)
         .contains("app.Main$Plugin")
         .doesNotContain("app.Unrelated")
+        // JDK 25 makes this lambda to open any multi-release jar, such as ClassGraph's.
+        .filteredOn(name -> !name.startsWith("java.util.zip.ZipFile$Source$$Lambda"))
         .noneMatch(
             name ->
                 name.matches(

@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.table.Row;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.ClassMemberInfo;
@@ -49,7 +50,7 @@ final class ClassReader {
   /** Gives whether the class or member is an entry. */
   private boolean read(@Nullable ClassMemberInfo member, Marks marks, int position) {
     understoodAll &= marks.isComplete();
-    if (!marks.makesEntry() && !marks.has(Marks.MATCH)) {
+    if (!marks.makesEntry() && !marks.has(AnnotationNames.MATCH)) {
       return false;
     }
     Subject subject = new Subject(types, type, member, marks, position, faults);
@@ -57,7 +58,7 @@ final class ClassReader {
       rows.addAll(ValueRows.declarations(subject));
       return false;
     }
-    if (marks.has(Marks.MATCH) && !marks.has(Marks.SECTION)) {
+    if (marks.has(AnnotationNames.MATCH) && !marks.has(AnnotationNames.SECTION)) {
       subject.fault("has @Match but no section; add a @Section");
     }
     if (!names.add(subject.name())) {

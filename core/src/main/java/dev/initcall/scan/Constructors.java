@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import io.github.classgraph.MethodInfo;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class Constructors {
             .collect(Collectors.partitioningBy(each -> each.getParameterInfo().length > 0));
     List<MethodInfo> injected = byHavingParameters.getOrDefault(true, List.of());
     List<MethodInfo> usable =
-        injected.isEmpty() || !subject.marks().has(Marks.INIT_CALL)
+        injected.isEmpty() || !subject.marks().has(AnnotationNames.INIT_CALL)
             ? byHavingParameters.getOrDefault(false, List.of())
             : injected;
     if (usable.size() != 1) {

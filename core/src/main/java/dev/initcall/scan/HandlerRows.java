@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.MethodInfo;
@@ -14,13 +15,13 @@ final class HandlerRows {
   static List<RowBuilder> of(Subject subject) {
     List<RowBuilder> rows = new ArrayList<>();
     if (subject.member() instanceof MethodInfo method) {
-      if (subject.marks().has(Marks.EXIT_CALL)) {
+      if (subject.marks().has(AnnotationNames.EXIT_CALL)) {
         if (method.getParameterInfo().length > 0) {
           subject.fault("is an exit call with parameters; remove them");
         }
         rows.add(new RowBuilder(subject, TableFormat.EXIT_SECTION));
       }
-      for (Mark mark : subject.marks().all(Marks.BOOT_PARAM)) {
+      for (Mark mark : subject.marks().all(AnnotationNames.BOOT_PARAM)) {
         rows.add(bootParameter(subject, method, mark));
       }
       for (RowBuilder row : rows) {

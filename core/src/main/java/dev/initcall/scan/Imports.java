@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.ArrayTypeSignature;
 import io.github.classgraph.BaseTypeSignature;
@@ -55,7 +56,7 @@ final class Imports {
   }
 
   private static Optional<Mark> symbolOf(MethodParameterInfo parameter) {
-    return Marks.of(parameter.getAnnotationInfo()).first(Marks.SYMBOL);
+    return Marks.of(parameter.getAnnotationInfo()).first(AnnotationNames.SYMBOL);
   }
 
   private static String contentOf(@Nullable TypeSignature optional) {

@@ -1,6 +1,7 @@
 package dev.initcall.scan;
 
 import dev.initcall.annotations.InitLevel;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Names;
 import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
@@ -18,7 +19,7 @@ final class InitcallRows {
   private InitcallRows() {}
 
   static List<RowBuilder> of(Subject subject) {
-    List<Mark> marks = subject.marks().all(Marks.INIT_CALL);
+    List<Mark> marks = subject.marks().all(AnnotationNames.INIT_CALL);
     if (marks.isEmpty()) {
       return List.of();
     }
@@ -26,11 +27,11 @@ final class InitcallRows {
     if (marks.stream().map(InitcallRows::settings).distinct().count() > 1) {
       subject.fault("has macros with different @InitCall annotations; keep one");
     }
-    int level = mark.number("level", InitLevel.DEVICE);
+    int level = level(mark);
     if (!Sections.isLevel(level) || (mark.flag("sync") && !Sections.hasSyncSlot(level))) {
       subject.fault("has no such level or sync slot; use a constant of InitLevel, or 8 to 99");
     }
-    boolean exported = subject.marks().has(Marks.EXPORT_SYMBOL);
+    boolean exported = subject.marks().has(AnnotationNames.EXPORT_SYMBOL);
     RowBuilder row =
         new RowBuilder(subject, section(mark))
             .addIf(mark.flag("critical"), TableFormat.CRITICAL)
@@ -72,7 +73,7 @@ final class InitcallRows {
       subject.fault(
           "has not exactly one method to call; give it one non-private init() whose parameters"
               + " are each a @Symbol or the Kernel, or no init and Runnable");
-    } else if (Marks.of(callable.get(0).getAnnotationInfo()).has(Marks.INIT_CALL)) {
+    } else if (Marks.of(callable.get(0).getAnnotationInfo()).has(AnnotationNames.INIT_CALL)) {
       subject.fault("would run init() twice; remove one @InitCall");
     } else {
       addCall(row, callable.get(0), constructor.getParameterInfo().length, false);
@@ -118,8 +119,12 @@ final class InitcallRows {
     return Stream.of(method.getParameterInfo()).map(Types::typeOf).toList();
   }
 
+  private static int level(Mark mark) {
+    return mark.number("level", InitLevel.DEVICE);
+  }
+
   private static String section(Mark mark) {
-    return Sections.ofLevel(mark.number("level", InitLevel.DEVICE), mark.flag("sync"));
+    return Sections.ofLevel(level(mark), mark.flag("sync"));
   }
 
   private static List<Object> settings(Mark mark) {

@@ -1,6 +1,7 @@
 package dev.initcall.scan;
 
 import dev.initcall.annotations.InitCall;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.MethodVersion;
 import io.github.classgraph.AnnotationInfo;
 import io.github.classgraph.AnnotationInfoList;
@@ -13,17 +14,6 @@ import java.util.Set;
 
 /** Our annotations on one class, member or package, with its macros expanded. */
 final class Marks {
-  static final String INIT_CALL = "InitCall";
-  static final String EXIT_CALL = "ExitCall";
-  static final String SECTION = "Section";
-  static final String MATCH = "Match";
-  static final String IF_CONFIG = "IfConfig";
-  static final String BOOT_PARAM = "BootParam";
-  static final String EXPORT_SYMBOL = "ExportSymbol";
-  static final String SYMBOL = "Symbol";
-
-  private static final List<String> OF_ENTRIES =
-      List.of(INIT_CALL, EXIT_CALL, SECTION, BOOT_PARAM, EXPORT_SYMBOL);
 
   // From a class literal, so that it follows relocation.
   private static final String PREFIX = InitCall.class.getPackageName() + ".";
@@ -52,7 +42,7 @@ final class Marks {
   }
 
   boolean makesEntry() {
-    return marks.stream().anyMatch(mark -> OF_ENTRIES.contains(mark.simpleName()));
+    return marks.stream().anyMatch(mark -> AnnotationNames.OF_ENTRIES.contains(mark.simpleName()));
   }
 
   boolean has(String annotation) {
@@ -87,7 +77,7 @@ final class Marks {
 
   private static Marks expand(List<AnnotationInfo> annotations, Set<String> expanded) {
     Marks result = direct(annotations);
-    boolean hasOwnInitCall = result.has(INIT_CALL);
+    boolean hasOwnInitCall = result.has(AnnotationNames.INIT_CALL);
     for (AnnotationInfo annotation : annotations) {
       String name = annotation.getName();
       if (MethodVersion.isPlatformType(name) || name.startsWith(PREFIX) || !expanded.add(name)) {
@@ -101,7 +91,7 @@ final class Marks {
       Marks inner = expand(written(macro), expanded);
       result.complete &= inner.complete;
       for (Mark mark : inner.marks) {
-        if (!(hasOwnInitCall && mark.simpleName().equals(INIT_CALL))) {
+        if (!(hasOwnInitCall && mark.simpleName().equals(AnnotationNames.INIT_CALL))) {
           result.marks.add(mark);
         }
       }

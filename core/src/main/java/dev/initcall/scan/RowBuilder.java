@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Condition;
 import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
@@ -52,13 +53,13 @@ final class RowBuilder {
 
   /** Those of the entry, the classes around it and its package. */
   private SortedSet<String> conditions() {
-    List<Mark> marks = new ArrayList<>(subject.marks().all(Marks.IF_CONFIG));
+    List<Mark> marks = new ArrayList<>(subject.marks().all(AnnotationNames.IF_CONFIG));
     for (ClassInfo each : Types.withOuterClasses(subject.type())) {
-      marks.addAll(Marks.on(each).all(Marks.IF_CONFIG));
+      marks.addAll(Marks.on(each).all(AnnotationNames.IF_CONFIG));
     }
     PackageInfo home = subject.type().getPackageInfo();
     if (home != null) {
-      marks.addAll(Marks.of(home.getAnnotationInfo()).all(Marks.IF_CONFIG));
+      marks.addAll(Marks.of(home.getAnnotationInfo()).all(AnnotationNames.IF_CONFIG));
     }
     SortedSet<String> conditions = new TreeSet<>();
     for (Mark mark : marks) {

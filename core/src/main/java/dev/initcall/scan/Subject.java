@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.ClassMemberInfo;
@@ -50,9 +51,9 @@ record Subject(
   /** Whether a class is in several rows, which must then share one instance. */
   boolean isShared() {
     int rows =
-        marks.all(Marks.SECTION).size()
-            + (marks.has(Marks.INIT_CALL) ? 1 : 0)
-            + (marks.has(Marks.EXPORT_SYMBOL) ? 1 : 0);
+        marks.all(AnnotationNames.SECTION).size()
+            + (marks.has(AnnotationNames.INIT_CALL) ? 1 : 0)
+            + (marks.has(AnnotationNames.EXPORT_SYMBOL) ? 1 : 0);
     return member == null && rows > 1;
   }
 
@@ -97,12 +98,12 @@ record Subject(
     if (!annotated.isStatic()) {
       return "is not static; make it static (in Kotlin, top-level or @JvmStatic)";
     }
-    if (annotated instanceof FieldInfo && marks.has(Marks.INIT_CALL)) {
+    if (annotated instanceof FieldInfo && marks.has(AnnotationNames.INIT_CALL)) {
       return "is a field with an @InitCall macro; move that to a class or a static method";
     }
     if (annotated instanceof MethodInfo method
         && Imports.takesSymbols(method)
-        && !marks.has(Marks.INIT_CALL)) {
+        && !marks.has(AnnotationNames.INIT_CALL)) {
       return "has a @Symbol parameter, but is no initcall; remove the annotation";
     }
     return annotated instanceof FieldInfo && !annotated.isFinal()

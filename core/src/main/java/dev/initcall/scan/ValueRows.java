@@ -1,5 +1,6 @@
 package dev.initcall.scan;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.FieldInfo;
@@ -35,7 +36,11 @@ final class ValueRows {
   }
 
   static List<RowBuilder> symbol(Subject subject) {
-    return subject.marks().first(Marks.EXPORT_SYMBOL).map(mark -> symbolRow(subject, mark)).stream()
+    return subject
+        .marks()
+        .first(AnnotationNames.EXPORT_SYMBOL)
+        .map(mark -> symbolRow(subject, mark))
+        .stream()
         .toList();
   }
 
@@ -51,7 +56,7 @@ final class ValueRows {
           .filter(name -> !name.equals(own))
           .forEach(name -> row.addType(TableFormat.IS, name));
     }
-    subject.marks().all(Marks.MATCH).stream()
+    subject.marks().all(AnnotationNames.MATCH).stream()
         .flatMap(match -> match.texts("value").stream())
         .distinct()
         .forEach(key -> row.add(TableFormat.KEY + key));
@@ -62,7 +67,7 @@ final class ValueRows {
     if (mark.text("value").isEmpty()) {
       subject.fault("exports a symbol without a name; give it one");
     }
-    boolean produced = subject.marks().has(Marks.INIT_CALL);
+    boolean produced = subject.marks().has(AnnotationNames.INIT_CALL);
     String namespace = mark.text("namespace");
     RowBuilder row =
         new RowBuilder(subject, TableFormat.SYMBOL_SECTION)
@@ -121,7 +126,7 @@ final class ValueRows {
   /** The declared type of each section; two macros may well name the same one. */
   private static Map<String, Optional<String>> declaredTypes(Subject subject, Marks marks) {
     Map<String, Optional<String>> sections = new LinkedHashMap<>();
-    for (Mark mark : marks.all(Marks.SECTION)) {
+    for (Mark mark : marks.all(AnnotationNames.SECTION)) {
       String name = mark.text("value");
       Optional<String> type = mark.type("type");
       Optional<String> earlier = sections.getOrDefault(name, Optional.empty());

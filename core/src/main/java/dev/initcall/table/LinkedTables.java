@@ -65,11 +65,12 @@ public final class LinkedTables {
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
-    Discovery discovery = change == null ? new Discovery(loader) : Discovery.of(loader);
     if (change != null) {
-      discovery.warnings().add(change + ", so the tables were searched for anew" + RELINK);
-      return discovery;
+      Discovery anew = Discovery.of(loader);
+      anew.warnings().add(change + ", so the tables were searched for anew" + RELINK);
+      return anew;
     }
+    Discovery discovery = new Discovery(loader);
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }

@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.Row;
+import dev.initcall.rules.AnnotationNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -68,7 +69,7 @@ final class ClassReader {
       Subject subject = new Subject(round, element, marks, position, problems);
       if (element.getKind() == ElementKind.ANNOTATION_TYPE) {
         rows.addAll(SectionReader.readMacro(subject));
-      } else if (marks.has(Marks.MATCH) && !marks.has(Marks.SECTION)) {
+      } else if (marks.has(AnnotationNames.MATCH) && !marks.has(AnnotationNames.SECTION)) {
         subject.error(Message.WRONG_PLACE, "@Match", "an entry that has a @Section");
       } else if (marks.makesEntry()) {
         readEntry(subject);

@@ -1,5 +1,6 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Condition;
 import dev.initcall.rules.ConfigFile;
 import dev.initcall.rules.Names;
@@ -22,7 +23,7 @@ final class ConditionReader {
         each != null && !(each instanceof ModuleElement);
         each = each.getEnclosingElement()) {
       Marks marks = each.equals(subject.element) ? subject.marks : Marks.on(each);
-      for (Mark mark : marks.all(Marks.IF_CONFIG)) {
+      for (Mark mark : marks.all(AnnotationNames.IF_CONFIG)) {
         for (String expression : mark.texts("value")) {
           add(subject, expression, mark.flag("byDefault"), cells);
         }

@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.Code;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ final class Constructors {
       }
       if (each.getParameters().isEmpty()) {
         plain = each;
-      } else if (subject.marks.has(Marks.INIT_CALL)
+      } else if (subject.marks.has(AnnotationNames.INIT_CALL)
           && ImportReader.canSupply(subject.round, each)) {
         injected.add(each);
       }

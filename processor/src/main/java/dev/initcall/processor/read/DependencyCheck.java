@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.Row;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Cycles;
 import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
@@ -91,7 +92,7 @@ public final class DependencyCheck {
     Element place = owner;
     for (Element method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
       if (method.getSimpleName().contentEquals(row.member())
-          && Marks.on(method).has(Marks.INIT_CALL)) {
+          && Marks.on(method).has(AnnotationNames.INIT_CALL)) {
         place = method;
       }
     }

@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.Row;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.TableFormat;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,7 @@ final class ExportReader {
   private ExportReader() {}
 
   static List<Row> read(Subject subject) {
-    Optional<Mark> found = subject.marks.first(Marks.EXPORT_SYMBOL);
+    Optional<Mark> found = subject.marks.first(AnnotationNames.EXPORT_SYMBOL);
     if (found.isEmpty()) {
       return List.of();
     }
@@ -20,7 +21,7 @@ final class ExportReader {
     if (mark.text("value").isEmpty()) {
       subject.error(Message.SYMBOL_NAME);
     }
-    boolean produced = subject.marks.has(Marks.INIT_CALL);
+    boolean produced = subject.marks.has(AnnotationNames.INIT_CALL);
     TypeMirror own = ValueReader.ownType(subject);
     if (produced && (own.getKind() == TypeKind.VOID || own.getKind() == TypeKind.INT)) {
       subject.error(Message.SYMBOL_RESULT, subject.label());

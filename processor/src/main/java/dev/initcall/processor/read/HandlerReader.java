@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.Row;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
@@ -17,13 +18,13 @@ final class HandlerReader {
 
   static List<Row> read(Subject subject) {
     List<Row> rows = new ArrayList<>();
-    if (subject.marks.has(Marks.EXIT_CALL)) {
+    if (subject.marks.has(AnnotationNames.EXIT_CALL)) {
       if (!subject.method().getParameters().isEmpty()) {
         subject.error(Message.EXIT_PARAMETERS, subject.label());
       }
       rows.add(withCall(new RowBuilder(subject, TableFormat.EXIT_SECTION)));
     }
-    for (Mark mark : subject.marks.all(Marks.BOOT_PARAM)) {
+    for (Mark mark : subject.marks.all(AnnotationNames.BOOT_PARAM)) {
       rows.add(withCall(bootParameter(subject, mark)));
     }
     return rows;

@@ -1,5 +1,6 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.TableFormat;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ final class ImportReader {
 
   static boolean canSupply(Round round, ExecutableElement method) {
     for (VariableElement parameter : method.getParameters()) {
-      if (!Marks.directlyOn(parameter).has(Marks.SYMBOL)
+      if (!Marks.directlyOn(parameter).has(AnnotationNames.SYMBOL)
           && !round.typeRules.isNamed(parameter.asType(), KERNEL)) {
         return false;
       }
@@ -30,7 +31,8 @@ final class ImportReader {
     TypeRules rules = subject.round.typeRules;
     List<? extends TypeMirror> types = rules.asMemberOf(subject.owner, method).getParameterTypes();
     for (int i = 0; i < types.size(); i++) {
-      Optional<Mark> symbol = Marks.directlyOn(method.getParameters().get(i)).first(Marks.SYMBOL);
+      Optional<Mark> symbol =
+          Marks.directlyOn(method.getParameters().get(i)).first(AnnotationNames.SYMBOL);
       if (symbol.isPresent()) {
         addSymbol(row, symbol.get(), types.get(i));
       } else if (rules.isNamed(types.get(i), KERNEL)) {
@@ -44,7 +46,8 @@ final class ImportReader {
   /** Only initcalls are passed symbols; elsewhere the annotation would be ignored in silence. */
   static void refuseSymbols(Subject subject) {
     for (VariableElement parameter : subject.method().getParameters()) {
-      if (Marks.directlyOn(parameter).has(Marks.SYMBOL) && !subject.marks.has(Marks.INIT_CALL)) {
+      if (Marks.directlyOn(parameter).has(AnnotationNames.SYMBOL)
+          && !subject.marks.has(AnnotationNames.INIT_CALL)) {
         subject.error(Message.WRONG_PLACE, "@Symbol", "a parameter of an initcall");
       }
     }

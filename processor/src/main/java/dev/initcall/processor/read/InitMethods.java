@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.TypeRef;
+import dev.initcall.rules.AnnotationNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,7 +44,7 @@ final class InitMethods {
     if (init.getModifiers().contains(Modifier.PRIVATE)) {
       subject.errorAt(init, Message.PRIVATE, "init()");
     } else if (init.getModifiers().contains(Modifier.STATIC)
-        && Marks.on(init).has(Marks.INIT_CALL)) {
+        && Marks.on(init).has(AnnotationNames.INIT_CALL)) {
       subject.error(Message.CALLED_TWICE, "init()");
     }
     return Optional.of(init);

@@ -2,6 +2,7 @@ package dev.initcall.processor.read;
 
 import dev.initcall.annotations.InitLevel;
 import dev.initcall.processor.model.Row;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Names;
 import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
@@ -22,7 +23,7 @@ final class InitcallReader {
   private InitcallReader() {}
 
   static List<Row> read(Subject subject) {
-    List<Mark> marks = subject.marks.all(Marks.INIT_CALL);
+    List<Mark> marks = subject.marks.all(AnnotationNames.INIT_CALL);
     if (marks.isEmpty()) {
       return List.of();
     }
@@ -34,7 +35,7 @@ final class InitcallReader {
     }
     boolean hasLevel = checkLevel(subject, mark);
     RowBuilder row = new RowBuilder(subject, section(mark));
-    boolean exported = subject.marks.has(Marks.EXPORT_SYMBOL);
+    boolean exported = subject.marks.has(AnnotationNames.EXPORT_SYMBOL);
     row.addIf(mark.flag("critical"), TableFormat.CRITICAL)
         .addIf(mark.flag("parallel"), TableFormat.PARALLEL)
         .addIf(subject.isShared(), TableFormat.SHARED)
@@ -102,7 +103,7 @@ final class InitcallReader {
           List<Element> candidates = new ArrayList<>(List.of(needed));
           candidates.addAll(ElementFilter.methodsIn(needed.getEnclosedElements()));
           return candidates.stream()
-              .flatMap(each -> Marks.on(each).first(Marks.INIT_CALL).stream())
+              .flatMap(each -> Marks.on(each).first(AnnotationNames.INIT_CALL).stream())
               .map(InitcallReader::section)
               .min(Comparator.comparingInt(Sections::slot));
         });

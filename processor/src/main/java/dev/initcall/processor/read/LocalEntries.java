@@ -8,6 +8,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import dev.initcall.rules.AnnotationNames;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -74,7 +75,7 @@ public final class LocalEntries {
     /** Names in method bodies are not resolved yet, so the imports have to tell. */
     private boolean makesEntry(String written) {
       String simpleName = written.substring(written.lastIndexOf('.') + 1);
-      if (!Marks.OF_ENTRIES.contains(simpleName)) {
+      if (!AnnotationNames.OF_ENTRIES.contains(simpleName)) {
         return false;
       }
       String ours = Marks.PACKAGE + "." + simpleName;

@@ -1,5 +1,6 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.rules.AnnotationNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,18 +12,8 @@ import javax.lang.model.element.TypeElement;
 
 /** Our annotations on one element, with its macros expanded. */
 final class Marks {
-  static final String INIT_CALL = "InitCall";
-  static final String EXIT_CALL = "ExitCall";
-  static final String SECTION = "Section";
-  static final String MATCH = "Match";
-  static final String IF_CONFIG = "IfConfig";
-  static final String BOOT_PARAM = "BootParam";
-  static final String EXPORT_SYMBOL = "ExportSymbol";
-  static final String SYMBOL = "Symbol";
 
   static final String PACKAGE = "dev.initcall.annotations";
-  static final List<String> OF_ENTRIES =
-      List.of(INIT_CALL, EXIT_CALL, SECTION, BOOT_PARAM, EXPORT_SYMBOL);
 
   private static final String PREFIX = PACKAGE + ".";
   private static final String CONTAINER = ".List";
@@ -57,7 +48,7 @@ final class Marks {
 
   boolean makesEntry() {
     for (Mark mark : marks) {
-      if (OF_ENTRIES.contains(mark.simpleName())) {
+      if (AnnotationNames.OF_ENTRIES.contains(mark.simpleName())) {
         return true;
       }
     }
@@ -86,12 +77,12 @@ final class Marks {
 
   private static Marks expand(Element element, Set<String> expanded) {
     Marks result = directlyOn(element);
-    boolean hasOwnInitCall = result.has(INIT_CALL);
+    boolean hasOwnInitCall = result.has(AnnotationNames.INIT_CALL);
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
       String name = nameOf(mirror);
       if (!name.startsWith("java.") && !name.startsWith(PREFIX) && expanded.add(name)) {
         for (Mark mark : expand(mirror.getAnnotationType().asElement(), expanded).marks) {
-          if (!(hasOwnInitCall && mark.simpleName().equals(INIT_CALL))) {
+          if (!(hasOwnInitCall && mark.simpleName().equals(AnnotationNames.INIT_CALL))) {
             result.marks.add(mark);
           }
         }

@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.processor.model.Row;
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import java.lang.annotation.Retention;
@@ -47,7 +48,7 @@ final class SectionReader {
       macro.error(Message.MACRO_RETENTION, macro.label());
     }
     Marks direct = Marks.directlyOn(macro.element);
-    if (direct.has(Marks.EXPORT_SYMBOL)) {
+    if (direct.has(AnnotationNames.EXPORT_SYMBOL)) {
       macro.error(Message.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
     }
     List<Row> rows = new ArrayList<>();
@@ -63,7 +64,7 @@ final class SectionReader {
   private static Map<String, Optional<TypeMirror>> sections(Subject subject, Marks marks) {
     Map<String, Optional<TypeMirror>> sections = new LinkedHashMap<>();
     TypeRules rules = subject.round.typeRules;
-    for (Mark mark : marks.all(Marks.SECTION)) {
+    for (Mark mark : marks.all(AnnotationNames.SECTION)) {
       String name = mark.text("value");
       Optional<TypeMirror> type = mark.type("type");
       Optional<TypeMirror> earlier = sections.getOrDefault(name, Optional.empty());
@@ -93,7 +94,7 @@ final class SectionReader {
 
   private static Set<String> keys(Subject subject) {
     Set<String> keys = new LinkedHashSet<>();
-    for (Mark match : subject.marks.all(Marks.MATCH)) {
+    for (Mark match : subject.marks.all(AnnotationNames.MATCH)) {
       keys.addAll(match.texts("value"));
     }
     return keys;

@@ -1,5 +1,6 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.rules.AnnotationNames;
 import dev.initcall.rules.TableFormat;
 import java.util.List;
 import java.util.Objects;
@@ -65,9 +66,9 @@ final class Subject {
   /** Whether a class is in several rows, which must then share one instance. */
   boolean isShared() {
     int rows =
-        marks.all(Marks.SECTION).size()
-            + (marks.has(Marks.INIT_CALL) ? 1 : 0)
-            + (marks.has(Marks.EXPORT_SYMBOL) ? 1 : 0);
+        marks.all(AnnotationNames.SECTION).size()
+            + (marks.has(AnnotationNames.INIT_CALL) ? 1 : 0)
+            + (marks.has(AnnotationNames.EXPORT_SYMBOL) ? 1 : 0);
     return isClass() && rows > 1;
   }
 
@@ -111,12 +112,14 @@ final class Subject {
 
   private boolean checkMember() {
     Set<Modifier> modifiers = element.getModifiers();
-    if (!isMethod() && marks.has(Marks.INIT_CALL)) {
+    if (!isMethod() && marks.has(AnnotationNames.INIT_CALL)) {
       error(Message.WRONG_PLACE, "an @InitCall macro", "a class or a static method");
       return false;
     }
     if (!modifiers.contains(Modifier.STATIC)) {
-      error(marks.has(Marks.EXIT_CALL) ? Message.EXIT_NOT_STATIC : Message.NOT_STATIC, label());
+      error(
+          marks.has(AnnotationNames.EXIT_CALL) ? Message.EXIT_NOT_STATIC : Message.NOT_STATIC,
+          label());
     } else if (!isMethod() && !modifiers.contains(Modifier.FINAL)) {
       error(Message.NOT_FINAL, label());
     }

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.initcall</groupId>
     <artifactId>initcall-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>initcall-demo</artifactId>
@@ -14,11 +14,8 @@
   <packaging>pom</packaging>
 
   <modules>
-    <module>testkit</module>
     <module>examples</module>
-    <module>outputs</module>
-    <module>acceptance</module>
-    <module>consumers</module>
+    <module>tests</module>
     <module>benchmark</module>
   </modules>
 

@@ -1,0 +1,62 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Keeps the manual in step with the code that it quotes. */
+class DocsTest {
+  private static final Path ROOT = Path.of("../../..");
+  private static final Pattern BLOCK =
+      Pattern.compile("(?ms)(?:<!-- from: (\\S+) -->\\s*)?^ *```(\\w*)\n(.*?)^ *```$");
+  private static final Pattern LINK = Pattern.compile("]\\(([^)#:\\s]+)[)#]");
+
+  static Stream<Path> pages() {
+    return Stream.concat(
+        Stream.of(ROOT.resolve("README.md")),
+        Project.filesIn(ROOT.resolve("docs")).stream()
+            .filter(file -> file.toString().endsWith(".md")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyJavaExampleIsAnExcerptOfTheFileThatItNames(Path page) throws IOException {
+    for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
+      if (block.group(2).equals("java")) {
+        assertThat(block.group(1))
+            .as("the <!-- from: FILE --> before %s", block.group(3))
+            .isNotNull();
+      }
+      if (block.group(1) != null) {
+        assertThat(lines(Files.readString(ROOT.resolve(block.group(1)))))
+            .as(block.group(1))
+            .containsSubsequence(lines(block.group(3)));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhereAndTheReadmeListsThePage(Path page) throws IOException {
+    LINK.matcher(Files.readString(page))
+        .results()
+        .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+    if (!page.endsWith("README.md")) {
+      assertThat(Files.readString(ROOT.resolve("README.md")))
+          .contains("(docs/" + page.getFileName());
+    }
+  }
+
+  private static List<String> lines(String text) {
+    return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+  }
+}

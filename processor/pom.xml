@@ -82,6 +82,9 @@
                   <artifact>dev.initcall:initcall-core</artifact>
                   <includes>
                     <include>dev/initcall/rules/**</include>
+                    <include>dev/initcall/internal/config/**</include>
+                    <include>dev/initcall/internal/format/**</include>
+                    <include>dev/initcall/internal/message/**</include>
                   </includes>
                 </filter>
                 <filter>
@@ -92,6 +95,10 @@
                 </filter>
               </filters>
               <relocations>
+                <relocation>
+                  <pattern>dev.initcall.internal</pattern>
+                  <shadedPattern>dev.initcall.processor.shaded.internal</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>dev.initcall.rules</pattern>
                   <shadedPattern>dev.initcall.processor.shaded.rules</shadedPattern>

@@ -1,9 +1,9 @@
 package dev.initcall;
 
 import dev.initcall.annotations.Errno;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.link.Entry;
 import dev.initcall.link.Image;
-import dev.initcall.rules.BadInputException;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.Collections;

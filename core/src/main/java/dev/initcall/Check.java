@@ -1,9 +1,9 @@
 package dev.initcall;
 
+import dev.initcall.internal.format.Condition;
 import dev.initcall.link.Plan;
 import dev.initcall.link.Spelling;
 import dev.initcall.link.UnmatchedOrder;
-import dev.initcall.rules.Condition;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.Row;

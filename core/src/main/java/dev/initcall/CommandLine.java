@@ -1,6 +1,6 @@
 package dev.initcall;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.initcall;
 
-import dev.initcall.rules.ConfigFile;
+import dev.initcall.internal.config.ConfigFile;
 import java.util.Map;
 import java.util.Optional;
 

@@ -1,9 +1,9 @@
 package dev.initcall;
 
 import dev.initcall.annotations.Errno;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.link.Entry;
-import dev.initcall.rules.BadInputException;
-import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import java.time.Duration;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.initcall;
 
-import dev.initcall.rules.BadInputException;
-import dev.initcall.rules.ConfigFile;
-import dev.initcall.rules.Names;
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.table.Jars;
 import java.net.URLClassLoader;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.initcall;
 
+import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.link.Definition;
-import dev.initcall.rules.ConfigFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

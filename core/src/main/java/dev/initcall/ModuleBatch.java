@@ -1,11 +1,11 @@
 package dev.initcall;
 
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.link.Entry;
 import dev.initcall.link.Image;
 import dev.initcall.link.Linker;
 import dev.initcall.link.ModuleOrder;
 import dev.initcall.link.Plan;
-import dev.initcall.rules.BadInputException;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;

@@ -1,7 +1,7 @@
 package dev.initcall;
 
-import dev.initcall.link.LinkOrderFile;
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.message.BadInputException;
 import java.nio.file.Path;
 
 /** Sets up the process-wide kernel from the {@code initcall.*} system properties. */

@@ -1,10 +1,10 @@
 package dev.initcall;
 
+import dev.initcall.internal.format.Sections;
 import dev.initcall.link.Entry;
 import dev.initcall.link.Image;
 import dev.initcall.link.SectionTypes;
 import dev.initcall.link.Spelling;
-import dev.initcall.rules.Sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;

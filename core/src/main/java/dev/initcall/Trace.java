@@ -1,7 +1,7 @@
 package dev.initcall;
 
+import dev.initcall.internal.format.Sections;
 import dev.initcall.link.Entry;
-import dev.initcall.rules.Sections;
 
 /** Prints the lines of {@code initcall_debug} as Linux does, for {@code scripts/bootgraph.pl}. */
 final class Trace {

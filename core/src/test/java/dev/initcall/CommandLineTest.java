@@ -3,7 +3,7 @@ package dev.initcall;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

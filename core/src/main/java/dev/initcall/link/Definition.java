@@ -1,6 +1,6 @@
 package dev.initcall.link;
 
-import dev.initcall.rules.MethodVersion;
+import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.table.Row;
 import java.util.Collection;

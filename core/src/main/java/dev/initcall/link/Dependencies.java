@@ -1,6 +1,6 @@
 package dev.initcall.link;
 
-import dev.initcall.rules.Sections;
+import dev.initcall.internal.format.Sections;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.initcall.link;
 
-import dev.initcall.rules.Cycles;
+import dev.initcall.internal.message.Cycles;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.table.Row;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.initcall.link;
 
-import dev.initcall.rules.Cycles;
+import dev.initcall.internal.message.Cycles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.initcall.link;
 
-import dev.initcall.rules.Condition;
-import dev.initcall.rules.ConfigFile;
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.format.Condition;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.table.Row;
 import java.util.Map;

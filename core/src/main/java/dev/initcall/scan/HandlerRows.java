@@ -1,7 +1,7 @@
 package dev.initcall.scan;
 
+import dev.initcall.internal.config.Names;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.MethodInfo;
 import io.github.classgraph.MethodParameterInfo;

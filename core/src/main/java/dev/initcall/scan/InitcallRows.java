@@ -1,9 +1,9 @@
 package dev.initcall.scan;
 
 import dev.initcall.annotations.InitLevel;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.Sections;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Names;
-import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.MethodInfo;

@@ -1,8 +1,8 @@
 package dev.initcall.scan;
 
 import dev.initcall.annotations.InitCall;
+import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.MethodVersion;
 import io.github.classgraph.AnnotationInfo;
 import io.github.classgraph.AnnotationInfoList;
 import io.github.classgraph.ClassInfo;

@@ -1,8 +1,8 @@
 package dev.initcall.scan;
 
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.Condition;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Condition;
-import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.PackageInfo;

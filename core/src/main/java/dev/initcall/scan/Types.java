@@ -1,6 +1,6 @@
 package dev.initcall.scan;
 
-import dev.initcall.rules.MethodVersion;
+import dev.initcall.internal.format.MethodVersion;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.MethodInfo;
 import io.github.classgraph.MethodParameterInfo;

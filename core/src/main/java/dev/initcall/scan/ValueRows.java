@@ -1,7 +1,7 @@
 package dev.initcall.scan;
 
+import dev.initcall.internal.format.Sections;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import io.github.classgraph.FieldInfo;
 import io.github.classgraph.MethodInfo;

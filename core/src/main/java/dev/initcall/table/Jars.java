@@ -1,6 +1,6 @@
 package dev.initcall.table;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -1,6 +1,6 @@
 package dev.initcall.table;
 
-import dev.initcall.rules.MethodVersion;
+import dev.initcall.internal.format.MethodVersion;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.FindException;

@@ -2,7 +2,7 @@ package dev.initcall.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.rules.Sections;
+import dev.initcall.internal.format.Sections;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.table.Row;

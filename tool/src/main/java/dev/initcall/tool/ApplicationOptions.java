@@ -1,9 +1,9 @@
 package dev.initcall.tool;
 
-import dev.initcall.link.LinkOrderFile;
-import dev.initcall.rules.BadInputException;
-import dev.initcall.rules.ConfigFile;
-import dev.initcall.rules.Names;
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.message.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.initcall.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.graph.BootLog;
 import dev.initcall.tool.graph.Picture;
 import dev.initcall.tool.graph.Timeline;

@@ -1,7 +1,7 @@
 package dev.initcall.tool;
 
 import dev.initcall.Problem;
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

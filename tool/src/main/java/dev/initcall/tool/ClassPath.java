@@ -1,6 +1,6 @@
 package dev.initcall.tool;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.table.Jars;
 import io.github.classgraph.ClassGraph;
 import java.io.File;

@@ -1,7 +1,7 @@
 package dev.initcall.tool;
 
 import dev.initcall.Registry;
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.link.Archive;
 import dev.initcall.tool.link.Bundle;
 import dev.initcall.tool.link.ReachableClasses;

@@ -2,7 +2,7 @@ package dev.initcall.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;

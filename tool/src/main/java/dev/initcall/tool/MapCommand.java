@@ -1,7 +1,7 @@
 package dev.initcall.tool;
 
 import com.google.gson.GsonBuilder;
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,11 +1,11 @@
 package dev.initcall.tool;
 
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.link.Definition;
 import dev.initcall.link.Entry;
 import dev.initcall.link.Image;
 import dev.initcall.link.Import;
 import dev.initcall.link.SymbolTable;
-import dev.initcall.rules.BadInputException;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.table.Row;
 import dev.initcall.tool.text.Printable;

@@ -1,7 +1,7 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.rules.BadInputException;
-import dev.initcall.rules.ConfigFile;
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.message.BadInputException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.Condition;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Condition;
-import dev.initcall.rules.ConfigFile;
-import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.List;

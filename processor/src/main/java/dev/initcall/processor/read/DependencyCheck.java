@@ -1,9 +1,9 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.message.Cycles;
 import dev.initcall.processor.model.Row;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Cycles;
-import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.config.Names;
 import dev.initcall.processor.model.Row;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.annotations.InitLevel;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.Sections;
 import dev.initcall.processor.model.Row;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Names;
-import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import java.util.ArrayList;
 import java.util.Comparator;

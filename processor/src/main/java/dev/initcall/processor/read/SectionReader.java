@@ -1,8 +1,8 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.format.Sections;
 import dev.initcall.processor.model.Row;
 import dev.initcall.rules.AnnotationNames;
-import dev.initcall.rules.Sections;
 import dev.initcall.rules.TableFormat;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

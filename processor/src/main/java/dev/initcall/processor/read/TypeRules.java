@@ -1,7 +1,7 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.processor.model.TypeRef;
-import dev.initcall.rules.MethodVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.initcall.processor.write;
 
+import dev.initcall.internal.config.Names;
 import dev.initcall.processor.model.Row;
 import dev.initcall.processor.model.Table;
-import dev.initcall.rules.Names;
 import dev.initcall.rules.TableFormat;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.initcall.tool.link;
 
-import dev.initcall.rules.BadInputException;
-import dev.initcall.rules.TextFile;
+import dev.initcall.internal.config.TextFile;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.table.Jars;
 import dev.initcall.table.LinkedTables;
 import java.io.File;

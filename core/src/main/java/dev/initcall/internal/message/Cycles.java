@@ -1,4 +1,4 @@
-package dev.initcall.rules;
+package dev.initcall.internal.message;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.initcall.rules;
+package dev.initcall.internal.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

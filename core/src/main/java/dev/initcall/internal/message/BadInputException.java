@@ -1,4 +1,4 @@
-package dev.initcall.rules;
+package dev.initcall.internal.message;
 
 /** A user's file or command line is malformed. The message names the place, cause and fix. */
 public final class BadInputException extends Exception {

@@ -1,9 +1,9 @@
-package dev.initcall.link;
+package dev.initcall.internal.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.initcall.rules.BadInputException;
+import dev.initcall.internal.message.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

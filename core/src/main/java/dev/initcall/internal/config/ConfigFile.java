@@ -1,5 +1,6 @@
-package dev.initcall.rules;
+package dev.initcall.internal.config;
 
+import dev.initcall.internal.message.BadInputException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

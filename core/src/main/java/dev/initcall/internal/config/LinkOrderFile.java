@@ -1,8 +1,6 @@
-package dev.initcall.link;
+package dev.initcall.internal.config;
 
-import dev.initcall.rules.BadInputException;
-import dev.initcall.rules.Names;
-import dev.initcall.rules.TextFile;
+import dev.initcall.internal.message.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

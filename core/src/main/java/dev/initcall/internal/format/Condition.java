@@ -1,5 +1,6 @@
-package dev.initcall.rules;
+package dev.initcall.internal.format;
 
+import dev.initcall.internal.config.ConfigFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public record Condition(String symbol, boolean negated, boolean onByDefault) {
     return of(text.substring(0, text.length() - 2), text.endsWith("y"));
   }
 
-  /** The text that follows {@link TableFormat#IF}. */
+  /** Returns the text by which a row holds this condition. */
   public String encode() {
     return (negated ? "!" : "") + symbol + (onByDefault ? " y" : " n");
   }

@@ -1,4 +1,4 @@
-package dev.initcall.rules;
+package dev.initcall.internal.config;
 
 /** Which texts may name a class, a configuration symbol or a boot parameter. */
 public final class Names {

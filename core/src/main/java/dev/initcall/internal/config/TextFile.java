@@ -1,7 +1,8 @@
-package dev.initcall.rules;
+package dev.initcall.internal.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.initcall.internal.message.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -1,9 +1,13 @@
-package dev.initcall.rules;
+package dev.initcall.internal.format;
 
 import dev.initcall.annotations.InitLevel;
 
 /** The built-in sections, and the order of the initcall levels. */
 public final class Sections {
+  public static final String EXIT_CALLS = ".exitcall.exit";
+  public static final String BOOT_PARAMETERS = ".init.setup";
+  public static final String SYMBOLS = "__ksymtab";
+
   public static final int LAST_LEVEL = 99;
 
   /** The slot of a section that holds no initcalls. */
@@ -63,9 +67,9 @@ public final class Sections {
   /** Whether a walker of ours owns the section, which closes it to {@code @Section}. */
   public static boolean isBuiltIn(String section) {
     return slot(section) != NO_SLOT
-        || section.equals(TableFormat.EXIT_SECTION)
-        || section.equals(TableFormat.PARAM_SECTION)
-        || section.equals(TableFormat.SYMBOL_SECTION);
+        || section.equals(EXIT_CALLS)
+        || section.equals(BOOT_PARAMETERS)
+        || section.equals(SYMBOLS);
   }
 
   private static int firstSlot(int level) {

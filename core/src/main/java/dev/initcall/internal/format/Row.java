@@ -1,0 +1,292 @@
+package dev.initcall.internal.format;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a table says about one entry in one section. It is immutable. The cells are decoded only
+ * when an attribute is asked for, which keeps a start short and a row small.
+ */
+public final class Row {
+  private final String[] cells;
+  private final String section;
+  private final String name;
+
+  /** The index of the first parameter's cell, or the number of cells if there is no parameter. */
+  private final int attributesEnd;
+
+  Row(String[] cells, String section) {
+    this.cells = cells;
+    this.section = section;
+    name = member().isEmpty() ? owner() : owner() + "." + member();
+    int end = Cells.FIRST_ATTRIBUTE;
+    while (end < cells.length && !startsParameter(end)) {
+      end++;
+    }
+    attributesEnd = end;
+    if (hasAttributes() && takesClassName(cells.length - 1)) {
+      throw new IllegalArgumentException("the row of " + name + " is cut short");
+    }
+  }
+
+  /** Decodes the rows of a table. Throws a {@link RuntimeException} if one is malformed. */
+  public static List<Row> decode(String[][] table) {
+    Row[] rows = new Row[table.length];
+    for (int i = 0; i < rows.length; i++) {
+      String cell = table[i][Cells.SECTION];
+      boolean sameSection = i > 0 && cell.equals(table[i - 1][Cells.SECTION]);
+      rows[i] = new Row(table[i], sameSection ? rows[i - 1].section : cell.substring(1));
+    }
+    return List.of(rows);
+  }
+
+  /** Returns the cells, for a table to hold. */
+  public String[] encode() {
+    return cells.clone();
+  }
+
+  public String section() {
+    return section;
+  }
+
+  /** Returns the entry's name: its class's, plus {@code .member} for a field or method. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the canonical name of the entry's class. */
+  public String owner() {
+    return cells[Cells.OWNER];
+  }
+
+  /** Returns the name of the field or method, or the empty string for a class. */
+  public String member() {
+    return textAt(Cells.KIND);
+  }
+
+  /** Returns a text that sorts rows by class name, and then in source order. */
+  public String sortKey() {
+    return cells[Cells.SORT_KEY];
+  }
+
+  /** Returns the name that {@link #owner} had before any relocation. */
+  public String compiledOwner() {
+    return sortKey().substring(1, sortKey().lastIndexOf(' '));
+  }
+
+  /** Returns 0 for a class. Its annotated fields and then its methods count from 1. */
+  public int position() {
+    return Integer.parseInt(sortKey().substring(sortKey().lastIndexOf(' ') + 1));
+  }
+
+  public boolean isClass() {
+    return is(Cells.KIND, Cells.CLASS);
+  }
+
+  public boolean isMethod() {
+    return is(Cells.KIND, Cells.METHOD);
+  }
+
+  /** Returns whether the row is a macro's, which declares its section and is no entry of it. */
+  public boolean isDeclaration() {
+    return is(Cells.KIND, Cells.DECLARATION);
+  }
+
+  /** Returns false for a row that says no more than where its entry is. */
+  public boolean hasAttributes() {
+    return cells.length > Cells.FIRST_ATTRIBUTE;
+  }
+
+  public List<Condition> conditions() {
+    List<Condition> conditions = new ArrayList<>();
+    for (String text : texts(Cells.IF)) {
+      conditions.add(Condition.decode(text));
+    }
+    return conditions;
+  }
+
+  /** Returns whether configuration at build time left the entry's code out of the table. */
+  public boolean isOmitted() {
+    return has(Cells.OMITTED);
+  }
+
+  /** Returns whether the class has several rows, which share one instance. */
+  public boolean isShared() {
+    return has(Cells.SHARED);
+  }
+
+  /** Returns whether only the class's initcall can construct it, with the symbols it imports. */
+  public boolean isInjected() {
+    return has(Cells.INJECTED);
+  }
+
+  public boolean isCritical() {
+    return has(Cells.CRITICAL);
+  }
+
+  public boolean isParallel() {
+    return has(Cells.PARALLEL);
+  }
+
+  public List<String> after() {
+    return classNames(Cells.AFTER);
+  }
+
+  public List<String> needs() {
+    return classNames(Cells.NEEDS);
+  }
+
+  /** Returns whether the entry is both an initcall and a symbol, whose value is its result. */
+  public boolean isProduced() {
+    return has(Cells.PRODUCED);
+  }
+
+  /** Returns the declared type of the section or symbol, or null if the row declares none. */
+  public @Nullable String type() {
+    return has(Cells.TYPE) ? classNames(Cells.TYPE).get(0) : null;
+  }
+
+  /** Returns the value's own type and then its supertypes, if the row declares no {@link #type}. */
+  public List<String> ownTypes() {
+    return classNames(Cells.IS);
+  }
+
+  public List<String> keys() {
+    return texts(Cells.KEY);
+  }
+
+  /** Returns the name of the symbol that the row exports, or of the boot parameter it handles. */
+  public String givenName() {
+    return text(Cells.NAME, Cells.FIRST_ATTRIBUTE, attributesEnd);
+  }
+
+  /** Returns what a boot parameter's handler takes: string, boolean, int or long. */
+  public String takes() {
+    return text(Cells.TAKES, Cells.FIRST_ATTRIBUTE, attributesEnd);
+  }
+
+  public boolean isEarly() {
+    return has(Cells.EARLY);
+  }
+
+  public boolean isWeak() {
+    return has(Cells.WEAK);
+  }
+
+  /** Returns the namespace of the exported symbol, or the empty string. */
+  public String namespace() {
+    return text(Cells.NAMESPACE, Cells.FIRST_ATTRIBUTE, attributesEnd);
+  }
+
+  /** Returns the {@link MethodVersion}s that the exported symbol offers. */
+  public List<String> versions() {
+    return texts(Cells.VERSION);
+  }
+
+  public boolean hasParameters() {
+    return attributesEnd < cells.length;
+  }
+
+  /** Returns the constructor's parameters, and then the method's. */
+  public List<Parameter> parameters() {
+    List<Parameter> parameters = new ArrayList<>();
+    int start = attributesEnd;
+    for (int end = start + 1; end <= cells.length; end++) {
+      if (end == cells.length || startsParameter(end)) {
+        parameters.add(is(start, Cells.KERNEL) ? Parameter.KERNEL : importAt(start, end));
+        start = end;
+      }
+    }
+    return parameters;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Row row && Arrays.equals(cells, row.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(cells);
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.toString(cells);
+  }
+
+  private Parameter importAt(int start, int end) {
+    return new Parameter(
+        textAt(start),
+        cells[start + 1],
+        find(Cells.WEAK, start, end) < end,
+        text(Cells.NAMESPACE, start, end),
+        texts(Cells.VERSION, start, end));
+  }
+
+  private boolean startsParameter(int index) {
+    return is(index, Cells.KERNEL) || is(index, Cells.IMPORT);
+  }
+
+  private boolean takesClassName(int index) {
+    return is(index, Cells.AFTER)
+        || is(index, Cells.NEEDS)
+        || is(index, Cells.TYPE)
+        || is(index, Cells.IS)
+        || is(index, Cells.IMPORT);
+  }
+
+  private boolean has(String keyword) {
+    return find(keyword, Cells.FIRST_ATTRIBUTE, attributesEnd) < attributesEnd;
+  }
+
+  private String text(String keyword, int start, int end) {
+    int at = find(keyword, start, end);
+    return at < end ? textAt(at) : "";
+  }
+
+  private List<String> texts(String keyword) {
+    return texts(keyword, Cells.FIRST_ATTRIBUTE, attributesEnd);
+  }
+
+  private List<String> texts(String keyword, int start, int end) {
+    List<String> texts = new ArrayList<>();
+    for (int at = find(keyword, start, end); at < end; at = find(keyword, at + 1, end)) {
+      texts.add(textAt(at));
+    }
+    return texts;
+  }
+
+  private List<String> classNames(String keyword) {
+    List<String> names = new ArrayList<>();
+    for (int at = Cells.FIRST_ATTRIBUTE; at < attributesEnd; at++) {
+      if (is(at, keyword)) {
+        names.add(cells[at + 1]);
+      }
+    }
+    return names;
+  }
+
+  /** Returns the index of the first such attribute in the range, or {@code end}. */
+  private int find(String keyword, int start, int end) {
+    int at = start;
+    while (at < end && !is(at, keyword)) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Compares the whole keyword, so that {@code :is} does not match {@code :isolated}. */
+  private boolean is(int index, String keyword) {
+    String cell = cells[index];
+    return cell.startsWith(keyword)
+        && (cell.length() == keyword.length() || cell.charAt(keyword.length()) == ' ');
+  }
+
+  private String textAt(int index) {
+    int space = cells[index].indexOf(' ');
+    return space < 0 ? "" : cells[index].substring(space + 1);
+  }
+}

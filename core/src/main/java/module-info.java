@@ -2,6 +2,7 @@
 module dev.initcall.core {
   requires transitive dev.initcall.annotations;
   requires io.github.classgraph;
+  requires java.management;
   requires static org.jspecify;
 
   exports dev.initcall;

@@ -1,5 +1,8 @@
 package dev.initcall;
 
+import dev.initcall.internal.boot.Boot;
+import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.message.RunMessage;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -16,17 +19,22 @@ public final class BootException extends RuntimeException {
   }
 
   // Declared as the supertype, so that verifying a caller does not load this class.
-  static RuntimeException stoppedBy(@Nullable InitResult fatal, BootReport report) {
-    return fatal == null
-        ? new BootException("the boot stopped because the kernel was shut down", null, report)
-        : new BootException(
-            "the boot stopped because " + fatal.summary(), fatal.error().orElse(null), report);
+  static RuntimeException stopped(Boot boot) {
+    BootReport report = new BootReport(boot.results(), boot.unknownWords());
+    CallResult fatal = boot.fatal();
+    if (fatal == null) {
+      return new BootException(
+          RunMessage.BOOT_STOPPED.format("the kernel was shut down"), null, report);
+    }
+    InitResult result = report.results().get(boot.results().indexOf(fatal));
+    return new BootException(
+        RunMessage.BOOT_STOPPED.format(result.summary()), result.error().orElse(null), report);
   }
 
   static RuntimeException listing(List<InitResult> failures, BootReport report) {
     StringJoiner message = new StringJoiner("\n");
     for (InitResult failure : failures) {
-      message.add(failure.summary());
+      message.add(RunMessage.FAILED.format(failure.summary()));
     }
     List<Throwable> errors = failures.stream().flatMap(each -> each.error().stream()).toList();
     BootException exception =

@@ -1,19 +1,22 @@
 package dev.initcall;
 
+import dev.initcall.internal.boot.CallResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What became of every initcall of a boot or a module. Immutable. */
 public final class BootReport {
   private static final int WIDEST_NAME = 60;
 
-  private final List<InitResult> results;
+  private final List<CallResult> calls;
+  private volatile @Nullable List<InitResult> results;
   private final List<String> unknownArguments;
 
-  BootReport(List<InitResult> results, List<String> unknownArguments) {
-    this.results = List.copyOf(results);
+  BootReport(List<CallResult> calls, List<String> unknownArguments) {
+    this.calls = List.copyOf(calls);
     this.unknownArguments = List.copyOf(unknownArguments);
   }
 
@@ -22,7 +25,16 @@ public final class BootReport {
    * stopped boot never reached have none.
    */
   public List<InitResult> results() {
-    return results;
+    List<InitResult> made = results;
+    if (made == null) {
+      InitResult[] each = new InitResult[calls.size()];
+      for (int i = 0; i < each.length; i++) {
+        each[i] = new InitResult(calls.get(i));
+      }
+      made = List.of(each);
+      results = made;
+    }
+    return made;
   }
 
   /** {@return whether nothing {@link Outcome#FAILED}} */
@@ -53,13 +65,13 @@ public final class BootReport {
   @Override
   public String toString() {
     int width = "name".length();
-    for (InitResult result : results) {
+    for (InitResult result : results()) {
       width = Math.min(WIDEST_NAME, Math.max(width, result.name().length()));
     }
     String row = "%-6s  %-" + width + "s  %-8s  %9s  %s";
     StringJoiner table = new StringJoiner(System.lineSeparator());
     table.add(row.formatted("level", "name", "outcome", "time", "").stripTrailing());
-    for (InitResult result : results) {
+    for (InitResult result : results()) {
       String time = String.format(Locale.ROOT, "%.2f ms", result.duration().toNanos() / 1e6);
       String detail = String.join(" ", result.detail().lines().toList());
       table.add(
@@ -71,7 +83,7 @@ public final class BootReport {
 
   private List<InitResult> failures() {
     List<InitResult> failures = new ArrayList<>();
-    for (InitResult result : results) {
+    for (InitResult result : results()) {
       if (result.outcome() == Outcome.FAILED) {
         failures.add(result);
       }

@@ -1,6 +1,7 @@
 package dev.initcall;
 
 import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.message.RunMessage;
 import java.util.Map;
 import java.util.Optional;
 
@@ -24,8 +25,7 @@ public final class Config {
   public boolean isEnabled(String name) {
     String value = values.getOrDefault(name, "n");
     if (!ConfigFile.isSwitch(value)) {
-      throw new IllegalArgumentException(
-          name + "=" + value + " is not y, m or n, so it is neither on nor off; read it with get");
+      throw new IllegalArgumentException(RunMessage.NEITHER_ON_NOR_OFF.format(name, value));
     }
     return ConfigFile.isOn(value);
   }

@@ -1,55 +1,22 @@
 package dev.initcall;
 
 import dev.initcall.annotations.Errno;
-import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.message.BadInputException;
-import dev.initcall.link.Entry;
-import dev.initcall.rules.TableFormat;
+import dev.initcall.internal.boot.CallResult;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What became of one initcall, or of one boot parameter that could not be taken. Immutable. */
 public final class InitResult {
-  private final String name;
-  private final String section;
-  private final Outcome outcome;
-  private final int code;
-  private final long nanos;
+  private final CallResult call;
   private final @Nullable Throwable error;
-  private final @Nullable String skipReason;
 
-  private InitResult(
-      String name,
-      String section,
-      Outcome outcome,
-      int code,
-      long nanos,
-      @Nullable Throwable error,
-      @Nullable String skipReason) {
-    this.name = name;
-    this.section = section;
-    this.outcome = outcome;
-    this.code = code;
-    this.nanos = nanos;
-    this.error = error;
-    this.skipReason = skipReason;
-  }
-
-  static InitResult ended(Entry initcall, int code, @Nullable Throwable error, long nanos) {
-    Outcome outcome =
-        code == 0 ? Outcome.OK : code == Errno.ENODEV ? Outcome.DECLINED : Outcome.FAILED;
-    return new InitResult(
-        initcall.name(), initcall.row().section(), outcome, code, nanos, error, null);
-  }
-
-  static InitResult skipped(Entry initcall, String reason) {
-    return new InitResult(
-        initcall.name(), initcall.row().section(), Outcome.SKIPPED, 0, 0, null, reason);
-  }
-
-  static InitResult badParameter(String word, int code, Throwable error) {
-    return new InitResult(word, TableFormat.PARAM_SECTION, Outcome.FAILED, code, 0, error, null);
+  InitResult(CallResult call) {
+    this.call = call;
+    error =
+        call.error() instanceof RuntimeException thrown
+            ? LinkException.translate(thrown)
+            : call.error();
   }
 
   /**
@@ -57,7 +24,7 @@ public final class InitResult {
    * it is the word as given.
    */
   public String name() {
-    return name;
+    return call.name();
   }
 
   /**
@@ -65,22 +32,27 @@ public final class InitResult {
    * parameter, it is {@code param}.
    */
   public String levelName() {
-    return isParameter() ? "param" : Sections.levelName(section);
+    return call.levelName();
   }
 
   /** {@return how the call ended} */
   public Outcome outcome() {
-    return outcome;
+    if (call.isOk()) {
+      return Outcome.OK;
+    }
+    return call.hasFailed()
+        ? Outcome.FAILED
+        : call.skipReason() != null ? Outcome.SKIPPED : Outcome.DECLINED;
   }
 
   /** {@return the call's code: {@link Errno#EIO} if it threw, zero if it is void or was skipped} */
   public int code() {
-    return code;
+    return call.code();
   }
 
   /** {@return how long the call took, with the loading and construction of its class} */
   public Duration duration() {
-    return Duration.ofNanos(nanos);
+    return Duration.ofNanos(call.nanos());
   }
 
   /** {@return what was thrown, if anything} */
@@ -90,40 +62,32 @@ public final class InitResult {
 
   /** {@return why the call was skipped, if it was} */
   public Optional<String> skipReason() {
-    return Optional.ofNullable(skipReason);
+    return Optional.ofNullable(call.skipReason());
   }
 
   /** One line for a person: the name, level, outcome and cause. */
   @Override
   public String toString() {
     String detail = detail();
-    return name + " [" + levelName() + "] " + outcome + (detail.isEmpty() ? "" : ": " + detail);
+    return name() + " [" + levelName() + "] " + outcome() + (detail.isEmpty() ? "" : ": " + detail);
   }
 
-  boolean ranOutOfMemory() {
-    return error instanceof OutOfMemoryError;
+  /** Two objects are equal if they stand for the same call in the same boot. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof InitResult result && call.equals(result.call);
   }
 
-  /** The cause of any outcome but {@code OK}. */
+  @Override
+  public int hashCode() {
+    return call.hashCode();
+  }
+
   String detail() {
-    if (error != null) {
-      return Log.describe(error);
-    }
-    return skipReason != null ? skipReason : code == 0 ? "" : "returned " + code;
+    return call.detail();
   }
 
-  /** A sentence about a call that did not end {@code OK}. */
   String summary() {
-    String subject =
-        isParameter() ? "boot parameter " + BadInputException.excerpt(name) : "initcall " + name;
-    String verb =
-        outcome == Outcome.FAILED
-            ? "failed"
-            : outcome == Outcome.SKIPPED ? "was skipped" : "declined";
-    return subject + " " + verb + ": " + detail();
-  }
-
-  private boolean isParameter() {
-    return section.equals(TableFormat.PARAM_SECTION);
+    return call.summary();
   }
 }

@@ -1,15 +1,36 @@
 package dev.initcall;
 
+import dev.initcall.internal.boot.Boot;
+import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.check.Check;
+import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
-import dev.initcall.link.Definition;
+import dev.initcall.internal.config.Inputs;
+import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.link.Definition;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.module.ModuleSet;
+import dev.initcall.internal.run.RunState;
+import dev.initcall.internal.run.Symbols;
+import dev.initcall.internal.shutdown.Lifecycle;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +39,26 @@ import org.jspecify.annotations.Nullable;
  * hook. All methods are safe to call from any thread.
  *
  * <p>Tables are found and linked on first use. Look-ups need no boot, and work inside initcalls and
- * exit calls. Each look-up builds a new table, so keep one that you read often.
+ * exit calls. Reading a section again costs a map look-up.
  */
 public final class Kernel implements AutoCloseable {
-  private final Linkage linkage;
+  private final Host host;
+  private final RunState state;
   private final Lifecycle lifecycle;
+  private final List<String> words;
+  private final List<Consumer<CallResult>> listeners;
+  private final boolean strict;
+  private volatile @Nullable BootReport report;
+  private volatile @Nullable Throwable failure;
+  private @Nullable Modules modules;
 
-  private Kernel(Builder settings) {
-    linkage = new Linkage(settings);
-    lifecycle = new Lifecycle(this, linkage, settings);
+  private Kernel(Builder builder, ClassLoader loader) {
+    host = new Host(loader, builder.settings(), builder.linkedFolder);
+    state = new RunState(host, this);
+    lifecycle = new Lifecycle(state, builder.exitHook, builder.stopTimeout);
+    words = new ArrayList<>(builder.words);
+    listeners = new ArrayList<>(builder.listeners);
+    strict = builder.strict;
   }
 
   /** {@return a builder whose defaults take every table that the context class loader can see} */
@@ -50,7 +82,37 @@ public final class Kernel implements AutoCloseable {
    *     unbooted, or from a static initialiser that has waited 10 s for a boot without progress
    */
   public BootReport boot(String... args) {
-    return lifecycle.boot(args);
+    List<String> given = List.of(args);
+    if (lifecycle.beginBoot()) {
+      try {
+        words.addAll(given);
+        report = linkAndRun();
+      } catch (RuntimeException e) {
+        failure = LinkException.translate(e);
+      } catch (Error e) {
+        failure = e;
+      } finally {
+        lifecycle.endTurn(report == null);
+      }
+    }
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    }
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    return Objects.requireNonNull(report);
+  }
+
+  private BootReport linkAndRun() {
+    LinkMap map = state.published();
+    Image image = host.image();
+    if (!image.problems().isEmpty()) {
+      throw LinkFailure.of(image.problems());
+    }
+    Boot boot = new Boot(lifecycle, state, words, listeners, strict, image, map);
+    boot.run();
+    return new BootReport(boot.results(), boot.unknownWords());
   }
 
   /**
@@ -64,7 +126,11 @@ public final class Kernel implements AutoCloseable {
    *     or its entries do not fit {@code type}
    */
   public <T> SectionTable<T> section(String name, Class<T> type) {
-    return SectionReader.named(linkage.current(), name, type);
+    try {
+      return SectionTable.of(state.sections().named(name, type), type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
   }
 
   /**
@@ -77,7 +143,11 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if one of the sections does not fit {@code type}
    */
   public <T> SectionTable<T> sectionsMatching(String pattern, Class<T> type) {
-    return SectionReader.matching(linkage.current(), pattern, type);
+    try {
+      return SectionTable.of(state.sections().matching(pattern, type), type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
   }
 
   /**
@@ -92,7 +162,11 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if one of the sections does not fit {@code type}
    */
   public <T> SectionTable<T> sectionRange(String first, String last, Class<T> type) {
-    return SectionReader.range(linkage.current(), first, last, type);
+    try {
+      return SectionTable.of(state.sections().range(first, last, type), type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
   }
 
   /**
@@ -105,17 +179,26 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if it has another type, two strong definitions, or a broken class
    */
   public <T> Optional<T> symbol(String name, Class<T> type) {
-    return Symbols.lookUp(linkage.current(), linkage.provided(), name, type);
+    try {
+      return Symbols.lookUp(state, name, type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
   }
 
   /** {@return the configuration that this kernel was given} */
   public Config config() {
-    return new Config(linkage.config());
+    return new Config(host.settings().config());
   }
 
   /** {@return the loadable modules, which can be loaded once the boot has ended} */
   public Modules modules() {
-    return lifecycle.modules();
+    synchronized (state) {
+      if (modules == null) {
+        modules = new Modules(new ModuleSet(lifecycle, state, words, listeners));
+      }
+      return modules;
+    }
   }
 
   /**
@@ -127,15 +210,29 @@ public final class Kernel implements AutoCloseable {
    * order and the configuration that match nothing. Loaded modules are not included.
    *
    * @return the errors and then the warnings; empty if all is well
+   * @throws LinkException if ClassGraph is not on the class path
    */
   public List<Problem> check() {
-    return Check.of(linkage);
+    try {
+      Check check = Check.of(host);
+      return Stream.concat(
+              check.errors().stream().map(message -> new Problem(true, message)),
+              check.warnings().stream().map(message -> new Problem(false, message)))
+          .toList();
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
   }
 
   /**
    * Runs the exit calls and closes what started, in reverse, once; then closes the jars of modules
    * and of {@link Builder#plugins}. A step that fails is logged and does not stop the rest. A boot
    * in progress is stopped after its running calls.
+   *
+   * <p>Steps run one at a time, each with a clear interrupt flag. They run on the calling thread,
+   * unless the JVM is exiting or a {@link Builder#stopTimeout} is set. This returns when all have
+   * ended, with one exception: if the caller is an initcall or a step, or a thread that one of
+   * those is joining, it returns at once and the shutdown goes on without it.
    */
   @Override
   public void close() {
@@ -144,19 +241,20 @@ public final class Kernel implements AutoCloseable {
 
   /** Collects a kernel's settings. Methods that take several names or files add to earlier ones. */
   public static final class Builder {
-    @Nullable ClassLoader classLoader;
-    final List<Path> pluginJars = new ArrayList<>();
-    final List<String> include = new ArrayList<>();
-    final List<String> exclude = new ArrayList<>();
-    final List<String> linkOrder = new ArrayList<>();
-    final List<String> scan = new ArrayList<>();
-    final Map<String, String> configFromFiles = new HashMap<>();
-    final Map<String, String> configFromCode = new HashMap<>();
-    final Map<String, Definition> provided = new HashMap<>();
-    final List<String> words = new ArrayList<>();
-    final List<Consumer<InitResult>> listeners = new ArrayList<>();
+    private @Nullable ClassLoader classLoader;
+    private final List<Path> pluginJars = new ArrayList<>();
+    private final Set<String> include = new HashSet<>();
+    private final Set<String> exclude = new HashSet<>();
+    private final List<String> linkOrder = new ArrayList<>();
+    private final List<String> scan = new ArrayList<>();
+    private final Map<String, String> configFromFiles = new HashMap<>();
+    private final Map<String, String> configFromCode = new HashMap<>();
+    private final Map<String, Definition> provided = new HashMap<>();
+    private final List<String> words = new ArrayList<>();
+    private final List<Consumer<CallResult>> listeners = new ArrayList<>();
+    private @Nullable Duration stopTimeout;
+    private boolean strict;
     @Nullable String linkedFolder;
-    boolean strict;
     boolean exitHook;
 
     private Builder() {}
@@ -182,14 +280,19 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if there is no such directory
      */
     public Builder plugins(Path directory) {
-      pluginJars.addAll(Inputs.jarsIn(directory));
+      try {
+        pluginJars.addAll(Jars.in(directory));
+      } catch (Exception e) {
+        throw LinkException.translate(e);
+      }
       return this;
     }
 
     /**
-     * Leaves out every entry that is not in one of these. Modules are not affected.
+     * Leaves out every entry that is not in one of these. Modules are not affected. A name that
+     * matches nothing gets a warning.
      *
-     * @param names packages, with their subpackages, or classes, with their nested classes
+     * @param names packages, with their subpackages; classes, with their nested classes; or entries
      * @return this builder
      * @throws IllegalArgumentException if one is not such a name
      */
@@ -199,9 +302,10 @@ public final class Kernel implements AutoCloseable {
     }
 
     /**
-     * Leaves out every entry in these, even if it is included.
+     * Leaves out every entry in these, even if it is included. A name that matches nothing gets a
+     * warning.
      *
-     * @param names packages, with their subpackages, or classes, with their nested classes
+     * @param names packages, with their subpackages; classes, with their nested classes; or entries
      * @return this builder
      * @throws IllegalArgumentException if one is not such a name
      */
@@ -245,7 +349,13 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if one is missing, too large or malformed
      */
     public Builder config(Path... files) {
-      configFromFiles.putAll(Inputs.config(files));
+      try {
+        for (Path file : files) {
+          configFromFiles.putAll(ConfigFile.read(file));
+        }
+      } catch (Exception e) {
+        throw LinkException.translate(e);
+      }
       return this;
     }
 
@@ -272,7 +382,7 @@ public final class Kernel implements AutoCloseable {
      * @return this builder
      */
     public <T> Builder provide(String name, Class<T> type, T value) {
-      provided.put(Objects.requireNonNull(name, "name"), Symbols.provided(type, value));
+      provided.put(Objects.requireNonNull(name, "name"), Definition.provided(type, value));
       return this;
     }
 
@@ -284,7 +394,11 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if it is too long, or leaves a quote open
      */
     public Builder commandLine(String line) {
-      words.addAll(Inputs.words(line));
+      try {
+        words.addAll(CommandLine.split(line));
+      } catch (Exception e) {
+        throw LinkException.translate(e);
+      }
       return this;
     }
 
@@ -300,13 +414,32 @@ public final class Kernel implements AutoCloseable {
 
     /**
      * Adds a listener for each result of the boot and of modules. It is called on the thread that
-     * ran the initcall, for one result at a time. An exception that it throws is logged.
+     * ran the initcall, for one result at a time. Whatever it throws is logged.
      *
      * @param listener takes each result as soon as it is known
      * @return this builder
      */
     public Builder listener(Consumer<InitResult> listener) {
-      listeners.add(Objects.requireNonNull(listener, "listener"));
+      Objects.requireNonNull(listener, "listener");
+      listeners.add(result -> listener.accept(new InitResult(result)));
+      return this;
+    }
+
+    /**
+     * Bounds each step of a shutdown or an unload. A step that takes longer is named in the log and
+     * left running on a daemon thread, and the next one starts. By default a slow step is never cut
+     * off.
+     *
+     * @param timeout more than zero
+     * @return this builder
+     * @throws IllegalArgumentException if it is zero or negative
+     * @since 0.2.0
+     */
+    public Builder stopTimeout(Duration timeout) {
+      if (timeout.isZero() || timeout.isNegative()) {
+        throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format(timeout));
+      }
+      stopTimeout = timeout;
       return this;
     }
 
@@ -316,12 +449,25 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if a file among the {@link #plugins} is not a sound jar
      */
     public Kernel build() {
-      return new Kernel(this);
+      ClassLoader loader = classLoader != null ? classLoader : Host.defaultLoader();
+      return pluginJars.isEmpty() ? new Kernel(this, loader) : buildWithPlugins(loader);
     }
 
-    Builder withExitHook() {
-      exitHook = true;
-      return this;
+    private Kernel buildWithPlugins(ClassLoader parent) {
+      try {
+        URLClassLoader plugins = Jars.open("plugins", pluginJars, parent);
+        Kernel kernel = new Kernel(this, plugins);
+        kernel.lifecycle.onClosed(() -> Jars.close(plugins));
+        return kernel;
+      } catch (Exception e) {
+        throw LinkException.translate(e);
+      }
+    }
+
+    private Settings settings() {
+      Map<String, String> config = new HashMap<>(configFromFiles);
+      config.putAll(configFromCode);
+      return new Settings(include, exclude, linkOrder, config, provided, scan);
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.initcall;
 
-import java.util.List;
+import dev.initcall.internal.boot.BootFailure;
+import dev.initcall.internal.message.LinkFailure;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tables, or the files and settings given with them, do not make a whole program, or an entry's
@@ -9,28 +11,35 @@ import java.util.List;
 public final class LinkException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private LinkException(String message) {
+  private LinkException(String message, @Nullable Throwable cause) {
     super(message);
-  }
-
-  // Declared as the supertype, so that verifying a caller does not load this class.
-  static RuntimeException of(String problem) {
-    return new LinkException(problem);
-  }
-
-  static RuntimeException of(List<String> problems) {
-    return of(
-        problems.size() == 1
-            ? problems.get(0)
-            : problems.size() + " link problems:\n  - " + String.join("\n  - ", problems));
-  }
-
-  static RuntimeException broken(String entry, Throwable cause) {
-    if (cause instanceof OutOfMemoryError error) {
-      throw error;
+    if (cause != null) {
+      initCause(cause);
     }
-    RuntimeException exception = of(entry + " has no value: " + Log.describe(cause));
-    exception.initCause(cause);
+  }
+
+  // These return the supertype, so that verifying a caller does not load this class.
+  static RuntimeException of(String problem) {
+    return new LinkException(problem, null);
+  }
+
+  /** Returns the exception that the API throws for one from inside. A checked one is bad input. */
+  static RuntimeException translate(Exception thrown) {
+    if (!(thrown instanceof RuntimeException unchecked)) {
+      return of(String.valueOf(thrown.getMessage()));
+    }
+    if (thrown instanceof BootFailure failure) {
+      return BootException.stopped(failure.boot());
+    }
+    if (!(thrown instanceof LinkFailure)) {
+      return unchecked;
+    }
+    Throwable cause = thrown.getCause();
+    RuntimeException exception =
+        new LinkException(
+            String.valueOf(thrown.getMessage()),
+            cause instanceof LinkFailure inner ? translate(inner) : cause);
+    exception.setStackTrace(thrown.getStackTrace());
     return exception;
   }
 }

@@ -1,8 +1,9 @@
 package dev.initcall;
 
-import dev.initcall.link.Image;
+import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.module.ModuleSet;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -16,13 +17,10 @@ import java.util.List;
  * module whole or not at all.
  */
 public final class Modules {
-  private final Lifecycle lifecycle;
-  private final Linkage linkage;
-  private volatile List<LoadedModule> loaded = List.of();
+  private final ModuleSet modules;
 
-  Modules(Lifecycle lifecycle) {
-    this.lifecycle = lifecycle;
-    linkage = lifecycle.linkage;
+  Modules(ModuleSet modules) {
+    this.modules = modules;
   }
 
   /**
@@ -37,7 +35,6 @@ public final class Modules {
    * @throws IllegalStateException before the boot has ended, after closing, or inside an initcall
    */
   public BootReport load(Path jar) {
-    checkNotInsideCall();
     return loadTogether(List.of(jar));
   }
 
@@ -50,8 +47,11 @@ public final class Modules {
    * @throws LinkException also if there is no such directory, or modules need each other
    */
   public BootReport loadAll(Path directory) {
-    checkNotInsideCall();
-    return loadTogether(Inputs.jarsIn(directory));
+    try {
+      return loadTogether(Jars.in(directory));
+    } catch (BadInputException e) {
+      throw LinkException.of(e.getMessage());
+    }
   }
 
   /**
@@ -64,98 +64,19 @@ public final class Modules {
    *     initcall
    */
   public void unload(String name) {
-    checkNotInsideCall();
-    synchronized (this) {
-      LoadedModule module = named(name);
-      List<LoadedModule> remaining = new ArrayList<>(loaded);
-      remaining.remove(module);
-      checkUnused(module, remaining);
-      Image before = linkage.current();
-      publish(remaining);
-      lifecycle.shutDown(module.image, before);
-      LoadedModule.close(module.loader);
-    }
-    lifecycle.finishClosing();
+    modules.unload(name);
   }
 
   /** {@return the names of the loaded modules, in the order in which they started} */
   public List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (LoadedModule module : loaded) {
-      names.add(module.name);
-    }
-    return List.copyOf(names);
+    return modules.names();
   }
 
-  /** Shuts the kernel down, after any load in progress has seen that and rolled itself back. */
-  synchronized void closeAll() {
-    lifecycle.unwind();
-    List<LoadedModule> closing = loaded;
-    if (!closing.isEmpty()) {
-      publish(List.of());
-    }
-    for (LoadedModule module : closing) {
-      LoadedModule.close(module.loader);
-    }
-  }
-
-  private synchronized BootReport loadTogether(List<Path> jars) {
-    if (!lifecycle.isUp()) {
-      throw new IllegalStateException(
-          "modules load only between a successful boot and close; boot the kernel first");
-    }
-    ModuleBatch batch = new ModuleBatch(lifecycle, loaded);
-    List<LoadedModule> all = new ArrayList<>(loaded);
+  private BootReport loadTogether(List<Path> jars) {
     try {
-      all.addAll(batch.load(jars));
-      linkage.publish(batch.whole());
-      loaded = all;
-      return batch.report();
-    } finally {
-      lifecycle.finishClosing();
-    }
-  }
-
-  private void publish(List<LoadedModule> modules) {
-    List<Image> parts = new ArrayList<>(List.of(linkage.host()));
-    for (LoadedModule module : modules) {
-      parts.add(module.image);
-    }
-    linkage.publish(Image.join(parts));
-    loaded = modules;
-  }
-
-  private LoadedModule named(String name) {
-    for (LoadedModule module : loaded) {
-      if (module.name.equals(name)) {
-        return module;
-      }
-    }
-    throw new IllegalArgumentException(
-        "module " + name + " is not loaded; the loaded ones are " + names());
-  }
-
-  private static void checkUnused(LoadedModule module, List<LoadedModule> others) {
-    List<String> users = new ArrayList<>();
-    for (LoadedModule other : others) {
-      if (other.importsFrom(module)) {
-        users.add(other.name);
-      }
-    }
-    if (!users.isEmpty()) {
-      throw new IllegalStateException(
-          "module "
-              + module.name
-              + " is in use by "
-              + String.join(", ", users)
-              + "; unload those first");
-    }
-  }
-
-  private void checkNotInsideCall() {
-    if (linkage.isInsideCall()) {
-      throw new IllegalStateException(
-          "an initcall or exit call cannot load or unload modules; do that after the boot");
+      return new BootReport(modules.load(jars), List.of());
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
     }
   }
 }

@@ -1,5 +1,10 @@
 package dev.initcall;
 
+import dev.initcall.internal.config.CommandLine;
+import dev.initcall.internal.config.Inputs;
+import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.message.RunMessage;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -118,14 +123,39 @@ public final class Registry {
   private static synchronized Kernel create() {
     if (kernel == null) {
       Kernel.Builder builder = Kernel.builder();
-      for (String name : new String[] {"order", "config", "cmdline", "scan", "linked", "strict"}) {
+      for (String name :
+          new String[] {"order", "config", "cmdline", "scan", "linked", "strict", "stopTimeout"}) {
         String value = System.getProperty("initcall.".concat(name));
         if (value != null) {
-          PropertySettings.apply("initcall.".concat(name), value, builder);
+          apply("initcall.".concat(name), value, builder);
         }
       }
-      kernel = builder.withExitHook().build();
+      builder.exitHook = true;
+      kernel = builder.build();
     }
     return kernel;
+  }
+
+  private static void apply(String name, String value, Kernel.Builder builder) {
+    try {
+      switch (name) {
+        case "initcall.order" ->
+            builder.linkOrder(LinkOrderFile.read(Path.of(value)).toArray(new String[0]));
+        case "initcall.config" -> builder.config(Path.of(value));
+        case "initcall.cmdline" -> builder.commandLine(value);
+        case "initcall.scan" -> builder.scan(Inputs.commaSeparated(value));
+        case "initcall.linked" -> builder.linkedFolder = value;
+        case "initcall.stopTimeout" -> builder.stopTimeout(Inputs.seconds(value));
+        case "initcall.strict" -> {
+          if (CommandLine.parseBoolean(value.isEmpty() ? null : value)) {
+            builder.strict();
+          }
+        }
+        default -> throw new AssertionError(name);
+      }
+    } catch (Exception e) {
+      throw LinkException.of(
+          RunMessage.BAD_PROPERTY.format("-D" + name, String.valueOf(e.getMessage())));
+    }
   }
 }

@@ -1,9 +1,8 @@
 package dev.initcall;
 
-import dev.initcall.link.Entry;
-import dev.initcall.rules.TableFormat;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.run.Served;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * One entry of a {@link SectionTable}. Only {@link #get} loads its class.
@@ -11,40 +10,42 @@ import java.util.Objects;
  * @param <T> the type of its value
  */
 public final class SectionEntry<T> {
-  private final Entry entry;
+  private final Served served;
   private final Class<T> type;
 
-  SectionEntry(Entry entry, Class<T> type) {
-    this.entry = entry;
+  SectionEntry(Served served, Class<T> type) {
+    this.served = served;
     this.type = type;
   }
 
   /** {@return its class's canonical name, plus {@code .member} for a field or method} */
   public String name() {
-    return entry.name();
+    return entry().name();
   }
 
   /** {@return the name of the section that it is in} */
   public String section() {
-    return entry.row().section();
+    return entry().row().section();
   }
 
   /** {@return the keys of its {@code @Match}, as written} */
   public List<String> keys() {
-    return List.copyOf(entry.row().texts(TableFormat.KEY));
+    return List.copyOf(entry().row().keys());
   }
 
   /**
    * {@return its value, which is the same object every time within one kernel}
    *
    * @throws LinkException naming the entry, if its class cannot be loaded, initialised or
-   *     constructed, or its field is null
+   *     constructed, its field is null, its own initcall did not end {@code OK}, or its module was
+   *     unloaded before the value was made. A constructor that threw is tried again by the next
+   *     call.
    */
   public T get() {
     try {
-      return type.cast(Objects.requireNonNull(entry.value(new Object[0]), "the field is null"));
-    } catch (Throwable e) {
-      throw LinkException.broken(entry.row() + " in section \"" + section() + "\"", e);
+      return served.get(type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
     }
   }
 
@@ -52,5 +53,9 @@ public final class SectionEntry<T> {
   @Override
   public String toString() {
     return name();
+  }
+
+  Entry entry() {
+    return served.entry();
   }
 }

@@ -1,5 +1,11 @@
 package dev.initcall;
 
+import dev.initcall.internal.link.Boxing;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.run.Prober;
+import dev.initcall.internal.run.Reading;
+import dev.initcall.internal.run.Served;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -22,8 +28,22 @@ public final class SectionTable<T> implements Iterable<T> {
   private final List<SectionEntry<T>> entries;
   private volatile @Nullable Map<String, SectionEntry<T>> firstByKey;
 
-  SectionTable(List<SectionEntry<T>> entries) {
-    this.entries = List.copyOf(entries);
+  private SectionTable(Reading reading, Class<T> type) {
+    List<SectionEntry<T>> all = new ArrayList<>(reading.entries().size());
+    for (Served served : reading.entries()) {
+      all.add(new SectionEntry<>(served, type));
+    }
+    entries = List.copyOf(all);
+  }
+
+  @SuppressWarnings("unchecked") // A reading belongs to one type.
+  static <T> SectionTable<T> of(Reading reading, Class<T> type) {
+    SectionTable<T> table = (SectionTable<T>) reading.table();
+    if (table == null) {
+      table = new SectionTable<>(reading, Boxing.of(type));
+      reading.keep(table);
+    }
+    return table;
   }
 
   /** {@return the number of entries} */
@@ -87,9 +107,9 @@ public final class SectionTable<T> implements Iterable<T> {
   }
 
   /**
-   * Binds each available device to its best {@link #match}, on the calling thread. A failure is
-   * logged, and the rest go on. A deferred device is tried again, after the others, for as long as
-   * some device has been bound since its last try.
+   * Binds each available device to its best {@link #match}, on the calling thread, with the
+   * driver's context class loader. A failure is logged, and the rest go on. A deferred device is
+   * tried again, after the others, for as long as some device has been bound since its last try.
    *
    * @param <D> the type of the devices
    * @param devices in the order to try them
@@ -97,13 +117,42 @@ public final class SectionTable<T> implements Iterable<T> {
    * @return what became of each available device
    */
   public <D extends Device> ProbeReport probe(List<D> devices, Probe<T, D> probe) {
-    return new Prober<>(this, probe).bindAll(devices);
+    Prober<D> prober =
+        new Prober<>() {
+          @Override
+          protected String nameOf(D device) {
+            return device.name();
+          }
+
+          @Override
+          protected @Nullable Entry driverOf(D device) {
+            Optional<SectionEntry<T>> driver = match(device);
+            return driver.isPresent() ? driver.get().entry() : null;
+          }
+
+          @Override
+          protected int probe(D device) throws Exception {
+            return probe.probe(match(device).orElseThrow().get(), device);
+          }
+        };
+    List<D> available = new ArrayList<>();
+    for (D device : devices) {
+      if (device.available()) {
+        available.add(device);
+      }
+    }
+    prober.bindAll(available);
+    return new ProbeReport(prober.bound, prober.failed, prober.deferred, prober.unmatched);
   }
 
   /** The names of the entries. */
   @Override
   public String toString() {
     return entries.toString();
+  }
+
+  private Optional<SectionEntry<T>> match(Device device) {
+    return match(device.compatible().toArray(new String[0]));
   }
 
   private Map<String, SectionEntry<T>> index() {

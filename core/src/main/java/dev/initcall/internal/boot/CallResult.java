@@ -1,0 +1,106 @@
+package dev.initcall.internal.boot;
+
+import dev.initcall.annotations.Errno;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.message.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one initcall, or of one boot parameter that could not be taken. It holds only
+ * text, so a report that is kept does not keep a module's class loader.
+ */
+public final class CallResult {
+  private final String name;
+  private final String section;
+  private final int code;
+  private final long nanos;
+  private final @Nullable Throwable error;
+  private final @Nullable String skipReason;
+
+  private CallResult(
+      String name,
+      String section,
+      int code,
+      long nanos,
+      @Nullable Throwable error,
+      @Nullable String skipReason) {
+    this.name = name;
+    this.section = section;
+    this.code = code;
+    this.nanos = nanos;
+    this.error = error;
+    this.skipReason = skipReason;
+  }
+
+  static CallResult ended(Entry initcall, int code, @Nullable Throwable error, long nanos) {
+    return new CallResult(initcall.name(), initcall.row().section(), code, nanos, error, null);
+  }
+
+  static CallResult skipped(Entry initcall, String reason) {
+    return new CallResult(initcall.name(), initcall.row().section(), 0, 0, null, reason);
+  }
+
+  static CallResult badParameter(String word, int code, Throwable error) {
+    return new CallResult(word, Sections.BOOT_PARAMETERS, code, 0, error, null);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String levelName() {
+    return isParameter() ? "param" : Sections.levelName(section);
+  }
+
+  public int code() {
+    return code;
+  }
+
+  public long nanos() {
+    return nanos;
+  }
+
+  public @Nullable Throwable error() {
+    return error;
+  }
+
+  public @Nullable String skipReason() {
+    return skipReason;
+  }
+
+  public boolean isOk() {
+    return code == 0 && skipReason == null;
+  }
+
+  public boolean hasFailed() {
+    return code != 0 && (code != Errno.ENODEV || isParameter());
+  }
+
+  /** Returns the cause of any outcome but {@code OK}. */
+  public String detail() {
+    if (error != null) {
+      return Log.describe(error);
+    }
+    return skipReason != null ? skipReason : code == 0 ? "" : "returned " + code;
+  }
+
+  /** Returns a sentence about a call that did not end {@code OK}. */
+  public String summary() {
+    String subject =
+        isParameter() ? "boot parameter " + BadInputException.excerpt(name) : "initcall " + name;
+    return subject + " " + predicate();
+  }
+
+  /** Returns that sentence without its subject. */
+  String predicate() {
+    return (hasFailed() ? "failed" : skipReason != null ? "was skipped" : "declined")
+        + ": "
+        + detail();
+  }
+
+  private boolean isParameter() {
+    return section.equals(Sections.BOOT_PARAMETERS);
+  }
+}

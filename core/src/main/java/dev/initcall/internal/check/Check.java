@@ -1,0 +1,49 @@
+package dev.initcall.internal.check;
+
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Condition;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.Scanning;
+import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.link.UnmatchedNames;
+import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Spelling;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What a check found: link problems, and where tables and classes differ. Each is listed once. */
+public record Check(List<String> errors, List<String> warnings) {
+  public static Check of(Host host) {
+    Scanning.requireClassGraph("check");
+    Image image = host.image();
+    Settings settings = host.settings();
+    List<Table> tables = host.found().tables();
+
+    Set<String> errors = new LinkedHashSet<>(image.problems());
+    errors.addAll(new TableAudit(tables, host.loader(), settings::selects).differences());
+
+    Set<String> warnings = new LinkedHashSet<>(image.warnings());
+    warnings.addAll(image.unmatched());
+    warnings.addAll(new UnmatchedNames(tables).inOrder(settings.order()));
+    warnings.addAll(untestedSettings(settings.config().keySet(), tables));
+    return new Check(List.copyOf(errors), List.copyOf(warnings));
+  }
+
+  private static List<String> untestedSettings(Set<String> configured, List<Table> tables) {
+    Set<String> tested =
+        tables.stream()
+            .flatMap(table -> table.rows().stream())
+            .flatMap(row -> row.conditions().stream())
+            .map(Condition::symbol)
+            .collect(Collectors.toSet());
+    Spelling spelling = new Spelling(tested);
+    return configured.stream()
+        .filter(symbol -> !tested.contains(symbol))
+        .sorted()
+        .map(symbol -> LinkMessage.UNTESTED_SETTING.format(symbol, spelling.suggestion(symbol)))
+        .toList();
+  }
+}

@@ -1,0 +1,46 @@
+package dev.initcall.internal.config;
+
+import dev.initcall.internal.message.RunMessage;
+import java.time.Duration;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks and reads the small values that a program hands to the API or sets as properties. */
+public final class Inputs {
+  private Inputs() {}
+
+  public static List<String> qualifiedNames(String method, String[] names) {
+    for (String name : names) {
+      if (!Names.isQualifiedName(name)) {
+        throw new IllegalArgumentException(RunMessage.NOT_A_NAME.format(method, name));
+      }
+    }
+    return List.of(names);
+  }
+
+  public static String[] commaSeparated(String text) {
+    List<String> items = new ArrayList<>();
+    for (String item : text.split(",", -1)) {
+      if (!item.isBlank()) {
+        items.add(item.strip());
+      }
+    }
+    return items.toArray(new String[0]);
+  }
+
+  public static Duration seconds(String text) {
+    try {
+      return Duration.parse("PT" + text.strip() + "S");
+    } catch (DateTimeParseException e) {
+      throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format('"' + text + '"'), e);
+    }
+  }
+
+  public static String configSymbol(String symbol) {
+    if (!Names.isConfigSymbol(symbol)) {
+      throw new IllegalArgumentException(RunMessage.NOT_A_SETTING.format(symbol));
+    }
+    return symbol;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.initcall.internal.discover;
+
+import dev.initcall.internal.format.TableFormat;
+import dev.initcall.spi.EntryTable;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Loads the tables that a class loader can see, and accounts for each one that it cannot load. */
+public final class Discovery {
+  private final ClassLoader loader;
+  private final Set<String> names = new HashSet<>();
+  private final List<Table> tables = new ArrayList<>();
+  private final List<String> problems = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  public Discovery(ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  /** Finds the tables of a loader and its parents. */
+  public static Discovery of(ClassLoader loader) {
+    Discovery discovery = new Discovery(loader);
+    try {
+      for (String listFile : listFiles()) {
+        discovery.addPlaces(loader.getResources(listFile), listFile);
+      }
+    } catch (IOException e) {
+      discovery.problems.add("cannot search the class path for tables: " + e);
+    }
+    if (System.getProperty(ModulePath.PROPERTY) != null || Discovery.class.getModule().isNamed()) {
+      ModulePath.addTo(discovery, loader);
+    }
+    return discovery;
+  }
+
+  /** Finds the tables in a loader's own jars, leaving out its parents'. */
+  public static Discovery ofOwnJars(URLClassLoader loader) throws IOException {
+    Discovery discovery = new Discovery(loader);
+    for (String listFile : listFiles()) {
+      discovery.addPlaces(loader.findResources(listFile), listFile);
+    }
+    return discovery;
+  }
+
+  public ClassLoader loader() {
+    return loader;
+  }
+
+  /** Returns them in class-path order, so the first row for an entry is the loaded class's. */
+  public List<Table> tables() {
+    return tables;
+  }
+
+  /** Why entries are missing; each forbids linking. */
+  public List<String> problems() {
+    return problems;
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Finding nothing at all is nearly always a fault of the build. */
+  public void warnIfEmpty() {
+    if (tables.isEmpty() && problems.isEmpty()) {
+      warnings.add(TableFaults.NO_TABLES);
+    }
+  }
+
+  /** When the runtime is relocated, the file is renamed with it only if a transformer is set. */
+  static List<String> listFiles() {
+    String renamed = "META-INF/services/".concat(EntryTable.class.getName());
+    return renamed.equals(TableFormat.LIST_FILE)
+        ? List.of(renamed)
+        : List.of(renamed, TableFormat.LIST_FILE);
+  }
+
+  private void addPlaces(Enumeration<URL> lists, String listFile) {
+    while (lists.hasMoreElements()) {
+      addPlace(lists.nextElement(), listFile);
+    }
+  }
+
+  void addPlace(URL list, String listFile) {
+    Place place = new Place(list, listFile);
+    try {
+      for (String table : place.tables(warnings)) {
+        addTable(table, place.name());
+      }
+    } catch (IOException e) {
+      problems.add("cannot read the tables of " + place.name() + ": " + e + "; replace it");
+    }
+  }
+
+  /** Loads one table by its class name, unless it is loaded already. */
+  void addTable(String name, String origin) {
+    if (!names.add(name)) {
+      return;
+    }
+    try {
+      Class<?> type = Class.forName(name, true, loader);
+      EntryTable table = EntryTable.publishedBy(type);
+      if (table == null) {
+        (TableFaults.isForeign(type) ? warnings : problems).add(TableFaults.notOurs(type, origin));
+      } else if (table.format() < 1 || table.format() > TableFormat.VERSION) {
+        problems.add(TableFaults.unknownFormat(name, origin, table.format()));
+      } else {
+        tables.add(new Table(table, origin, type.getClassLoader()));
+      }
+    } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
+      problems.add(TableFaults.unloadable(name, origin, e));
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.initcall.internal.discover;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.internal.format.TableFormat;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The list that {@code initcall link} leaves in place of discovery. It is trusted only while the
+ * jars beside it are those that were linked.
+ *
+ * <p>After a heading, each jar has a line {@code SIZE MODIFIED CRC FILE}, and then one line for
+ * each of its tables, which starts with a tab.
+ */
+public final class LinkedTables {
+  public static final String FILE = "initcall.tables";
+  public static final String LIBRARY = "lib";
+  private static final String HEADING = "initcall link 1";
+  private static final String RELINK = "; run initcall link again";
+
+  private LinkedTables() {}
+
+  /** Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order. */
+  public static void write(Path folder, List<Path> jars) throws IOException {
+    StringBuilder text = new StringBuilder(HEADING + "\n");
+    for (Path path : jars) {
+      File jar = path.toFile();
+      text.append(
+          jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
+      try (URLClassLoader alone = new URLClassLoader(new URL[] {path.toUri().toURL()}, null)) {
+        URL list = alone.findResource(TableFormat.LIST_FILE);
+        if (list != null) {
+          for (String table : new Place(list, TableFormat.LIST_FILE).tables(new ArrayList<>())) {
+            text.append('\t').append(table).append('\n');
+          }
+        }
+      }
+    }
+    Files.writeString(folder.resolve(FILE), text.append(HEADING).append('\n'));
+  }
+
+  /** The linked tables; or, with a warning, those that discovery finds if a jar has changed. */
+  public static Discovery discover(String folder, ClassLoader loader) {
+    File library = new File(folder, LIBRARY);
+    Map<String, String> origins = new LinkedHashMap<>();
+    Set<String> linked = new HashSet<>();
+    String change;
+    try (InputStream in = new FileInputStream(new File(folder, FILE))) {
+      change = read(new String(in.readAllBytes(), UTF_8).split("\n", -1), library, origins, linked);
+    } catch (IOException | RuntimeException e) {
+      change = new File(folder, FILE) + " cannot be read (" + e + ")";
+    }
+    if (change != null) {
+      Discovery anew = Discovery.of(loader);
+      anew.warnings().add(change + ", so the tables were searched for anew" + RELINK);
+      return anew;
+    }
+    Discovery discovery = new Discovery(loader);
+    for (Map.Entry<String, String> table : origins.entrySet()) {
+      discovery.addTable(table.getKey(), table.getValue());
+    }
+    String[] present = library.list();
+    for (int i = 0; present != null && i < present.length; i++) {
+      if (!linked.contains(present[i]) && present[i].endsWith(".jar")) {
+        discovery
+            .warnings()
+            .add(
+                new File(library, present[i])
+                    + " was added after linking, and is not on the class path"
+                    + RELINK);
+      }
+    }
+    return discovery;
+  }
+
+  /** Gives what has changed, or null. The heading ends the list too, so a cut one is noticed. */
+  private static @Nullable String read(
+      String[] lines, File library, Map<String, String> origins, Set<String> linked)
+      throws IOException {
+    if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
+      throw new IOException("it is damaged, or of another version");
+    }
+    String origin = "";
+    for (int i = 1; i < lines.length - 2; i++) {
+      if (lines[i].startsWith("\t")) {
+        origins.putIfAbsent(lines[i].substring(1), origin);
+        continue;
+      }
+      String[] words = lines[i].split(" ", 4);
+      File jar = new File(library, words[3]);
+      // A copy has a new time, and the old contents.
+      if (jar.length() != Long.parseLong(words[0])
+          || (jar.lastModified() != Long.parseLong(words[1])
+              && crc(jar) != Long.parseLong(words[2]))) {
+        return jar + (jar.exists() ? " has changed since linking" : " is gone since linking");
+      }
+      origin = jar.getPath();
+      linked.add(words[3]);
+    }
+    return null;
+  }
+
+  private static long crc(File jar) throws IOException {
+    CRC32 crc = new CRC32();
+    crc.update(Files.readAllBytes(jar.toPath()));
+    return crc.getValue();
+  }
+}

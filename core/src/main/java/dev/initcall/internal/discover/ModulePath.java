@@ -1,0 +1,78 @@
+package dev.initcall.internal.discover;
+
+import dev.initcall.internal.format.MethodVersion;
+import java.io.File;
+import java.io.IOException;
+import java.lang.module.FindException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Covers the two ways in which the module path hides a table from a class loader: nothing resolves
+ * the plugin's module, or {@code --patch-module} lays the tests' list over the module's own.
+ */
+final class ModulePath {
+  static final String PROPERTY = "jdk.module.path";
+
+  private ModulePath() {}
+
+  static void addTo(Discovery discovery, ClassLoader loader) {
+    if (!seesApplication(loader)) {
+      return;
+    }
+    String path = System.getProperty(PROPERTY);
+    String[] elements = path == null ? new String[0] : path.split(File.pathSeparator, -1);
+    Path[] paths = new Path[elements.length];
+    for (int i = 0; i < paths.length; i++) {
+      paths[i] = Path.of(elements[i]);
+    }
+    try {
+      for (ModuleReference module : ModuleFinder.of(paths).findAll()) {
+        addModule(discovery, module);
+      }
+      // A jlink image has the application's modules too, and resolves only the required ones.
+      for (ModuleReference module : ModuleFinder.ofSystem().findAll()) {
+        String name = module.descriptor().name();
+        if (!MethodVersion.isPlatformType(name) && ModuleLayer.boot().findModule(name).isEmpty()) {
+          addModule(discovery, module);
+        }
+      }
+    } catch (IOException | FindException e) {
+      discovery.warnings().add("cannot search the module path for tables: " + e);
+    }
+  }
+
+  private static void addModule(Discovery discovery, ModuleReference module) throws IOException {
+    String name = module.descriptor().name();
+    try (ModuleReader reader = module.open()) {
+      for (String listFile : Discovery.listFiles()) {
+        Optional<URI> list = reader.find(listFile);
+        if (list.isPresent() && ModuleLayer.boot().findModule(name).isPresent()) {
+          discovery.addPlace(list.get().toURL(), listFile);
+        } else if (list.isPresent()) {
+          discovery.warnings().add(unresolved(name));
+        }
+      }
+    }
+  }
+
+  private static String unresolved(String module) {
+    return "the module "
+        + module
+        + " is present but nothing requires it, so its entries do not run; start with --add-modules "
+        + module;
+  }
+
+  private static boolean seesApplication(ClassLoader loader) {
+    for (ClassLoader each = loader; each != null; each = each.getParent()) {
+      if (each.equals(ClassLoader.getSystemClassLoader())) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.initcall.internal.discover;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.internal.format.TableFormat;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLConnection;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A jar or folder that has a list of tables.
+ *
+ * <p>Packagers keep one list of many and do not relocate the names in it. So in a jar, packed or
+ * unpacked, tables are found by the marker beside each; the list adds only what has no marker.
+ */
+final class Place {
+  private final URL list;
+  private final String listFile;
+  private final @Nullable File file;
+  private final String name;
+
+  Place(URL list, String listFile) {
+    this.list = list;
+    this.listFile = listFile;
+    String url = list.toString();
+    String root = url.endsWith(listFile) ? url.substring(0, url.length() - listFile.length()) : url;
+    if (root.startsWith("jar:") && root.endsWith("!/")) {
+      root = root.substring("jar:".length(), root.length() - "!/".length());
+    }
+    file = localFile(root);
+    name = file == null ? root : file.getPath();
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** The class names of the tables here. */
+  List<String> tables(List<String> warnings) throws IOException {
+    if (file != null && file.isFile()) {
+      // Not through the URL: a connection is slower, and splits a path like "wow!/a.jar" wrongly.
+      try (ZipFile jar = new ZipFile(file)) {
+        return tablesIn(jar, listFile, warnings);
+      }
+    }
+    URLConnection connection = list.openConnection();
+    // A cached jar stays open for good, and goes on listing what was in it once.
+    connection.setUseCaches(false);
+    if (connection instanceof JarURLConnection nested) {
+      try (ZipFile jar = nested.getJarFile()) {
+        return tablesIn(jar, nested.getEntryName(), warnings);
+      }
+    }
+    List<String> listed = readList(connection.getInputStream());
+    boolean unpackedJar = file != null && new File(file, "META-INF/MANIFEST.MF").isFile();
+    return file != null && unpackedJar
+        ? reconcile(listed, UnpackedJar.markers(file.toPath()), warnings)
+        : listed;
+  }
+
+  private List<String> tablesIn(ZipFile jar, String listEntry, List<String> warnings)
+      throws IOException {
+    ZipEntry entry = jar.getEntry(listEntry);
+    List<String> listed = entry == null ? List.of() : readList(jar.getInputStream(entry));
+    String prefix = listEntry.substring(0, listEntry.length() - listFile.length());
+    List<String> markers = new ArrayList<>();
+    for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
+      String path = all.nextElement().getName();
+      if (path.endsWith(TableFormat.MARKER_SUFFIX) && path.startsWith(prefix)) {
+        markers.add(path.substring(prefix.length()));
+      }
+    }
+    return reconcile(listed, markers, warnings);
+  }
+
+  /** Matches by simple name, which holds a hash of the table and survives relocation. */
+  private List<String> reconcile(List<String> listed, List<String> markers, List<String> warnings) {
+    Map<String, String> unmarked = new LinkedHashMap<>();
+    for (String table : listed) {
+      unmarked.put(simpleName(table), table);
+    }
+    List<String> tables = new ArrayList<>();
+    for (String marker : markers) {
+      String table = className(marker);
+      if (simpleName(table).startsWith(TableFormat.CLASS_PREFIX)) {
+        tables.add(table);
+        unmarked.remove(simpleName(table));
+      }
+    }
+    if (!unmarked.isEmpty()) {
+      if (tables.isEmpty()) {
+        warnings.add(TableFaults.markersDropped(name));
+      }
+      tables.addAll(unmarked.values());
+    }
+    return tables;
+  }
+
+  private static String className(String marker) {
+    // No package has a hyphen: these are BOOT-INF/classes/, WEB-INF/classes/,
+    // META-INF/versions/17/.
+    int start = 0;
+    int folder = marker.indexOf("-INF/");
+    if (folder >= 0) {
+      start = marker.indexOf('/', folder + "-INF/".length()) + 1;
+      start = marker.startsWith("META-INF/versions/") ? marker.indexOf('/', start) + 1 : start;
+    }
+    int end = marker.length() - TableFormat.MARKER_SUFFIX.length();
+    return marker.substring(start, end).replace('/', '.');
+  }
+
+  private static String simpleName(String table) {
+    return table.substring(table.lastIndexOf('.') + 1);
+  }
+
+  private static List<String> readList(InputStream stream) throws IOException {
+    List<String> names = new ArrayList<>();
+    try (stream) {
+      for (String line : new String(stream.readAllBytes(), UTF_8).split("\n", -1)) {
+        int comment = line.indexOf('#');
+        String name = (comment < 0 ? line : line.substring(0, comment)).trim();
+        if (!name.isEmpty()) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
+  }
+
+  private static @Nullable File localFile(String url) {
+    try {
+      return url.startsWith("file:") ? new File(new URI(url)) : null;
+    } catch (URISyntaxException | IllegalArgumentException e) {
+      return null; // Unescaped, or on another host: only its own handler can read such a URL.
+    }
+  }
+}

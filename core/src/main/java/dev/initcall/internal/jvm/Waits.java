@@ -1,0 +1,113 @@
+package dev.initcall.internal.jvm;
+
+import java.lang.management.LockInfo;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out what a thread is waiting for, as far as the JVM can tell. */
+public final class Waits {
+  private Waits() {}
+
+  /**
+   * Returns the thread that this one joins or whose lock it wants, then the one that that thread
+   * waits for, and so on. The list holds the thread itself if the waits form a cycle.
+   *
+   * @param timedToo whether to follow waits that end by themselves
+   */
+  public static List<Thread> chainFrom(Thread thread, boolean timedToo) {
+    List<Thread> chain = new ArrayList<>();
+    Thread next = awaitedBy(thread, timedToo);
+    while (next != null && !chain.contains(next)) {
+      chain.add(next);
+      next = awaitedBy(next, timedToo);
+    }
+    return chain;
+  }
+
+  /** Returns what the first of the threads that waits for the calling one is doing, or null. */
+  public static @Nullable String waitingForMe(Map<Thread, String> busy) {
+    for (Map.Entry<Thread, String> work : busy.entrySet()) {
+      if (chainFrom(work.getKey(), true).contains(Thread.currentThread())) {
+        return work.getValue();
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether the thread is inside {@code System.exit}, from which it never returns. */
+  public static boolean isInExit(Thread thread) {
+    return isIn(thread, "java.lang.Shutdown", "exit");
+  }
+
+  /** Returns whether the thread has called {@code System.exit}, or waits for one that has. */
+  public static boolean isHeldByExit(Thread thread, boolean timedToo) {
+    boolean held = isInExit(thread);
+    for (Thread awaited : chainFrom(thread, timedToo)) {
+      held |= isInExit(awaited);
+    }
+    return held;
+  }
+
+  /** Returns the classes whose static initialisers the calling thread is in, innermost first. */
+  public static List<String> classesBeingInitialised() {
+    List<String> classes = new ArrayList<>();
+    for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {
+      if (frame.getMethodName().equals("<clinit>")) {
+        classes.add(frame.getClassName());
+      }
+    }
+    return classes;
+  }
+
+  private static @Nullable Thread awaitedBy(Thread thread, boolean timedToo) {
+    Thread.State state = thread.getState();
+    if (state != Thread.State.BLOCKED
+        && state != Thread.State.WAITING
+        && !(timedToo && state == Thread.State.TIMED_WAITING)) {
+      return null;
+    }
+    try {
+      ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());
+      if (info == null || info.getLockInfo() == null) {
+        return null;
+      }
+      return isIn(thread, "java.lang.Thread", "join") ? joined(info.getLockInfo()) : owner(info);
+    } catch (LinkageError e) {
+      return null; // This runtime image was made without java.management.
+    }
+  }
+
+  /** A thread that joins another waits on that thread's own monitor. */
+  private static @Nullable Thread joined(LockInfo lock) {
+    for (Thread each : Thread.getAllStackTraces().keySet()) {
+      if (System.identityHashCode(each) == lock.getIdentityHashCode()) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Thread owner(ThreadInfo waiter) {
+    if (waiter.getLockOwnerId() >= 0) {
+      for (Thread each : Thread.getAllStackTraces().keySet()) {
+        if (each.getId() == waiter.getLockOwnerId()) {
+          return each;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean isIn(Thread thread, String type, String method) {
+    for (StackTraceElement frame : thread.getStackTrace()) {
+      if (frame.getClassName().equals(type) && frame.getMethodName().equals(method)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

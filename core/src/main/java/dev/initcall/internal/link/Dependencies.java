@@ -1,0 +1,105 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.message.LinkMessage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns the names in {@code after} and {@code needs} into the initcalls that they mean. */
+final class Dependencies {
+  private final Set<Entry> own;
+  private final LinkMap whole;
+  private final Map<Entry, Prerequisites> prerequisites;
+  private final List<String> problems;
+  private final List<String> unmatched;
+
+  Dependencies(
+      Image own,
+      LinkMap whole,
+      Map<Entry, Prerequisites> prerequisites,
+      List<String> problems,
+      List<String> unmatched) {
+    this.own = new HashSet<>(own.initcalls());
+    this.whole = whole;
+    this.prerequisites = prerequisites;
+    this.problems = problems;
+    this.unmatched = unmatched;
+  }
+
+  void resolve(Entry initcall) {
+    for (String name : initcall.row().after()) {
+      List<Entry> targets = named(name);
+      if (targets.isEmpty()) {
+        unmatched.add(LinkMessage.ORDERED_BY_NOTHING.format(initcall, "after " + name));
+      }
+      depend(initcall, targets, false, "runs after " + name);
+    }
+    for (String name : initcall.row().needs()) {
+      List<Entry> targets = named(name);
+      if (targets.isEmpty()) {
+        of(initcall).needs.add(name);
+        unmatched.add(LinkMessage.NEEDS_ABSENT.format(initcall, name));
+      }
+      depend(initcall, targets, true, "needs " + name);
+    }
+  }
+
+  Prerequisites of(Entry entry) {
+    Prerequisites known = prerequisites.get(entry);
+    if (known == null) {
+      known = new Prerequisites();
+      prerequisites.put(entry, known);
+    }
+    return known;
+  }
+
+  /**
+   * Makes an initcall wait for those of the targets that are not in a later level.
+   *
+   * @param needed whether they must also succeed
+   * @param relation completes "the initcall ..." in a message
+   */
+  void depend(Entry initcall, List<Entry> targets, boolean needed, String relation) {
+    Entry later = null;
+    boolean reached = false;
+    for (Entry target : targets) {
+      if (target.equals(initcall) && targets.size() > 1) {
+        continue; // Naming one's own class means its other initcalls.
+      }
+      // A module's initcalls run after those of earlier images, whatever the levels.
+      if (target.slot() > initcall.slot() && own.contains(target)) {
+        later = later == null || !later.isPresent() ? target : later;
+        continue;
+      }
+      reached = true;
+      if (target.isPresent() && own.contains(target)) {
+        of(initcall).waitsFor.add(target);
+      }
+      if (needed) {
+        of(initcall).needs.add(target.name());
+      }
+    }
+    if (reached || later == null) {
+      return;
+    }
+    if (later.isPresent()) {
+      problems.add(
+          LinkMessage.DEPENDS_ON_LATER_LEVEL.format(
+              initcall.describe(), levelOf(initcall), relation, later.describe(), levelOf(later)));
+    } else if (needed) {
+      of(initcall).needs.add(later.name());
+    }
+  }
+
+  /** A nested class may be written with {@code $}. */
+  private List<Entry> named(String name) {
+    List<Entry> exact = whole.initcallsNamed(name);
+    return exact.isEmpty() ? whole.initcallsNamed(name.replace('$', '.')) : exact;
+  }
+
+  private static String levelOf(Entry initcall) {
+    return Sections.levelName(initcall.row().section());
+  }
+}

@@ -1,0 +1,68 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.LinkedTables;
+import org.jspecify.annotations.Nullable;
+
+/** The application without its modules: finds its tables and links them, once. */
+public final class Host {
+  private final ClassLoader loader;
+  private final Settings settings;
+  private final @Nullable String linkedFolder;
+  private @Nullable Discovery found;
+  private @Nullable Image image;
+
+  /** Takes the folder that {@code initcall link} wrote, if the JVM was started from one. */
+  public Host(ClassLoader loader, Settings settings, @Nullable String linkedFolder) {
+    this.loader = loader;
+    this.settings = settings;
+    this.linkedFolder = linkedFolder;
+  }
+
+  /** Returns the context class loader if that can see initcall, else initcall's own. */
+  public static ClassLoader defaultLoader() {
+    ClassLoader own = Host.class.getClassLoader();
+    ClassLoader context = Thread.currentThread().getContextClassLoader();
+    own = own != null ? own : ClassLoader.getSystemClassLoader();
+    if (context == null || context.equals(own)) {
+      return own;
+    }
+    try {
+      return context.loadClass(Host.class.getName()) == Host.class ? context : own;
+    } catch (ClassNotFoundException e) {
+      return own;
+    }
+  }
+
+  public ClassLoader loader() {
+    return loader;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** Returns every table there is, whether or not its rows are selected. */
+  public synchronized Discovery found() {
+    if (found == null) {
+      Discovery discovery =
+          linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
+              ? LinkedTables.discover(linkedFolder, loader)
+              : Discovery.of(loader);
+      if (!settings.scan().isEmpty()) {
+        Scanning.addClassPath(discovery, settings);
+      }
+      discovery.warnIfEmpty();
+      found = discovery;
+    }
+    return found;
+  }
+
+  /** Returns the image, whatever its problems. Nothing is logged. */
+  public synchronized Image image() {
+    if (image == null) {
+      image = Linker.link(found(), settings, LinkMap.EMPTY, null);
+    }
+    return image;
+  }
+}

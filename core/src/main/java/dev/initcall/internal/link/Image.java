@@ -1,0 +1,150 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.format.Sections;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The linked entries of the host or of one module, switched-off ones included. Immutable. */
+public final class Image {
+  private final @Nullable String module;
+  private final ClassLoader loader;
+  private final List<Entry> initcalls;
+  private final Map<String, List<Entry>> sections = new HashMap<>();
+  private final Set<String> identities;
+  private final List<String> tableProblems;
+  private final List<String> warnings;
+  private final @Nullable Plan plan;
+  private volatile @Nullable NameIndex index;
+
+  Image(
+      @Nullable String module,
+      ClassLoader loader,
+      List<Entry> initcalls,
+      Map<String, List<Entry>> sections,
+      Set<String> identities,
+      List<String> tableProblems,
+      List<String> warnings) {
+    this.module = module;
+    this.loader = loader;
+    this.initcalls = List.copyOf(initcalls);
+    for (String name : sections.keySet()) {
+      this.sections.put(name, List.copyOf(sections.getOrDefault(name, List.of())));
+    }
+    this.identities = identities;
+    this.tableProblems = List.copyOf(tableProblems);
+    this.warnings = List.copyOf(warnings);
+    plan = null;
+  }
+
+  Image(Image unplanned, Plan plan) {
+    module = unplanned.module;
+    loader = unplanned.loader;
+    initcalls = unplanned.initcalls;
+    sections.putAll(unplanned.sections);
+    identities = unplanned.identities;
+    tableProblems = unplanned.tableProblems;
+    warnings = unplanned.warnings;
+    index = unplanned.index;
+    this.plan = plan;
+  }
+
+  /** Returns the module's name, or null for the host. */
+  public @Nullable String module() {
+    return module;
+  }
+
+  public ClassLoader loader() {
+    return loader;
+  }
+
+  /** Returns the initcalls in the order in which a serial boot runs them. */
+  public List<Entry> initcalls() {
+    return plan == null ? initcalls : plan.order();
+  }
+
+  /** Returns the initcalls of each level that has any. */
+  public List<List<Entry>> levels() {
+    List<List<Entry>> levels = new ArrayList<>();
+    List<Entry> all = initcalls();
+    int start = 0;
+    for (int end = 1; end <= all.size(); end++) {
+      if (end == all.size() || all.get(end).slot() != all.get(start).slot()) {
+        levels.add(all.subList(start, end));
+        start = end;
+      }
+    }
+    return levels;
+  }
+
+  /** Returns every other section that a table declares or fills, even if nothing was selected. */
+  public Set<String> sectionNames() {
+    return Collections.unmodifiableSet(sections.keySet());
+  }
+
+  public List<Entry> section(String name) {
+    return sections.getOrDefault(name, List.of());
+  }
+
+  /** Returns the initcalls, and then the entries of the other sections. */
+  public List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>(initcalls());
+    for (List<Entry> section : sections.values()) {
+      entries.addAll(section);
+    }
+    return entries;
+  }
+
+  /** Returns whether an entry with this {@link Linker#identity} is here. */
+  public boolean holds(String identity) {
+    return identities.contains(identity);
+  }
+
+  /** Returns what an entry waits for and is passed, or null if that is nothing. */
+  public @Nullable Prerequisites prerequisites(Entry entry) {
+    return plan == null ? null : plan.prerequisites().get(entry);
+  }
+
+  /** Returns why entries may be missing. Each of these also forbids a look-up. */
+  public List<String> tableProblems() {
+    return tableProblems;
+  }
+
+  /** Returns everything that forbids the boot. */
+  public List<String> problems() {
+    return plan == null ? tableProblems : plan.problems();
+  }
+
+  /** Returns the symbols that have two strong definitions, which forbid a look-up of any. */
+  public List<String> duplicateSymbols() {
+    return plan == null ? List.of() : plan.duplicateSymbols();
+  }
+
+  /** Returns what a start should log. */
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Returns the dependencies that match nothing. That is legal, so only a check reports them. */
+  public List<String> unmatched() {
+    return plan == null ? List.of() : plan.unmatched();
+  }
+
+  Map<Entry, Prerequisites> allPrerequisites() {
+    return plan == null ? Map.of() : plan.prerequisites();
+  }
+
+  /** A plain boot needs no index, so it is made on first use. */
+  NameIndex index() {
+    NameIndex made = index;
+    if (made == null) {
+      made = new NameIndex(initcalls, section(Sections.SYMBOLS));
+      index = made;
+    }
+    return made;
+  }
+}

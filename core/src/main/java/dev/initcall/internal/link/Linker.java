@@ -1,0 +1,175 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.message.ModuleMessage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The link step. It selects rows, counts each entry once, sorts every section, and plans. */
+public final class Linker {
+  private final Settings settings;
+  private final LinkMap earlier;
+  private final ClassLoader loader;
+  private final @Nullable String module;
+  private final Map<String, Integer> ranks = new HashMap<>();
+  private final Map<String, Entry> primaries = new HashMap<>();
+  private final Set<String> identities = new HashSet<>();
+  private final List<Entry> initcalls = new ArrayList<>();
+  private final Map<String, List<Entry>> sections = new HashMap<>();
+  private final List<String> problems;
+  private final List<String> warnings;
+
+  private Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
+    this.settings = settings;
+    this.earlier = earlier;
+    this.module = module;
+    loader = found.loader();
+    problems = new ArrayList<>(found.problems());
+    warnings = new ArrayList<>(found.warnings());
+    for (String name : settings.order()) {
+      ranks.putIfAbsent(name, ranks.size());
+    }
+  }
+
+  /**
+   * Links the tables of the host or of one module. Whatever is wrong is listed in the image.
+   *
+   * @param earlier the images that start before this one; empty for the host
+   * @param module the module's name, or null for the host
+   */
+  public static Image link(
+      Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
+    Linker linker = new Linker(found, settings, earlier, module);
+    // Initcalls come first, so that each other entry can point at its own initcall.
+    for (Table table : found.tables()) {
+      linker.addRows(table, true);
+    }
+    for (Table table : found.tables()) {
+      linker.addRows(table, false);
+    }
+    if (module == null && settings.namesEntries()) {
+      linker.warnings.addAll(new UnmatchedNames(found.tables()).faultsOf(settings));
+    }
+    return linker.finish();
+  }
+
+  /** Returns what two rows share if they are one entry. An entry has one initcall at most. */
+  public static String identity(Row row) {
+    return identity(row, Sections.slot(row.section()));
+  }
+
+  private void addRows(Table table, boolean wantInitcalls) {
+    String section = "";
+    int slot = Sections.NO_SLOT;
+    List<Row> rows = table.rows();
+    for (int index = 0; index < rows.size(); index++) {
+      Row row = rows.get(index);
+      if (!row.section().equals(section)) {
+        section = row.section();
+        slot = Sections.slot(section);
+      }
+      if (wantInitcalls == (slot != Sections.NO_SLOT)) {
+        List<Entry> entries = wantInitcalls ? initcalls : declare(section);
+        if (admits(table, row, identity(row, slot))) {
+          entries.add(entry(table, index, slot));
+        }
+      }
+    }
+  }
+
+  private boolean admits(Table table, Row row, String identity) {
+    if (module == null) {
+      return settings.selects(row.name()) && identities.add(identity);
+    }
+    Image holder = earlier.holderOf(identity);
+    if (holder != null && holder.module() == null) {
+      return false; // A module may bundle classes of the host, whose own copies count.
+    }
+    // Two modules may each bundle the macro that declares a section.
+    if (holder != null && !row.isDeclaration()) {
+      problems.add(
+          ModuleMessage.ENTRY_LOADED.format(table.describe(row), String.valueOf(holder.module())));
+      return false;
+    }
+    return !settings.excludes(row.name()) && identities.add(identity);
+  }
+
+  private Entry entry(Table table, int index, int slot) {
+    Row row = table.rows().get(index);
+    if (!row.hasAttributes()) {
+      return new Entry(table, index, slot, rank(row), null, null, loader, module);
+    }
+    String off =
+        row.conditions().isEmpty()
+            ? null
+            : Switches.decide(table, row, settings, problems, warnings);
+    boolean shares = row.isShared() || row.isProduced();
+    Entry primary = shares ? primaries.get(row.name()) : null;
+    Entry entry = new Entry(table, index, slot, rank(row), off, primary, loader, module);
+    if (shares && primary == null) {
+      primaries.put(row.name(), entry);
+    }
+    return entry;
+  }
+
+  private Image finish() {
+    Collections.sort(initcalls);
+    for (List<Entry> section : sections.values()) {
+      Collections.sort(section);
+    }
+    Image unplanned =
+        new Image(module, loader, initcalls, sections, identities, problems, warnings);
+    return sections.isEmpty() && !anyRefersToOthers()
+        ? unplanned
+        : Planner.plan(unplanned, earlier, settings);
+  }
+
+  private boolean anyRefersToOthers() {
+    for (Entry initcall : initcalls) {
+      if (refersToOthers(initcall)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean refersToOthers(Entry entry) {
+    Row row = entry.row();
+    return row.hasAttributes()
+        && entry.isPresent()
+        && (row.hasParameters() || !row.after().isEmpty() || !row.needs().isEmpty());
+  }
+
+  private List<Entry> declare(String section) {
+    List<Entry> entries = sections.get(section);
+    if (entries == null) {
+      entries = new ArrayList<>();
+      sections.put(section, entries);
+    }
+    return entries;
+  }
+
+  /** Relocation rewrites the names in code but not those in a file, so either name will do. */
+  private int rank(Row row) {
+    if (ranks.isEmpty()) {
+      return 0;
+    }
+    String match = Settings.longestMatch(row.compiledOwner(), ranks.keySet());
+    return ranks.getOrDefault(
+        match != null ? match : Settings.longestMatch(row.owner(), ranks.keySet()),
+        Integer.MAX_VALUE);
+  }
+
+  private static String identity(Row row, int slot) {
+    return slot == Sections.NO_SLOT ? row.name() + " " + row.section() : row.name();
+  }
+}

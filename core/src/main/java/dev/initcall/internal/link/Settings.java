@@ -1,0 +1,57 @@
+package dev.initcall.internal.link;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything besides the tables that decides the outcome of linking.
+ *
+ * @param include packages, classes or entries; empty to include everything
+ * @param config values as a {@code .config} file spells them
+ * @param provided the symbols that the program defines itself
+ * @param scan the packages in which classes need no table
+ */
+public record Settings(
+    Set<String> include,
+    Set<String> exclude,
+    List<String> order,
+    Map<String, String> config,
+    Map<String, Definition> provided,
+    List<String> scan) {
+
+  public Settings {
+    include = Set.copyOf(include);
+    exclude = Set.copyOf(exclude);
+    order = List.copyOf(order);
+    config = Map.copyOf(config);
+    provided = Map.copyOf(provided);
+    scan = List.copyOf(scan);
+  }
+
+  /** Returns whether {@code include} and {@code exclude} let a class or an entry of the host in. */
+  public boolean selects(String name) {
+    return (include.isEmpty() || longestMatch(name, include) != null) && !excludes(name);
+  }
+
+  /** Whoever loads a module wants it, so only this applies to a module's entries. */
+  public boolean excludes(String name) {
+    return !exclude.isEmpty() && longestMatch(name, exclude) != null;
+  }
+
+  boolean namesEntries() {
+    return !include.isEmpty() || !exclude.isEmpty() || !order.isEmpty();
+  }
+
+  /** Returns the longest of the names that is this one, or a class or package around it. */
+  static @Nullable String longestMatch(String name, Set<String> names) {
+    for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
+      String prefix = name.substring(0, end);
+      if (names.contains(prefix)) {
+        return prefix;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Condition;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.message.LinkMessage;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Decides the conditions of a row against the configuration at start. */
+public final class Switches {
+  private Switches() {}
+
+  /** Returns why the row is switched off, or null if it is on. */
+  public static @Nullable String decide(
+      Table table, Row row, Settings settings, List<String> problems, List<String> warnings) {
+    String reason = null;
+    StringJoiner atBuildTime = new StringJoiner(" and ");
+    for (Condition condition : row.conditions()) {
+      String value = settings.config().get(condition.symbol());
+      if (value != null && !ConfigFile.isSwitch(value)) {
+        problems.add(
+            LinkMessage.NOT_A_SWITCH.format(
+                table.describe(row), condition.symbol(), value.isEmpty() ? "nothing" : value));
+      }
+      if (reason == null && !condition.holds(value)) {
+        reason = condition.reason();
+      }
+      if (!condition.holds(null)) {
+        atBuildTime.add(condition.reason());
+      }
+    }
+    if (reason == null && row.isOmitted()) {
+      reason = "it was left out at build time, when " + atBuildTime;
+      warnings.add(LinkMessage.LEFT_OUT_OF_BUILD.format(table.describe(row), reason));
+    }
+    return reason;
+  }
+}

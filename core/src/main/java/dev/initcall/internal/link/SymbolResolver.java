@@ -1,0 +1,120 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.format.MethodVersion;
+import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Spelling;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Binds parameters to the definitions of their symbols, and checks that each pair agrees. */
+final class SymbolResolver {
+  private final SymbolTable symbols;
+  private final Dependencies dependencies;
+  private final List<String> problems;
+  private @Nullable Spelling spelling;
+
+  SymbolResolver(SymbolTable symbols, Dependencies dependencies, List<String> problems) {
+    this.symbols = symbols;
+    this.dependencies = dependencies;
+    this.problems = problems;
+  }
+
+  void resolve(List<Entry> importers) {
+    for (Entry importer : importers) {
+      for (Parameter wanted : importer.row().parameters()) {
+        Definition definition = wanted.isKernel() ? null : bind(importer, wanted);
+        dependencies.of(importer).imports.add(new Import(wanted, definition));
+      }
+    }
+  }
+
+  private @Nullable Definition bind(Entry importer, Parameter wanted) {
+    Definition definition = symbols.get(wanted.symbol());
+    if (definition == null) {
+      if (!wanted.isWeak()) {
+        reportUnknown(importer, wanted.symbol());
+      }
+      return null;
+    }
+    String namespace = definition.namespace();
+    if (!namespace.isEmpty() && !namespace.equals(wanted.namespace())) {
+      problems.add(
+          LinkMessage.NAMESPACE_NOT_IMPORTED.format(
+              importer.describe(), definition.describe(wanted.symbol()), namespace));
+    }
+    if (checkType(importer, wanted, definition)) {
+      checkVersions(importer, wanted, definition);
+    }
+    if (definition instanceof Definition.Exported exported && exported.producer() != null) {
+      String relation = "imports the symbol \"" + wanted.symbol() + "\"";
+      dependencies.depend(importer, List.of(exported.producer()), !wanted.isWeak(), relation);
+    }
+    return definition;
+  }
+
+  private void reportUnknown(Entry importer, String symbol) {
+    if (spelling == null) {
+      spelling = new Spelling(symbols.names());
+    }
+    problems.add(
+        LinkMessage.UNKNOWN_SYMBOL.format(
+            symbol, importer.describe(), spelling.suggestion(symbol)));
+  }
+
+  private boolean checkType(Entry importer, Parameter wanted, Definition definition) {
+    boolean sameName = wanted.type().equals(definition.typeName());
+    if (sameName
+        && definition instanceof Definition.Exported exported
+        && Objects.equals(importer.table().loader(), exported.entry().table().loader())) {
+      return true;
+    }
+    Class<?> expected = importer.type(wanted.type());
+    Class<?> actual = definition.type();
+    if (expected == null || actual == null || expected.isAssignableFrom(actual)) {
+      return true;
+    }
+    String symbol = definition.describe(wanted.symbol());
+    String clash = TypeCopies.describe(importer.describe(), symbol, expected, actual);
+    problems.add(
+        clash != null
+            ? clash
+            : LinkMessage.IMPORT_TYPE.format(
+                importer.describe(), symbol, wanted.type(), definition.typeName()));
+    return false;
+  }
+
+  private void checkVersions(Entry importer, Parameter wanted, Definition definition) {
+    if (wanted.versions().isEmpty() || isUnversioned(importer, wanted, definition)) {
+      return;
+    }
+    Collection<String> offered = definition.versions();
+    Set<String> lacking = new TreeSet<>();
+    for (String version : wanted.versions()) {
+      if (!offered.contains(version)) {
+        lacking.add(MethodVersion.methodName(version));
+      }
+    }
+    if (!lacking.isEmpty()) {
+      problems.add(
+          LinkMessage.SYMBOL_VERSION.format(
+              importer.describe(),
+              definition.describe(wanted.symbol()),
+              wanted.type(),
+              String.join(", ", lacking)));
+    }
+  }
+
+  /** A provided symbol is versioned by reflection, which cannot see past an obfuscator. */
+  private static boolean isUnversioned(Entry importer, Parameter wanted, Definition definition) {
+    if (definition instanceof Definition.Exported) {
+      return false;
+    }
+    Class<?> type = importer.type(wanted.type());
+    return type == null || !type.getName().equals(wanted.type());
+  }
+}

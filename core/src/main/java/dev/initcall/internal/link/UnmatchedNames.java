@@ -1,0 +1,91 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.message.LinkMessage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Finds the names in the settings that match no row. */
+public final class UnmatchedNames {
+  private static final String ORDER = "the link order";
+
+  private final Set<String> classesAndPackages = new HashSet<>();
+  private final Set<String> entries = new HashSet<>();
+  private final Set<String> beforeRelocation = new HashSet<>();
+  private final Map<String, String> byLooseName = new HashMap<>();
+
+  public UnmatchedNames(List<Table> tables) {
+    for (Table table : tables) {
+      for (Row row : table.rows()) {
+        entries.add(row.name());
+        addWithPrefixes(row.owner(), classesAndPackages);
+        addWithPrefixes(row.compiledOwner(), beforeRelocation);
+      }
+    }
+  }
+
+  /** Returns the warnings for a start: each include or exclude, and each misspelt rank. */
+  List<String> faultsOf(Settings settings) {
+    List<String> warnings = new ArrayList<>();
+    addUnmatched("include", settings.include(), warnings);
+    addUnmatched("exclude", settings.exclude(), warnings);
+    for (String name : settings.order()) {
+      if (!ranksSomething(name) && byLooseName.containsKey(loosely(name))) {
+        warnings.add(warning(ORDER, name));
+      }
+    }
+    return warnings;
+  }
+
+  /**
+   * Returns a warning for each name that ranks nothing. A plugin may be absent, so a start is
+   * silent.
+   */
+  public List<String> inOrder(List<String> order) {
+    List<String> warnings = new ArrayList<>();
+    for (String name : order) {
+      if (!ranksSomething(name)) {
+        warnings.add(warning(ORDER, name));
+      }
+    }
+    return warnings;
+  }
+
+  private void addUnmatched(String setting, Set<String> names, List<String> warnings) {
+    for (String name : new TreeSet<>(names)) {
+      if (!classesAndPackages.contains(name) && !entries.contains(name)) {
+        warnings.add(warning(setting, name));
+      }
+    }
+  }
+
+  private boolean ranksSomething(String name) {
+    return classesAndPackages.contains(name) || beforeRelocation.contains(name);
+  }
+
+  private String warning(String setting, String name) {
+    String meant = byLooseName.get(loosely(name));
+    return meant == null || meant.equals(name)
+        ? LinkMessage.UNMATCHED_NAME.format(setting, name)
+        : LinkMessage.MISSPELT_NAME.format(setting, name, meant);
+  }
+
+  private void addWithPrefixes(String name, Set<String> known) {
+    int end = name.length();
+    while (end > 0 && known.add(name.substring(0, end))) {
+      byLooseName.put(loosely(name.substring(0, end)), name.substring(0, end));
+      end = name.lastIndexOf('.', end - 1);
+    }
+  }
+
+  private static String loosely(String name) {
+    return name.toLowerCase(Locale.ROOT).replace('$', '.');
+  }
+}

@@ -1,0 +1,49 @@
+package dev.initcall.internal.message;
+
+/** What can be wrong with a set of tables, or with a look-up in them. */
+public enum LinkMessage implements Message {
+  DEPENDENCY_CYCLE("dependency cycle: %s; drop one of these after, needs or @Symbol references"),
+  DEPENDS_ON_LATER_LEVEL(
+      "%s in level %s %s, but %s is in the later level %s; change one of the levels, or drop the dependency"),
+  ORDERED_BY_NOTHING("%s runs %s, which matches no initcall; check the name"),
+  NEEDS_ABSENT("%s needs %s, which is absent; it will be skipped"),
+  UNKNOWN_SECTION(
+      "nothing declares or fills the section \"%s\"; add its jar, or declare it with @Section on an annotation%s"),
+  READS_BUILT_IN("section \"%s\" is built in and cannot be read; name a section of your own"),
+  SECTION_TYPES_DIFFER(
+      "section \"%s\" is declared as %s by %s, and as %s by %s; give both one type, or rename one of the sections"),
+  SECTION_READ_AS(
+      "section \"%s\" is read as %s, but %s has the type %s; read it as that type, or correct the entry"),
+  NOT_A_SWITCH(
+      "%s depends on %s, whose value is not y, m or n; set it to one of those instead of %s"),
+  LEFT_OUT_OF_BUILD("%s is switched on, but %s; rebuild it with that changed"),
+  UNKNOWN_SYMBOL(
+      "unknown symbol \"%s\", imported by %s; add the jar that exports it, or make the parameter an Optional%s"),
+  DUPLICATE_SYMBOL(
+      "duplicate symbol \"%s\": it is defined by %s and by %s; remove or rename one, or make it weak = true"),
+  IMPORT_TYPE("wrong type: %s imports %s as %s, but its type is %s; make the two agree"),
+  TYPE_COPIES(
+      "wrong type: %s asks for %s as %s, but each has its own copy of that type, from the class loaders %s and %s; move the type into the host, or call Registry.reset() before a restart in one JVM"),
+  SYMBOL_READ_AS("wrong type: %s is read as %s, but its type is %s; read it as that"),
+  NAMESPACE_NOT_IMPORTED(
+      "%s uses %s from the namespace %s, but does not import it; add namespace = \"%3$s\" to its @Symbol"),
+  SYMBOL_VERSION(
+      "%s disagrees about version of %s: the owner's %s lacks or has changed %s; build both against one version of that interface"),
+  UNMATCHED_NAME("%s names %s, which matches no entry; correct or remove it"),
+  MISSPELT_NAME("%s names %s, which matches no entry; letter case and dots matter, so write %s"),
+  UNTESTED_SETTING(
+      "the configuration sets %s, which no @IfConfig tests; correct it, unless your code reads it%s"),
+  NO_CLASS_GRAPH(
+      "%s needs ClassGraph, which is missing; put io.github.classgraph:classgraph on the class path");
+
+  private final String template;
+
+  LinkMessage(String template) {
+    this.template = template;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.initcall.internal.message;
+
+/** What can go wrong while a kernel boots, serves values and shuts down. */
+public enum RunMessage implements Message {
+  FAILED("%s"),
+  SKIPPED("initcall %s is skipped: %s"),
+  BOOT_STOPPED("the boot stopped because %s"),
+  LISTENER_THREW("a listener threw on %s"),
+  STILL_RUNNING("after %s s, still waiting for %s"),
+  NO_VALUE("%s has no value: %s"),
+  PROBE_FAILED("probe of %s by %s failed: %s"),
+  BOOT_INSIDE_CALL(
+      "an initcall asked to boot the kernel that is running it; use a look-up instead, or order the calls with after or needs"),
+  BOOT_INSIDE_INITIALISER(
+      "the static initialiser of %s waited %s s for a boot that made no progress, probably because an initcall is waiting for that class; boot from main, not from a static initialiser"),
+  CLOSED("this kernel is closed; build a new one to boot"),
+  STEP_FAILED("%s failed: %s"),
+  LEFT_BEHIND("%s %s; going on without it"),
+  CLOSE_AWAITED(
+      "%s waits for the thread %s, which waits for the shutdown; that thread's close() returns now, and the shutdown goes on without it"),
+  LOOK_UP_CYCLE(
+      "look-ups form a cycle: %s; move one of them out of its constructor or static initialiser"),
+  INITIALISER_CYCLE(
+      "the static initialiser of %s asks for %s, while the thread that makes %s seems to wait for that initialiser; move the look-up out of the static initialiser"),
+  REVERSED_RANGE("the range from \"%s\" to \"%s\" is reversed; swap its ends"),
+  NOT_A_NAME(
+      "%s: \"%s\" is not a package or class name; give each name by itself, without wildcards"),
+  NOT_A_SETTING("\"%s\" is not a configuration symbol; use ASCII letters, digits and '_'"),
+  NEITHER_ON_NOR_OFF("%s=%s is not y, m or n, so it is neither on nor off; read it with get"),
+  BAD_TIMEOUT("the stop timeout is %s; give a number of seconds above zero, such as 30 or 0.5"),
+  BAD_PROPERTY("%s: %s"),
+  JAR_NOT_CLOSED("cannot close the jars of %s: %s");
+
+  private final String template;
+
+  RunMessage(String template) {
+    this.template = template;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+}

@@ -1,0 +1,5 @@
+/** Loads jars into a running kernel, and takes them out again. */
+@NullMarked
+package dev.initcall.internal.module;
+
+import org.jspecify.annotations.NullMarked;

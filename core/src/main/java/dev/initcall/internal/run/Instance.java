@@ -1,0 +1,90 @@
+package dev.initcall.internal.run;
+
+import dev.initcall.internal.link.Entry;
+import org.jspecify.annotations.Nullable;
+
+/** The one value that all rows of a class, field or method share within a kernel. */
+public final class Instance {
+  private volatile @Nullable Object value;
+  private volatile @Nullable Throwable firstFailure;
+  private volatile @Nullable String refusal;
+  private volatile boolean retired;
+
+  Instance() {}
+
+  /** Returns the value if it has been made and may be handed out, else null. */
+  @Nullable Object known() {
+    return refusal == null ? value : null;
+  }
+
+  /** Returns the value, making it if need be. A failed attempt does not prevent the next. */
+  public @Nullable Object get(Entry entry, @Nullable Object[] args) throws Throwable {
+    checkObtainable(entry);
+    if (value == null) {
+      Claim claim = Claim.take(entry);
+      try {
+        checkObtainable(entry);
+        if (value == null) {
+          keepFirst(make(entry, args));
+        }
+      } finally {
+        claim.release();
+      }
+    }
+    return value;
+  }
+
+  /** Keeps what an initcall returned for its symbol. */
+  public void set(Object result) {
+    value = result;
+  }
+
+  void refuse(String reason) {
+    refusal = reason;
+  }
+
+  void retire() {
+    retired = true;
+  }
+
+  /** Throws if the value must not be handed out, or is missing and must not be made. */
+  void checkObtainable(Entry entry) {
+    if (refusal != null) {
+      throw new IllegalStateException(refusal);
+    }
+    if (value == null && retired) {
+      throw new IllegalStateException(
+          "its module " + entry.module() + " was unloaded; read the section again");
+    }
+    if (value == null && entry.row().isInjected()) {
+      throw new IllegalStateException(
+          "its constructor takes symbols, so only its initcall can construct it, and that has not"
+              + " happened; ask for it from a later initcall or after the boot");
+    }
+  }
+
+  /** Runs the entry's code with its own context class loader. */
+  @Nullable Object make(Entry entry, @Nullable Object[] args) throws Throwable {
+    ClassLoader callers = CallScope.swapContextLoader(entry.contextLoader());
+    try {
+      return entry.value(args);
+    } catch (LinkageError e) {
+      // Only the first attempt learns why a static initialiser failed.
+      Throwable first = firstFailure;
+      firstFailure = first == null ? e : first;
+      throw first != null && e instanceof NoClassDefFoundError ? first : e;
+    } catch (Error e) {
+      firstFailure = e;
+      throw e;
+    } finally {
+      CallScope.swapContextLoader(callers);
+    }
+  }
+
+  /** A static initialiser that reads its own entries may have made the value meanwhile. */
+  private synchronized void keepFirst(@Nullable Object made) {
+    if (value == null) {
+      value = made;
+    }
+  }
+}

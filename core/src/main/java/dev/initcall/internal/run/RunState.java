@@ -1,0 +1,161 @@
+package dev.initcall.internal.run;
+
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.message.LinkFailure;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Everything about a kernel's entries that changes after linking. Safe for any thread. */
+public final class RunState {
+  private final Host host;
+  private final Object kernel;
+
+  /** Maps each initcall that has ended to why it did not end OK, or to the empty string. */
+  private final Map<Entry, String> ended = new ConcurrentHashMap<>();
+
+  private final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
+  private volatile @Nullable LinkMap published;
+  private volatile @Nullable SectionReader reader;
+  private volatile int generation;
+
+  /** Takes the object that an entry gets for a {@code Kernel} parameter. */
+  public RunState(Host host, Object kernel) {
+    this.host = host;
+    this.kernel = kernel;
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  public Object kernel() {
+    return kernel;
+  }
+
+  /**
+   * Returns the images that all threads see. The first call links the host, and logs its warnings.
+   */
+  public LinkMap published() {
+    LinkMap map = published;
+    if (map != null) {
+      return map;
+    }
+    Image image = host.image();
+    synchronized (this) {
+      if (published != null) {
+        return published;
+      }
+      map = LinkMap.EMPTY.with(image);
+      published = map;
+    }
+    for (String warning : image.warnings()) {
+      Log.warning(warning);
+    }
+    return map;
+  }
+
+  /** Switches every table at once. */
+  public synchronized void publish(LinkMap map) {
+    published = map;
+    outdateTables();
+  }
+
+  /** Returns the images that the calling thread sees: a module's own code sees it unpublished. */
+  public LinkMap visible() {
+    LinkMap own = CallScope.visibleIn(this);
+    return own != null ? own : published();
+  }
+
+  /** Returns what reads the sections that the calling thread sees. */
+  public SectionReader sections() {
+    int seen = generation;
+    LinkMap map = visible();
+    SectionReader known = reader;
+    if (known != null && known.reads(map)) {
+      return known;
+    }
+    SectionReader made = new SectionReader(this, whole(map));
+    synchronized (this) {
+      if (seen == generation && map.equals(published)) {
+        reader = made;
+      }
+    }
+    return made;
+  }
+
+  /** Returns the map, unless entries may be missing from it: a look-up must not come up short. */
+  LinkMap whole(LinkMap map) {
+    List<String> problems = host.image().tableProblems();
+    if (!problems.isEmpty()) {
+      throw LinkFailure.of(problems);
+    }
+    return map;
+  }
+
+  public void succeeded(Entry initcall) {
+    ended.put(initcall, "");
+  }
+
+  /** Records an initcall that did not end OK. The reason completes "its initcall ...". */
+  public void didNotStart(Entry initcall, String reason) {
+    ended.put(initcall, reason);
+    if (initcall.row().isShared()) {
+      instanceOf(initcall).refuse("its initcall " + reason);
+    }
+    outdateTables();
+  }
+
+  public boolean hasSucceeded(Entry initcall) {
+    return "".equals(ended.get(initcall));
+  }
+
+  /** Returns why an initcall ended other than OK; null if it succeeded or has not ended. */
+  @Nullable String failureOf(Entry initcall) {
+    String reason = ended.get(initcall);
+    return reason == null || reason.isEmpty() ? null : reason;
+  }
+
+  /** Returns the holder of an entry's value. That of an unloaded module's entry only refuses. */
+  public Instance instanceOf(Entry entry) {
+    Instance known = instances.get(entry.primary());
+    if (known != null) {
+      return known;
+    }
+    Instance made = new Instance();
+    if (entry.module() != null) {
+      made.retire();
+      return made;
+    }
+    known = instances.putIfAbsent(entry.primary(), made);
+    return known != null ? known : made;
+  }
+
+  /** Lets a module's entries have values, until {@link #forget}. */
+  public void admit(Image module) {
+    for (Entry entry : module.entries()) {
+      instances.put(entry.primary(), new Instance());
+    }
+  }
+
+  /** Lets go of all that refers to a module, so that its class loader can be collected. */
+  public void forget(Image module) {
+    for (Entry entry : module.entries()) {
+      ended.remove(entry);
+      Instance instance = instances.remove(entry);
+      if (instance != null) {
+        instance.retire();
+      }
+    }
+  }
+
+  private synchronized void outdateTables() {
+    generation++;
+    reader = null;
+  }
+}

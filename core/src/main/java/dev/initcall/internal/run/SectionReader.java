@@ -1,0 +1,137 @@
+package dev.initcall.internal.run;
+
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.link.Boxing;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.SectionTypes;
+import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.message.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the users' own sections from one link map, and remembers each reading. */
+public final class SectionReader {
+  /** Patterns and ranges may come from requests, so only so many of them are remembered. */
+  private static final int MOST_JOINED = 256;
+
+  private final RunState state;
+  private final LinkMap map;
+  private final Map<List<Object>, Reading> single = new ConcurrentHashMap<>();
+  private final Map<List<Object>, Reading> joined = new ConcurrentHashMap<>();
+  private volatile @Nullable NavigableSet<String> names;
+
+  SectionReader(RunState state, LinkMap map) {
+    this.state = state;
+    this.map = map;
+  }
+
+  boolean reads(LinkMap other) {
+    return map.equals(other);
+  }
+
+  public Reading named(String name, Class<?> type) {
+    List<Object> key = List.of(name, type);
+    Reading known = single.get(key);
+    if (known != null) {
+      return known;
+    }
+    if (Sections.isBuiltIn(name)) {
+      throw LinkFailure.of(LinkMessage.READS_BUILT_IN.format(name));
+    }
+    if (!map.declares(name)) {
+      throw LinkFailure.of(
+          LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
+    }
+    return remember(single, key, read(List.of(name), type));
+  }
+
+  public Reading matching(String pattern, Class<?> type) {
+    List<Object> key = List.of(pattern, type);
+    Reading known = joined.get(key);
+    if (known != null) {
+      return known;
+    }
+    List<String> matches = new ArrayList<>();
+    String prefix = pattern.split("\\*", -1)[0];
+    for (String name : names().tailSet(prefix)) {
+      if (!name.startsWith(prefix)) {
+        break;
+      }
+      if (matches(pattern, name)) {
+        matches.add(name);
+      }
+    }
+    return remember(joined, key, read(matches, type));
+  }
+
+  public Reading range(String first, String last, Class<?> type) {
+    if (first.compareTo(last) > 0) {
+      throw new IllegalArgumentException(RunMessage.REVERSED_RANGE.format(first, last));
+    }
+    List<Object> key = List.of(first, last, type);
+    Reading known = joined.get(key);
+    return known != null
+        ? known
+        : remember(joined, key, read(names().subSet(first, true, last, true), type));
+  }
+
+  private Reading read(Iterable<String> sections, Class<?> type) {
+    List<String> problems = new ArrayList<>();
+    List<Served> served = new ArrayList<>();
+    for (String section : sections) {
+      List<Entry> entries = map.section(section);
+      SectionTypes.checkDeclarations(section, LinkMap.EMPTY, entries, problems);
+      SectionTypes.checkRead(section, entries, Boxing.of(type), problems);
+      for (Entry entry : entries) {
+        Entry initcall = entry.ownInitcall();
+        if (entry.isPresent() && (initcall == null || state.failureOf(initcall) == null)) {
+          served.add(new Served(state, entry, state.instanceOf(entry)));
+        }
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw LinkFailure.of(problems);
+    }
+    return new Reading(served);
+  }
+
+  private Reading remember(Map<List<Object>, Reading> known, List<Object> key, Reading reading) {
+    if (joined.size() >= MOST_JOINED) {
+      joined.clear();
+    }
+    known.put(key, reading);
+    return reading;
+  }
+
+  private NavigableSet<String> names() {
+    NavigableSet<String> known = names;
+    if (known == null) {
+      known = map.sectionNames();
+      names = known;
+    }
+    return known;
+  }
+
+  /** Taking each piece between stars at its earliest place never needs to backtrack. */
+  private static boolean matches(String pattern, String name) {
+    String[] pieces = pattern.split("\\*", -1);
+    if (pieces.length == 1) {
+      return pattern.equals(name);
+    }
+    int at = pieces[0].length();
+    for (int i = 1; i < pieces.length - 1; i++) {
+      at = name.indexOf(pieces[i], at);
+      if (at < 0) {
+        return false;
+      }
+      at += pieces[i].length();
+    }
+    return name.substring(at).endsWith(pieces[pieces.length - 1]);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.initcall.internal.run;
+
+import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.link.Boxing;
+import dev.initcall.internal.link.Definition;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Import;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.SymbolTable;
+import dev.initcall.internal.link.TypeCopies;
+import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.message.LinkMessage;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gets the values of symbols, for a look-up and for an entry's parameters. */
+public final class Symbols {
+  private Symbols() {}
+
+  public static <T> Optional<T> lookUp(RunState state, String name, Class<T> type) {
+    List<String> duplicates = state.host().image().duplicateSymbols();
+    LinkMap map = state.whole(state.visible());
+    if (!duplicates.isEmpty()) {
+      throw LinkFailure.of(duplicates);
+    }
+    Definition definition = new SymbolTable(map, state.host().settings()).get(name);
+    if (definition == null) {
+      return Optional.empty();
+    }
+    Class<T> boxed = Boxing.of(type);
+    Class<?> exported = definition.type();
+    if (exported != null && !boxed.isAssignableFrom(exported)) {
+      String symbol = definition.describe(name);
+      String clash = TypeCopies.describe("a look-up", symbol, boxed, exported);
+      throw LinkFailure.of(
+          clash != null
+              ? clash
+              : LinkMessage.SYMBOL_READ_AS.format(symbol, type.getName(), definition.typeName()));
+    }
+    return Optional.ofNullable(boxed.cast(valueOf(state, name, definition)));
+  }
+
+  public static @Nullable Object[] arguments(RunState state, List<Import> imports) {
+    @Nullable Object[] args = new Object[imports.size()];
+    for (int i = 0; i < args.length; i++) {
+      Parameter parameter = imports.get(i).parameter();
+      Definition definition = imports.get(i).definition();
+      Object value = definition == null ? null : valueOf(state, parameter.symbol(), definition);
+      args[i] =
+          parameter.isKernel()
+              ? state.kernel()
+              : parameter.isWeak() ? Optional.ofNullable(value) : value;
+    }
+    return args;
+  }
+
+  /** Returns null while the initcall that produces the symbol has not ended OK. */
+  private static @Nullable Object valueOf(RunState state, String name, Definition definition) {
+    if (!(definition instanceof Definition.Exported exported)) {
+      return ((Definition.Provided) definition).value();
+    }
+    Entry entry = exported.entry();
+    Instance instance = state.instanceOf(entry);
+    Entry producer = exported.producer();
+    if (producer != null && !state.hasSucceeded(producer)) {
+      return null;
+    }
+    try {
+      Object known = instance.known();
+      return known != null ? known : new Served(state, entry, instance).make();
+    } catch (Throwable e) {
+      throw Served.noValue(definition.describe(name), e);
+    }
+  }
+}

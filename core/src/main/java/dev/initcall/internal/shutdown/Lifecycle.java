@@ -1,0 +1,350 @@
+package dev.initcall.internal.shutdown;
+
+import dev.initcall.internal.jvm.ExitHook;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.jvm.Poller;
+import dev.initcall.internal.jvm.Waits;
+import dev.initcall.internal.jvm.Watchdog;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.message.ModuleMessage;
+import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.run.CallScope;
+import dev.initcall.internal.run.RunState;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The life of one kernel. Every state, and every change of state, is in this file and under this
+ * object's monitor, which is never held while users' code runs.
+ *
+ * <pre>
+ * NEW --boot--> BOOTING --ok--> UP
+ *  |               |            |     close(), the JVM's exit, or a boot that fails
+ *  +---------------+------------+--> CLOSING --close() has ended--> CLOSED
+ * </pre>
+ *
+ * <p>The boot, and then each change of modules, is a <em>turn</em>, and one thread has the turn at
+ * a time. A close that arrives during a turn starts no step: the turn starts no further call, and
+ * its thread shuts the kernel down when it ends the turn.
+ */
+public final class Lifecycle implements AutoCloseable {
+  private enum State {
+    NEW,
+    BOOTING,
+    UP,
+    CLOSING,
+    CLOSED
+  }
+
+  private final RunState run;
+  private final boolean wantsHook;
+  private final @Nullable Duration stopTimeout;
+  private final Watchdog calls = new Watchdog();
+  private final List<Runnable> releases = new ArrayList<>();
+
+  private volatile State state = State.NEW;
+  private volatile @Nullable Thread turn;
+  private volatile @Nullable Shutdown shutdown;
+  private @Nullable ExitHook hook;
+  private boolean bootBegan;
+  private boolean turnIsBoot;
+  private boolean turnBeganInExit;
+  private boolean closeAsked;
+  private boolean cutShortByExit;
+
+  /**
+   * Starts in the state {@code NEW}.
+   *
+   * @param wantsHook whether the JVM's exit closes this kernel
+   * @param stopTimeout how long one step may take, or null for no limit
+   */
+  public Lifecycle(RunState run, boolean wantsHook, @Nullable Duration stopTimeout) {
+    this.run = run;
+    this.wantsHook = wantsHook;
+    this.stopTimeout = stopTimeout;
+  }
+
+  /** Returns true if the caller must boot, and then end its turn; else waits for the boot's end. */
+  public boolean beginBoot() {
+    synchronized (this) {
+      if (CallScope.isInside(run) && (turnIsBoot || state == State.UP)) {
+        throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
+      }
+      if (!bootBegan) {
+        if (state != State.NEW) {
+          throw new IllegalStateException(RunMessage.CLOSED.format());
+        }
+        hook = wantsHook ? new ExitHook(this) : null;
+        bootBegan = true;
+        turnIsBoot = true;
+        state = State.BOOTING;
+        takeTurn();
+        return true;
+      }
+      if (!turnIsBoot) {
+        return false;
+      }
+    }
+    awaitBoot();
+    return false;
+  }
+
+  /**
+   * Waits for the turn to change modules, which the caller must end. False if the kernel is not up.
+   */
+  public boolean beginChange() {
+    if (CallScope.isInside(run)) {
+      throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
+    }
+    try (Poller poller = new Poller(this)) {
+      while (true) {
+        synchronized (this) {
+          if (state != State.UP || (wantsHook && ExitHook.jvmIsExiting())) {
+            return false;
+          }
+          if (turn == null) {
+            takeTurn();
+            return true;
+          }
+        }
+        if (Waits.waitingForMe(busyThreads()) != null) {
+          throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
+        }
+        poller.pause();
+      }
+    }
+  }
+
+  /** Ends the caller's turn, after shutting down if that was asked for or {@code fatal} is true. */
+  public void endTurn(boolean fatal) {
+    synchronized (this) {
+      if (state == State.BOOTING || state == State.UP) {
+        state = fatal ? State.CLOSING : State.UP;
+      }
+    }
+    calls.rest();
+    try {
+      if (isClosing() && shutdown != null) {
+        shutdown.runAll(false);
+      }
+    } finally {
+      boolean mustFinish;
+      synchronized (this) {
+        turn = null;
+        turnIsBoot = false;
+        mustFinish = closeAsked;
+        updateHook();
+        notifyAll();
+      }
+      if (mustFinish) {
+        close();
+      }
+    }
+  }
+
+  /** Returns whether a call may start. If so, {@link #endCall} must follow on the same thread. */
+  public synchronized boolean beginCall(String name) {
+    noticeExit();
+    if (isClosing()) {
+      return false;
+    }
+    calls.begin(name);
+    return true;
+  }
+
+  /** Ends a call, which has pushed its steps by now. */
+  public void endCall() {
+    calls.end();
+  }
+
+  public boolean isClosing() {
+    return state == State.CLOSING || state == State.CLOSED;
+  }
+
+  /** Returns the stack of steps, which is made for the first of them. */
+  public synchronized Shutdown shutdown() {
+    Shutdown known = shutdown;
+    if (known == null) {
+      known = new Shutdown(run, stopTimeout);
+      shutdown = known;
+    }
+    return known;
+  }
+
+  /** Runs the steps of one module during the caller's turn. Its exit calls see {@code visible}. */
+  public void stop(Image module, LinkMap visible) {
+    if (shutdown != null) {
+      shutdown.runStepsOf(module, visible);
+    }
+  }
+
+  /** Returns whether no step can still need the jars: none was left behind, and the JVM stays. */
+  public boolean mayCloseJars() {
+    return (shutdown == null || !shutdown.hasStragglers())
+        && !(wantsHook && ExitHook.jvmIsExiting());
+  }
+
+  /** Adds something to let go of after the last step. Later ones go first. */
+  public synchronized void onClosed(Runnable release) {
+    releases.add(release);
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      closeAsked = true;
+      noticeExit();
+      state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
+      if (CallScope.isInside(run) || Thread.currentThread().equals(turn)) {
+        return; // Whatever runs the caller finishes the job when the caller has returned.
+      }
+    }
+    String waiter = turn == null ? null : awaitTurn();
+    if (waiter == null && shutdown != null) {
+      waiter = shutdown.runAll(true);
+    }
+    if (waiter != null) {
+      Log.warning(RunMessage.CLOSE_AWAITED.format(waiter, Thread.currentThread().getName()));
+      Thread successor = new Thread(this::close, "initcall-close");
+      successor.setDaemon(false);
+      successor.start();
+      return;
+    }
+    finish();
+  }
+
+  private void finish() {
+    List<Runnable> due = new ArrayList<>();
+    synchronized (this) {
+      if (turn == null && mayCloseJars()) {
+        due.addAll(releases);
+        releases.clear();
+      }
+      state = State.CLOSED;
+      updateHook();
+    }
+    for (int i = due.size() - 1; i >= 0; i--) {
+      due.get(i).run();
+    }
+  }
+
+  private void takeTurn() {
+    turn = Thread.currentThread();
+    // A kernel without a hook may be used inside the program's own hook.
+    turnBeganInExit = !wantsHook && ExitHook.jvmIsExiting();
+    updateHook();
+  }
+
+  /** The hook is there while a call may be running or a step is pending. */
+  private void updateHook() {
+    if (hook != null) {
+      hook.setInstalled(turn != null || (shutdown != null && !shutdown.isEmpty()));
+    }
+  }
+
+  /** Stops a turn that the JVM's exit has interrupted. Returns whether there is such a turn. */
+  private synchronized boolean noticeExit() {
+    if (turn == null || turnBeganInExit || !ExitHook.jvmIsExiting()) {
+      return false;
+    }
+    state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
+    if (turnIsBoot) {
+      cutShort();
+    }
+    return true;
+  }
+
+  /** A boot that never ends keeps its locks, so from now on a step may wait for ever. */
+  private synchronized void cutShort() {
+    if (!cutShortByExit) {
+      cutShortByExit = true;
+      shutdown().losePatience();
+    }
+  }
+
+  /**
+   * Waits until steps may run. Returns the call that waits for this thread instead, if one does.
+   */
+  private @Nullable String awaitTurn() {
+    try (Poller poller = new Poller(this)) {
+      while (turn != null) {
+        if (!noticeExit()) {
+          poller.renewPatience();
+        } else if (hasNoCallToAwait(poller.isOutOfPatience())) {
+          break;
+        }
+        String waiter = Waits.waitingForMe(busyThreads());
+        if (waiter != null) {
+          return waiter;
+        }
+        poller.pause();
+      }
+    }
+    return null;
+  }
+
+  /** While the JVM exits, a close waits only for running calls, and only for those that can end. */
+  private boolean hasNoCallToAwait(boolean outOfPatience) {
+    Map<Thread, String> running = calls.running();
+    for (Thread thread : running.keySet()) {
+      if (!outOfPatience && !Waits.isHeldByExit(thread, false)) {
+        return false;
+      }
+    }
+    for (Map.Entry<Thread, String> call : running.entrySet()) {
+      cutShort();
+      if (calls.abandon(call.getKey()) && !Waits.isInExit(call.getKey())) {
+        Log.failure(
+            RunMessage.LEFT_BEHIND.format(call.getValue(), "is still running as the JVM exits"),
+            null);
+      }
+    }
+    return true;
+  }
+
+  private void awaitBoot() {
+    List<String> initialising = Waits.classesBeingInitialised();
+    long progress = calls.progress();
+    try (Poller poller = new Poller(this)) {
+      while (isBooting()) {
+        if (Waits.waitingForMe(busyThreads()) != null) {
+          throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
+        }
+        if (state == State.CLOSED) {
+          throw new IllegalStateException(RunMessage.CLOSED.format());
+        }
+        if (progress != calls.progress()) {
+          progress = calls.progress();
+          poller.renewPatience();
+        } else if (!initialising.isEmpty() && poller.isOutOfPatience()) {
+          long seconds = TimeUnit.NANOSECONDS.toSeconds(Watchdog.PATIENCE_NANOS);
+          throw new IllegalStateException(
+              RunMessage.BOOT_INSIDE_INITIALISER.format(initialising.get(0), seconds));
+        }
+        poller.pause();
+      }
+    }
+  }
+
+  private synchronized boolean isBooting() {
+    return turnIsBoot;
+  }
+
+  /** Returns the threads that the turn cannot end without, and what each is doing. */
+  private Map<Thread, String> busyThreads() {
+    Map<Thread, String> busy = calls.running();
+    if (shutdown != null) {
+      busy.putAll(shutdown.running());
+    }
+    Thread holder = turn;
+    if (holder != null) {
+      busy.putIfAbsent(holder, "a listener");
+    }
+    return busy;
+  }
+}

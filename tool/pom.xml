@@ -69,6 +69,8 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/initcall.jar</outputFile>
+              <!-- The published jar is the thin one, so its POM must keep its dependencies. -->
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -12,6 +12,7 @@
   <description>Real builds of projects that depend on the packaged libraries.</description>
 
   <dependencies>
+    <!-- Every published module must be reached from here, so that it is packaged first. -->
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
@@ -33,6 +34,12 @@
       <artifactId>initcall-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.maven.resolver</groupId>
+      <artifactId>maven-resolver-api</artifactId>
+      <version>1.6.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -52,7 +59,12 @@
         <configuration>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
-            <local.repository>${settings.localRepository}</local.repository>
+            <users.settings>${session.request.userSettingsFile.absolutePath}</users.settings>
+            <users.globalSettings>${session.request.globalSettingsFile.absolutePath}</users.globalSettings>
+            <users.repository>${settings.localRepository}</users.repository>
+            <!-- Maven turns a value into text only if it stands inside other text. -->
+            <users.remoteRepositories>list ${session.currentProject.remoteProjectRepositories}</users.remoteRepositories>
+            <users.mode>offline=${session.offline}</users.mode>
             <initcall.version>${project.version}</initcall.version>
           </systemPropertyVariables>
         </configuration>

@@ -1,60 +1,62 @@
 package dev.initcall.consumers;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
- * The packaged libraries with their real POMs, put into the local Maven repository under a version
- * of their own, so that a version which someone has installed there is neither used nor replaced.
+ * The freshly packaged artifacts with their real POMs, laid out as a Maven repository under {@code
+ * target}. Every module outside {@code demo} belongs to it. A new one only has to be among this
+ * module's dependencies, so that it is packaged first.
  */
 final class Release {
   static final Path ROOT = Path.of("../../..").toAbsolutePath().normalize();
-  static final Path REPOSITORY = Path.of(System.getProperty("local.repository"));
-
-  private static final String BUILT = System.getProperty("initcall.version");
-  private static final String VERSION = BUILT + "-consumers";
-
-  static {
-    try {
-      install("parent", ROOT.resolve("pom.xml"));
-      for (String module : List.of("annotations", "core", "processor", "tool")) {
-        String pom = module.equals("processor") ? "dependency-reduced-pom.xml" : "pom.xml";
-        Path folder = install(module, ROOT.resolve(module).resolve(pom));
-        Files.copy(
-            ROOT.resolve(module + "/target/initcall-" + module + "-" + BUILT + ".jar"),
-            folder.resolve("initcall-" + module + "-" + VERSION + ".jar"),
-            StandardCopyOption.REPLACE_EXISTING);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
+  static final String VERSION = System.getProperty("initcall.version");
+  static final List<Pom> MODULES =
+      new Pom(ROOT)
+          .withModules()
+          .filter(module -> !module.folder().startsWith(ROOT.resolve("demo")))
+          .toList();
+  static final Path REPOSITORY = layOut(Path.of("target/release").toAbsolutePath());
 
   private Release() {}
 
-  /** Copies a project of {@code src/test/projects}, which then depends on this release. */
+  /** Copies a project of {@code src/test/projects}. */
   static Path checkOut(String project, Path folder) throws IOException {
     Path source = Path.of("src/test/projects", project);
     for (Path file : Project.filesIn(source)) {
       Path copy = folder.resolve(source.relativize(file));
       Files.createDirectories(copy.getParent());
-      Files.writeString(copy, Files.readString(file).replace(BUILT, VERSION));
+      Files.copy(file, copy);
     }
     return folder;
   }
 
-  private static Path install(String module, Path pom) throws IOException {
-    Path folder =
-        Files.createDirectories(
-            REPOSITORY.resolve("dev/initcall/initcall-" + module).resolve(VERSION));
-    Files.writeString(
-        folder.resolve("initcall-" + module + "-" + VERSION + ".pom"),
-        Files.readString(pom).replace(">" + BUILT + "<", ">" + VERSION + "<"));
-    return folder;
+  /** A file that the module's build made, by the end of its name, such as {@code -sources.jar}. */
+  static Path built(Pom module, String suffix) {
+    return module.folder().resolve("target").resolve(module.artifactId() + "-" + VERSION + suffix);
+  }
+
+  private static Path layOut(Path repository) {
+    try {
+      for (Pom module : MODULES) {
+        Path folder = repository.resolve("dev/initcall/" + module.artifactId() + "/" + VERSION);
+        Files.createDirectories(folder);
+        String name = module.artifactId() + "-" + VERSION;
+        Files.copy(module.publishedFile(), folder.resolve(name + ".pom"), REPLACE_EXISTING);
+        if (module.hasJar()) {
+          Files.copy(built(module, ".jar"), folder.resolve(name + ".jar"), REPLACE_EXISTING);
+        }
+      }
+      return repository;
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "every published module must be packaged, and a dependency of initcall-consumers", e);
+    }
   }
 }

@@ -1,85 +1,84 @@
 package dev.initcall.tool;
 
-import dev.initcall.Kernel;
-import dev.initcall.Problem;
-import dev.initcall.link.Image;
-import dev.initcall.link.Linker;
-import dev.initcall.link.Plan;
-import dev.initcall.link.UnmatchedOrder;
-import dev.initcall.scan.Scan;
-import dev.initcall.spi.EntryTable;
-import dev.initcall.table.Discovery;
-import dev.initcall.table.Row;
-import java.io.File;
+import dev.initcall.Registry;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.ClassPath;
+import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.tool.inspect.SectionMap;
+import dev.initcall.tool.inspect.SymbolList;
+import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.link.Archive;
+import dev.initcall.tool.link.Bundle;
+import dev.initcall.tool.link.ReachableClasses;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** An application's class path and settings, put through the runtime's own link step. */
-final class Application implements AutoCloseable {
-  final ApplicationOptions options;
-  final List<Path> classPath;
-  final URLClassLoader loader;
-  private final Map<String, String> config;
-  private final List<String> order;
+/** The facade for the commands and the build plugins. It prints nothing and runs no entry. */
+public final class Application implements AutoCloseable {
+  private final ApplicationSpec spec;
+  private final List<Path> classPath;
+  private final URLClassLoader loader;
+  private final CoreAdapter core;
 
-  /** The linked entries and their run order. */
-  record Linked(Image image, Plan plan) {
-    /** Prints the warnings and problems, and gives the exit code. */
-    int report(PrintWriter err) {
-      image.warnings().forEach(warning -> err.println("warning: " + warning));
-      plan.problems().forEach(problem -> err.println("error: " + problem));
-      return plan.problems().isEmpty() ? Main.FINE : Main.PROBLEMS;
-    }
+  /** The result of {@link #link}, which has written nothing unless the verdict passed. */
+  public record Linked(Verdict verdict, Optional<String> archiveWarning) {}
+
+  private Application(ApplicationSpec spec) throws BadInputException, IOException {
+    this.spec = spec;
+    classPath = ClassPath.expand(spec.classPath());
+    loader = ClassPath.open(classPath);
+    core = new CoreAdapter(spec, loader, Map.of());
   }
 
-  Application(
-      ApplicationOptions options,
-      List<Path> classPath,
-      Map<String, String> config,
-      List<String> order)
-      throws IOException {
-    this.options = options;
-    this.classPath = classPath;
-    this.config = config;
-    this.order = order;
-    URL[] urls = new URL[classPath.size()];
-    for (int i = 0; i < urls.length; i++) {
-      urls[i] = classPath.get(i).toUri().toURL();
+  public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
+    for (String name : spec.scanned()) {
+      if (!Names.isQualifiedName(name)) {
+        throw ToolMessage.SCAN_OPTION.refusal(name);
+      }
     }
-    loader = new URLClassLoader(urls, new TableBaseLoader());
+    return new Application(spec);
   }
 
-  Linked link() {
-    Discovery found = Discovery.of(loader);
-    if (!options.scanned.isEmpty()) {
-      Scan.of(loader, options.scanned).addTo(found, owner -> true);
-    }
-    found.warnIfEmpty();
-    found.warnings().addAll(new UnmatchedOrder(order, found.rows()).misspelt());
-    Image image = new Linker(List.of(), List.of(), order, config).link(found);
-    return new Linked(image, new Plan(image, image, Map.of()));
+  public SectionMap map() {
+    return core.map();
   }
 
-  List<Problem> check() {
-    try (Kernel kernel =
-        Kernel.builder()
-            .classLoader(loader)
-            .config(options.configFiles.toArray(new Path[0]))
-            .linkOrder(order.toArray(new String[0]))
-            .scan(options.scanned.toArray(new String[0]))
-            .build()) {
-      return kernel.check();
-    }
+  public SymbolList nm() {
+    return core.nm();
   }
 
-  /** The last name of a row's jar or folder, which is the same on every machine. */
-  static String jarOf(Row row) {
-    return new File(row.origin()).getName();
+  public Verdict check() {
+    return core.check();
+  }
+
+  /** Checks the application and writes its folder. This closes it, as its jars may lie there. */
+  public Linked link(String mainClass, Path output, Consumer<String> progress)
+      throws BadInputException, IOException, InterruptedException {
+    try (Bundle bundle = Bundle.at(output)) {
+      requireMain(mainClass);
+      progress.accept("[1/3] checking the application");
+      Verdict verdict = check();
+      if (!verdict.passed()) {
+        return new Linked(verdict, Optional.empty());
+      }
+      progress.accept("[2/3] copying " + classPath.size() + " jars and folders to " + output);
+      List<String> classes = ReachableClasses.from(mainClass, core.entryClasses(), loader);
+      bundle.stage(classPath, classes);
+      bundle.stageSettings(spec);
+      close();
+      bundle.install(mainClass);
+      progress.accept("[3/3] archiving " + classes.size() + " classes");
+      return new Linked(verdict, Archive.write(bundle.folder()));
+    }
   }
 
   @Override
@@ -87,15 +86,18 @@ final class Application implements AutoCloseable {
     loader.close();
   }
 
-  /** Shares the tables' base class with the application, and nothing else of this tool. */
-  private static final class TableBaseLoader extends ClassLoader {
-    TableBaseLoader() {
-      super(getPlatformClassLoader());
+  private void requireMain(String mainClass) throws BadInputException {
+    if (loader.getResource(Registry.class.getName().replace('.', '/') + ".class") == null) {
+      throw ToolMessage.CORE_NOT_ON_CLASS_PATH.refusal();
     }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-      return name.equals(EntryTable.class.getName()) ? EntryTable.class : super.findClass(name);
+    try {
+      Class<?> type = Class.forName(mainClass, false, loader);
+      if (Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
+          .noneMatch(method -> method.getName().equals("main"))) {
+        throw ToolMessage.NO_MAIN_METHOD.refusal(mainClass);
+      }
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw ToolMessage.MAIN_NOT_LOADED.refusal(mainClass, e);
     }
   }
 }

@@ -1,15 +1,13 @@
 package dev.initcall.tool;
 
-import dev.initcall.internal.config.ConfigFile;
-import dev.initcall.internal.config.LinkOrderFile;
-import dev.initcall.internal.config.Names;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.ClassPath;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -36,16 +34,7 @@ final class ApplicationOptions {
   List<String> scanned = new ArrayList<>();
 
   Application open() throws BadInputException, IOException {
-    for (String name : scanned) {
-      if (!Names.isQualifiedName(name)) {
-        throw new BadInputException("--scan: \"" + name + "\" is not a package name; correct it");
-      }
-    }
-    Map<String, String> config = new HashMap<>();
-    for (Path file : configFiles) {
-      config.putAll(ConfigFile.read(file));
-    }
-    List<String> order = orderFile == null ? List.of() : LinkOrderFile.read(orderFile);
-    return new Application(this, ClassPath.expand(classPath), config, order);
+    List<Path> elements = ClassPath.parse(String.join(File.pathSeparator, classPath));
+    return Application.open(new ApplicationSpec(elements, configFiles, orderFile, scanned));
   }
 }

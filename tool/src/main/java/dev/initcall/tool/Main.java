@@ -3,51 +3,30 @@ package dev.initcall.tool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 
 /** Picks the command, and turns whatever goes wrong into a sentence and an exit code. */
-@Command(
-    name = "initcall",
-    description = "Shows, checks and links the initcall tables of an application.",
-    scope = CommandLine.ScopeType.INHERIT,
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    usageHelpWidth = 100,
-    subcommands = {
-      MapCommand.class,
-      NmCommand.class,
-      CheckCommand.class,
-      BootgraphCommand.class,
-      LinkCommand.class
-    },
-    exitCodeListHeading = "%nExit codes:%n",
-    exitCodeList = {"0:fine", "1:problems found", "2:wrong call"},
-    footerHeading = "%nExamples:%n",
-    footer = {"  initcall map --class-path 'app.jar:lib/*'", "  initcall link --help"})
 public final class Main {
   static final int FINE = 0;
   static final int PROBLEMS = 1;
   static final int WRONG_CALL = 2;
 
-  // The commands print the runtime's warnings themselves. A logger that nobody holds is forgotten.
+  // The commands print the runtime's warnings themselves. The field keeps the logger alive.
   private static final Logger RUNTIME_LOG = Logger.getLogger("dev.initcall");
 
   private Main() {}
 
   /** Runs one command. It exits the JVM only on failure, so a build can call it in its own. */
   public static void main(String[] args) {
-    int exitCode =
-        run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args);
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    int exitCode = run(out, new PrintWriter(System.err, true, UTF_8), args);
     if (exitCode != FINE) {
       System.exit(exitCode);
     }
@@ -56,7 +35,7 @@ public final class Main {
   static int run(PrintWriter out, PrintWriter err, String... args) {
     RUNTIME_LOG.setLevel(Level.OFF);
     try {
-      return new CommandLine(new Main())
+      return new CommandLine(new Commands(out, err))
           .setOut(out)
           .setErr(err)
           .setParameterExceptionHandler((e, given) -> wrongCall(e, err))
@@ -80,7 +59,7 @@ public final class Main {
       err.println("error: " + e.getMessage());
       return WRONG_CALL;
     }
-    err.println("error: cannot go on (" + e + "); check the paths, their permissions and the disk");
+    err.println("error: " + ToolMessage.TOOL_FAILED.format(e));
     return PROBLEMS;
   }
 

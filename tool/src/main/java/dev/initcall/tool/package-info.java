@@ -1,4 +1,4 @@
-/** The {@code initcall} command. Its command line is the interface; its classes are no API. */
+/** The {@code initcall} command, and the facade that the build plugins share. It is no API. */
 @NullMarked
 package dev.initcall.tool;
 

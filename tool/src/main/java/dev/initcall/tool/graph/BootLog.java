@@ -1,5 +1,14 @@
 package dev.initcall.tool.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.graph.Timeline.Call;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the lines of {@code initcall_debug} out of a log, whatever stands before and between. */
 public final class BootLog {
+  private static final int MAX_BYTES = 256 << 20;
   private static final String FUNCTION =
       "([^\\s+]{1,1000}+)(?:\\+0x\\p{XDigit}++/0x\\p{XDigit}++)?+(?:\\h++(\\[[^]\\s]++]))?+\\h++";
   private static final Pattern STAMP = Pattern.compile("\\[\\h*+(\\d{1,10})[.,](\\d{1,9})]");
@@ -33,31 +43,40 @@ public final class BootLog {
   /** Lines of several processors may be a little out of order; further back is another boot. */
   private static final long LARGEST_STEP_BACK = 10_000;
 
-  private final List<Timeline.Call> calls = new ArrayList<>();
+  private final List<Call> calls = new ArrayList<>();
   private final List<Timeline.Level> levels = new ArrayList<>();
-  private final Map<String, Deque<Timeline.Call>> running = new LinkedHashMap<>();
+  private final Map<String, Deque<Call>> running = new LinkedHashMap<>();
   private long now;
   private long lastStamp;
   private long offset;
 
   private BootLog() {}
 
+  /** Returns the text of a file, or of standard input for {@code -}. */
+  public static String load(String log) throws BadInputException, IOException {
+    if (!log.equals("-") && (!Files.exists(Path.of(log)) || Files.isDirectory(Path.of(log)))) {
+      throw ToolMessage.NO_LOG.refusal(log);
+    }
+    try (InputStream in = log.equals("-") ? System.in : Files.newInputStream(Path.of(log))) {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw ToolMessage.LOG_TOO_LARGE.refusal(log);
+      }
+      return new String(bytes, UTF_8);
+    }
+  }
+
   /** Without timestamps, each call starts when the last one that returned had ended. */
   public static Timeline read(String text) {
     BootLog log = new BootLog();
     text.lines().forEach(log::readLine);
-    for (Deque<Timeline.Call> unfinished : log.running.values()) {
-      for (Timeline.Call call : unfinished) {
-        log.calls.add(
-            new Timeline.Call(
-                call.name(),
-                call.thread(),
-                call.start(),
-                Math.max(0, log.now - call.start()),
-                null));
+    for (Deque<Call> unfinished : log.running.values()) {
+      for (Call call : unfinished) {
+        long duration = Math.max(0, log.now - call.start());
+        log.calls.add(new Call(call.name(), call.thread(), call.start(), duration, null));
       }
     }
-    log.calls.sort(Comparator.comparingLong(Timeline.Call::start));
+    log.calls.sort(Comparator.comparingLong(Call::start));
     return new Timeline(log.calls, log.levels);
   }
 
@@ -68,9 +87,8 @@ public final class BootLog {
     Matcher quirk = QUIRK.matcher(line);
     if (calling.find()) {
       readStamp(line, true);
-      running
-          .computeIfAbsent(name(calling), name -> new ArrayDeque<>())
-          .add(new Timeline.Call(name(calling), calling.group(3), now, 0, null));
+      Call begun = new Call(name(calling), calling.group(3), now, 0, null);
+      running.computeIfAbsent(begun.name(), name -> new ArrayDeque<>()).add(begun);
     } else if (returned.find()) {
       finish(returned, readStamp(line, true));
     } else if (level.find()) {
@@ -85,24 +103,23 @@ public final class BootLog {
 
   private void finish(Matcher returned, boolean stamped) {
     long duration = Long.parseLong(returned.group(4)) * (returned.group(5).equals("m") ? 1000 : 1);
-    Timeline.Call begun = takeRunning(name(returned));
+    Call begun = takeRunning(name(returned));
     // A ring buffer may have lost the first of the two lines.
     long start = begun != null ? begun.start() : stamped ? Math.max(0, now - duration) : now;
     int code = (int) Long.parseLong(returned.group(3));
     calls.add(
-        new Timeline.Call(
-            name(returned), begun == null ? "?" : begun.thread(), start, duration, code));
+        new Call(name(returned), begun == null ? "?" : begun.thread(), start, duration, code));
     if (!stamped) {
       now = Math.max(now, start + duration);
     }
   }
 
-  private Timeline.@Nullable Call takeRunning(String name) {
-    Deque<Timeline.Call> named = running.get(name);
+  private @Nullable Call takeRunning(String name) {
+    Deque<Call> named = running.get(name);
     return named == null ? null : named.pollLast();
   }
 
-  /** Gives whether the line has one. That of an unrelated line may be of any clock. */
+  /** Returns whether the line has a timestamp. Only those of the trace may turn the clock back. */
   private boolean readStamp(String line, boolean isOurs) {
     Matcher stamp = STAMP.matcher(line);
     if (!stamp.find()) {

@@ -1,5 +1,6 @@
 package dev.initcall.tool.graph;
 
+import dev.initcall.tool.graph.Timeline.Call;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Picture {
     bottom = LANES_TOP + LANE * laneTops.size();
   }
 
-  /** The text of an SVG file. */
+  /** Returns the text of an SVG file. */
   public static String of(Timeline timeline) {
     return new Picture(timeline).draw();
   }
@@ -57,15 +58,12 @@ public final class Picture {
     }
     timeline.troubled().forEach(this::drawFlag);
     drawLegend();
-    List<Timeline.Call> slowest =
-        timeline.calls().stream()
-            .sorted(Comparator.comparingLong(Timeline.Call::duration).reversed())
-            .limit(LISTED)
-            .toList();
+    Comparator<Call> slowestFirst = Comparator.comparingLong(Call::duration).reversed();
+    List<Call> slowest = timeline.calls().stream().sorted(slowestFirst).limit(LISTED).toList();
     int height =
         Math.max(
             drawList(20, "Slowest calls", slowest, call -> Timeline.time(call.duration())),
-            drawList(WIDTH / 2 + 20, "Failures", timeline.troubled(), Timeline.Call::outcome));
+            drawList(WIDTH / 2 + 20, "Failures", timeline.troubled(), Call::outcome));
     return svg.document(WIDTH, height, INK);
   }
 
@@ -75,13 +73,8 @@ public final class Picture {
       double from = x(levels.get(i).start());
       double to = i + 1 < levels.size() ? x(levels.get(i + 1).start()) : RIGHT;
       String name = levels.get(i).name();
-      svg.rect(
-          from,
-          LEVELS_TOP,
-          to - from,
-          bottom - LEVELS_TOP,
-          i % 2 == 0 ? "#f4f6f8" : "#e4e9ee",
-          "level " + name);
+      String fill = i % 2 == 0 ? "#f4f6f8" : "#e4e9ee";
+      svg.rect(from, LEVELS_TOP, to - from, bottom - LEVELS_TOP, fill, "level " + name);
       if (name.length() * LETTER + 2 <= to - from) {
         svg.text((from + to) / 2, LEVELS_TOP + 14, name, "middle");
       }
@@ -103,27 +96,19 @@ public final class Picture {
     }
   }
 
-  private void drawCall(Timeline.Call call, String okColour) {
+  private void drawCall(Call call, String okColour) {
     double width = x(call.end()) - x(call.start());
     String colour =
         call.code() == null ? HUNG : call.failed() ? FAILED : call.declined() ? DECLINED : okColour;
     svg.rect(x(call.start()), barTop(call), Math.max(width, 0.5), BAR, colour, describe(call));
     if (width > 5 * LETTER) {
-      svg.text(
-          x(call.start()) + width / 2,
-          barTop(call) + 15,
-          fit(shortName(call.name()), width - 4),
-          "middle");
+      svg.text(middle(call), barTop(call) + 15, fit(shortName(call.name()), width - 4), "middle");
     }
   }
 
   /** A failure may be far too short for its bar to be seen. */
-  private void drawFlag(Timeline.Call call) {
-    svg.pointer(
-        (x(call.start()) + x(call.end())) / 2,
-        barTop(call),
-        call.failed() ? FAILED : HUNG,
-        describe(call));
+  private void drawFlag(Call call) {
+    svg.pointer(middle(call), barTop(call), call.failed() ? FAILED : HUNG, describe(call));
   }
 
   private void drawLegend() {
@@ -137,16 +122,15 @@ public final class Picture {
     }
   }
 
-  /** Gives the height that the picture needs for it. */
-  private int drawList(
-      int left, String title, List<Timeline.Call> calls, Function<Timeline.Call, String> figure) {
+  /** Draws a list of calls, and returns the height that the picture needs for it. */
+  private int drawList(int left, String title, List<Call> calls, Function<Call, String> figure) {
     int y = bottom + 66;
     if (!calls.isEmpty()) {
       svg.heading(left, y, title);
     }
     int column = calls.stream().mapToInt(call -> figure.apply(call).length()).max().orElse(0);
     double nameLeft = left + (column + 2) * LETTER;
-    for (Timeline.Call call : calls.subList(0, Math.min(LISTED, calls.size()))) {
+    for (Call call : calls.subList(0, Math.min(LISTED, calls.size()))) {
       y += ROW;
       svg.text(left + column * LETTER, y, figure.apply(call), "end");
       svg.text(nameLeft, y, fit(call.name(), left + WIDTH / 2.0 - 40 - nameLeft), "start");
@@ -162,15 +146,19 @@ public final class Picture {
     return LEFT + (RIGHT - LEFT) * Math.max(0, Math.min(1, (double) (time - start) / length));
   }
 
-  private int barTop(Timeline.Call call) {
+  private double middle(Call call) {
+    return (x(call.start()) + x(call.end())) / 2;
+  }
+
+  private int barTop(Call call) {
     return laneTops.getOrDefault(call.thread(), LANES_TOP) + 8;
   }
 
-  private static String describe(Timeline.Call call) {
+  private static String describe(Call call) {
     return (call.name() + ": " + Timeline.time(call.duration()) + " " + call.outcome()).strip();
   }
 
-  /** Without the package. */
+  /** Returns the name without its package. */
   private static String shortName(String name) {
     return name.replaceFirst("^(?:[a-z]\\w*+\\.)++(?=[A-Z])", "");
   }

@@ -13,7 +13,7 @@ final class Svg {
         x, y, width, height, fill, title(tooltip));
   }
 
-  /** A triangle that points down at the given place. */
+  /** Draws a triangle that points down at the given place. */
   void pointer(double x, double y, String fill, String tooltip) {
     add("<path d=\"M%.1f %.1fl-5 -8h10z\" fill=\"%s\">%s</path>", x, y, fill, title(tooltip));
   }
@@ -23,24 +23,18 @@ final class Svg {
   }
 
   void heading(double x, double y, String text) {
-    add(
-        "<text x=\"%.1f\" y=\"%.1f\" font-size=\"13\" font-weight=\"bold\">%s</text>",
-        x, y, escape(text));
+    String font = "font-size=\"13\" font-weight=\"bold\"";
+    add("<text x=\"%.1f\" y=\"%.1f\" %s>%s</text>", x, y, font, escape(text));
   }
 
   String document(int width, int height, String ink) {
-    return String.format(
-        Locale.ROOT,
-        """
-        <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d" \
+    return """
+        <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
         font-family="monospace" font-size="11" fill="%3$s">
-        <rect width="%1$d" height="%2$d" fill="white"/>
+        <rect width="%1$s" height="%2$s" fill="white"/>
         %4$s</svg>
-        """,
-        width,
-        height,
-        ink,
-        body);
+        """
+        .formatted(width, height, ink, body);
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a dependency of its own.

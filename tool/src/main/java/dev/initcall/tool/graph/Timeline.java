@@ -48,7 +48,7 @@ public record Timeline(List<Call> calls, List<Level> levels) {
     return calls.stream().map(Call::thread).distinct().toList();
   }
 
-  /** Those that failed or never returned. */
+  /** Returns the calls that failed or never returned. */
   List<Call> troubled() {
     return calls.stream().filter(call -> call.failed() || call.code() == null).toList();
   }
@@ -69,9 +69,8 @@ public record Timeline(List<Call> calls, List<Level> levels) {
     if (micros < 1000) {
       return micros + " us";
     }
-    boolean seconds = micros >= 1_000_000;
-    return String.format(
-        Locale.ROOT, seconds ? "%.2f s" : "%.1f ms", micros / (seconds ? 1e6 : 1e3));
+    boolean isLong = micros >= 1_000_000;
+    return String.format(Locale.ROOT, isLong ? "%.2f s" : "%.1f ms", micros / (isLong ? 1e6 : 1e3));
   }
 
   private static String count(int number, String noun) {

@@ -3,6 +3,7 @@ package dev.initcall.tool.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.Registry;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,34 +15,29 @@ import java.util.Set;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
 public final class Archive {
+  static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
   static final boolean IS_AOT = Runtime.version().feature() >= 25;
   private static final String REHEARSAL = Rehearsal.class.getName();
 
   static final String FILE = IS_AOT ? "classes.aot" : "classes.jsa";
 
-  /** Followed by the file, this makes a JVM use it. */
+  /** The JVM option that takes the path of the archive. */
   static final String OPTION = IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
 
   private Archive() {}
 
-  /** Gives a warning if the JVM could not; the application is correct without an archive. */
+  /** Writes the archive, or returns a warning. The application is correct without one. */
   public static Optional<String> write(Path folder) throws IOException, InterruptedException {
     Path archive = folder.resolve(FILE);
     String said =
         IS_AOT ? java(folder, "-XX:AOTCacheOutput=" + archive, REHEARSAL) : dump(folder, archive);
     if (!Files.exists(archive)) {
-      return Optional.of(
-          "this JVM made no class archive, so the application starts slower. It said:\n"
-              + said.strip());
+      return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }
     return java(folder, OPTION + archive, "-Xlog:class+load", REHEARSAL)
             .contains(Registry.class.getName() + " source: shared")
         ? Optional.empty()
-        : Optional.of(
-            "this JVM does not use its archive of "
-                + folder
-                + ", so the application starts slower;"
-                + " with JDK 17, link into a path without spaces or letters beyond ASCII");
+        : Optional.of(ToolMessage.UNUSED_ARCHIVE.format(folder));
   }
 
   private static String dump(Path folder, Path archive) throws IOException, InterruptedException {
@@ -56,7 +52,7 @@ public final class Archive {
     }
   }
 
-  /** Ours replaces the JDK's own archive, so it must not have less: lambdas would start slower. */
+  /** Adds the classes of the JDK's own archive, which ours replaces, so that lambdas stay fast. */
   private static void addDefaultClasses(Path list) throws IOException {
     Path defaults = Path.of(System.getProperty("java.home"), "lib", "classlist");
     Set<String> lines = new LinkedHashSet<>();
@@ -67,16 +63,11 @@ public final class Archive {
     Files.write(list, lines);
   }
 
-  /** Gives all that the JVM printed. */
+  /** Runs a JVM on the linked class path, and returns all that it printed. */
   private static String java(Path folder, String... arguments)
       throws IOException, InterruptedException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dinitcall.linked=" + folder,
-                "-cp",
-                folder.resolve(Scripts.LAUNCHER).toString()));
+    List<String> command = new ArrayList<>(List.of(JAVA.toString(), "-Dinitcall.linked=" + folder));
+    command.addAll(List.of("-cp", folder.resolve(Scripts.LAUNCHER).toString()));
     command.addAll(List.of(arguments));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -2,8 +2,9 @@ package dev.initcall.tool.link;
 
 import dev.initcall.internal.config.TextFile;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.table.Jars;
-import dev.initcall.table.LinkedTables;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The folder of a linked application. Its files are staged elsewhere first, since the inputs may be
@@ -39,18 +39,12 @@ public final class Bundle implements AutoCloseable {
   public static Bundle at(Path output) throws BadInputException, IOException {
     Path folder = output.toAbsolutePath().normalize();
     if (folder.toString().contains(File.pathSeparator)) {
-      throw new BadInputException(
-          folder
-              + " has a '"
-              + File.pathSeparator
-              + "', which no class path can; choose another folder");
+      throw ToolMessage.OUTPUT_PATH.refusal(folder, File.pathSeparator);
     }
     if (Files.exists(folder)
         && !Files.isRegularFile(folder.resolve(OWNED))
         && !isEmptyFolder(folder)) {
-      throw new BadInputException(
-          output
-              + " exists and was not written by initcall link, so it is left alone; name a new or empty folder");
+      throw ToolMessage.FOREIGN_FOLDER.refusal(output);
     }
     return new Bundle(folder);
   }
@@ -61,7 +55,7 @@ public final class Bundle implements AutoCloseable {
 
   /** Copies the jars, packs the folders, and adds the jar that names them all. */
   public void stage(List<Path> classPath, List<String> classes) throws IOException {
-    Files.createDirectory(staging.resolve(LinkedTables.LIBRARY));
+    Files.createDirectory(staging.resolve(CoreAdapter.LIBRARY));
     for (Path element : classPath) {
       String name = unusedName(element);
       if (Files.isDirectory(element)) {
@@ -74,49 +68,44 @@ public final class Bundle implements AutoCloseable {
     JarWriter.launcher(jars, classes, staging.resolve(Scripts.LAUNCHER));
   }
 
-  /** What the application was checked with is what it starts with, unless told otherwise. */
-  public void stageSettings(List<Path> configFiles, @Nullable Path orderFile, List<String> scanned)
-      throws BadInputException, IOException {
-    if (!configFiles.isEmpty()) {
+  /** Makes the settings that the application was checked with the defaults of its start. */
+  public void stageSettings(ApplicationSpec spec) throws BadInputException, IOException {
+    if (!spec.configFiles().isEmpty()) {
       StringJoiner joined = new StringJoiner("\n");
-      for (Path file : configFiles) {
+      for (Path file : spec.configFiles()) {
         joined.add(TextFile.read(file));
       }
       Files.writeString(staging.resolve("initcall.config"), joined.toString());
       scripts.setToFile("initcall.config");
     }
-    if (orderFile != null) {
-      Files.writeString(staging.resolve("initcall.order"), TextFile.read(orderFile));
+    if (spec.orderFile() != null) {
+      Files.writeString(staging.resolve("initcall.order"), TextFile.read(spec.orderFile()));
       scripts.setToFile("initcall.order");
     }
-    if (!scanned.isEmpty()) {
-      scripts.set("initcall.scan", String.join(",", scanned));
+    if (!spec.scanned().isEmpty()) {
+      scripts.set("initcall.scan", String.join(",", spec.scanned()));
     }
   }
 
   /** Replaces the files of an earlier bundle with the staged ones. */
   public void install(String mainClass) throws IOException {
     scripts.write(staging, mainClass, jars);
-    List<String> names = new ArrayList<>();
-    for (Path file : walk(staging)) {
-      if (Files.isRegularFile(file)) {
-        names.add(staging.relativize(file).toString());
-      }
-    }
+    List<String> names =
+        walk(staging).stream()
+            .filter(Files::isRegularFile)
+            .map(file -> staging.relativize(file).toString())
+            .toList();
     removeEarlierFiles();
-    Files.createDirectories(folder.resolve(LinkedTables.LIBRARY));
-    Files.write(
-        folder.resolve(OWNED),
-        Stream.concat(names.stream(), Stream.of(LinkedTables.FILE, Archive.FILE))
-            .sorted()
-            .toList());
+    Files.createDirectories(folder.resolve(CoreAdapter.LIBRARY));
+    Stream<String> later = Stream.of(CoreAdapter.TABLE_LIST, Archive.FILE);
+    Files.write(folder.resolve(OWNED), Stream.concat(names.stream(), later).sorted().toList());
     // The run script knows a changed jar by a time other than the launcher's.
     FileTime linked = FileTime.from(System.currentTimeMillis() / 1000 - 2, TimeUnit.SECONDS);
     for (String name : names) {
       Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
       Files.setLastModifiedTime(folder.resolve(name), linked);
     }
-    LinkedTables.write(folder, jars.stream().map(folder::resolve).toList());
+    CoreAdapter.writeTableList(folder, jars.stream().map(folder::resolve).toList());
   }
 
   @Override
@@ -137,10 +126,10 @@ public final class Bundle implements AutoCloseable {
     }
   }
 
-  /** In letters that mean nothing to a shell, a manifest or a URL. */
+  /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
   private String unusedName(Path element) {
-    String base =
-        LinkedTables.LIBRARY + "/" + Jars.baseName(element).replaceAll("[^A-Za-z0-9._-]", "_");
+    String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]", "_");
+    String base = CoreAdapter.LIBRARY + "/" + plain.replaceFirst("(?i)\\.jar$", "");
     String name = base + ".jar";
     for (int i = 2; jars.stream().anyMatch(name::equalsIgnoreCase); i++) {
       name = base + "-" + i + ".jar";
@@ -148,7 +137,7 @@ public final class Bundle implements AutoCloseable {
     return name;
   }
 
-  /** Each folder after its contents. */
+  /** Lists a tree, with each folder after its contents. */
   private static List<Path> walk(Path root) throws IOException {
     try (Stream<Path> files = Files.walk(root)) {
       return files.sorted(Comparator.reverseOrder()).toList();

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class JarWriter {
   private JarWriter() {}
 
-  /** An archive takes classes from jars only. The output may lie within the folder. */
+  /** Packs a class folder, since a JVM archives only classes that come from jars. */
   static void pack(Path folder, Path leftOut, Path jar) throws IOException {
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS);
         JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
@@ -34,7 +34,7 @@ final class JarWriter {
     }
   }
 
-  /** Holds the class path, which may be too long for a command line, and the rehearsal. */
+  /** Writes the jar with the rehearsal and the class path, which may not fit a command line. */
   static void launcher(List<String> jars, List<String> classes, Path jar) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");

@@ -1,9 +1,7 @@
 package dev.initcall.tool.link;
 
 import dev.initcall.Registry;
-import dev.initcall.link.Entry;
-import dev.initcall.link.Image;
-import dev.initcall.scan.Scan;
+import dev.initcall.tool.inspect.CoreAdapter;
 import io.github.classgraph.ClassGraph;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.ScanResult;
@@ -15,31 +13,24 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** Chooses what to archive, since no training run may start the application to find out. */
+/** Chooses the classes to archive from class files, since linking must not run the application. */
 public final class ReachableClasses {
   private ReachableClasses() {}
 
-  /** The main class, the entries that are switched on, and all that their class files name. */
-  public static List<String> from(String mainClass, Image image, ClassLoader loader) {
+  /** Returns the main class, the entries' classes, and every class that those refer to. */
+  public static List<String> from(String mainClass, List<String> entryClasses, ClassLoader loader) {
     Set<String> roots =
         new HashSet<>(List.of(mainClass.replace('$', '.'), Registry.class.getName()));
-    image.entries().stream()
-        .filter(Entry::isPresent)
-        .forEach(entry -> roots.add(entry.row().owner().replace('$', '.')));
+    entryClasses.forEach(name -> roots.add(name.replace('$', '.')));
     try (ScanResult scan =
         new ClassGraph()
             .overrideClassLoaders(loader)
             .enableInterClassDependencies()
-            // A plain start loads neither, and the JVM may load all that an archive has.
-            .rejectPackages(
-                ClassGraph.class.getPackageName(), "nonapi", Scan.class.getPackageName())
+            // A plain start does not scan, and a JVM may load every class of its archive.
+            .rejectPackages(ClassGraph.class.getPackageName(), "nonapi", CoreAdapter.SCAN_PACKAGE)
             .scan()) {
-      Deque<ClassInfo> pending = new ArrayDeque<>();
-      for (ClassInfo type : scan.getAllClasses()) {
-        if (roots.contains(type.getName().replace('$', '.'))) {
-          pending.add(type);
-        }
-      }
+      Deque<ClassInfo> pending = new ArrayDeque<>(scan.getAllClasses());
+      pending.removeIf(type -> !roots.contains(type.getName().replace('$', '.')));
       SortedSet<String> reached = new TreeSet<>();
       while (!pending.isEmpty()) {
         ClassInfo type = pending.remove();

@@ -26,16 +26,12 @@ final class Rehearsal {
     ClassLoader loader = ClassLoader.getSystemClassLoader();
     try (InputStream list = Objects.requireNonNull(loader.getResourceAsStream(CLASS_LIST))) {
       for (String name : new String(list.readAllBytes(), UTF_8).split("\n", -1)) {
-        load(name, loader);
+        try {
+          Class.forName(name, false, loader);
+        } catch (ClassNotFoundException | LinkageError e) {
+          // A library may have classes that need an absent one. They fail again if they are used.
+        }
       }
-    }
-  }
-
-  private static void load(String name, ClassLoader loader) {
-    try {
-      Class.forName(name, false, loader);
-    } catch (ClassNotFoundException | LinkageError e) {
-      // Such as a library's adapter for something absent. It fails again if it is ever used.
     }
   }
 }

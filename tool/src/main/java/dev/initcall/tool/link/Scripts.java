@@ -65,25 +65,18 @@ final class Scripts {
     cmdOptions.append(" \"-D" + property + "=%~dp0" + property + "\"");
   }
 
-  /** Takes a value that is made of Java names. */
+  /** Sets a property to a value that holds only Java names and commas. */
   void set(String property, String value) {
     shOptions.append(" " + quote("-D" + property + "=" + value));
     cmdOptions.append(" \"-D" + property + "=" + value + "\"");
   }
 
   void write(Path folder, String mainClass, List<String> jars) throws IOException {
-
-    String java = quote(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    String java = quote(Archive.JAVA.toString());
+    String list = String.join(" ", jars);
     Path run = folder.resolve("run");
     Files.writeString(
-        run,
-        SH.formatted(
-            java,
-            Archive.OPTION,
-            Archive.FILE,
-            String.join(" ", jars),
-            shOptions,
-            quote(mainClass)));
+        run, SH.formatted(java, Archive.OPTION, Archive.FILE, list, shOptions, quote(mainClass)));
     if (!run.toFile().setExecutable(true, false)) {
       throw new IOException("cannot make " + run + " executable");
     }

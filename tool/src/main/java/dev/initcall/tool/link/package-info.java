@@ -1,6 +1,4 @@
-/**
- * Writes the folder of {@code initcall link}: jars, table list, start scripts and class archive.
- */
+/** Writes the folder of {@code initcall link}: jars, start scripts and class archive. */
 @NullMarked
 package dev.initcall.tool.link;
 

@@ -1,4 +1,4 @@
-/** What every output of the tool does to a user's text. */
+/** The messages of the tool, and the escaping of users' text in its output. */
 @NullMarked
 package dev.initcall.tool.text;
 

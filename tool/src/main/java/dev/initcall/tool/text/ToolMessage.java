@@ -1,0 +1,43 @@
+package dev.initcall.tool.text;
+
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.Message;
+
+/** The problems that the tool and the build plugins report besides those of the runtime. */
+public enum ToolMessage implements Message {
+  EMPTY_CLASS_PATH("the class path %s has no jar; name the application's"),
+  SCAN_OPTION("--scan: \"%s\" is not a package name; correct it"),
+  CORE_NOT_ON_CLASS_PATH("the class path has no initcall-core; add it and its dependencies"),
+  MAIN_NOT_LOADED("--main: %s cannot be loaded (%s); correct the name, or add its jar"),
+  NO_MAIN_METHOD("--main: %s has no main method; name a class that has"),
+  OUTPUT_PATH("%s has a '%s', which no class path can; choose another folder"),
+  FOREIGN_FOLDER("%s was not written by initcall link; name a new or empty folder"),
+  NOT_LINKED("nothing was written; mend the errors above"),
+  NO_ARCHIVE("this JVM made no class archive, so the application starts slower. It said:%n%s"),
+  UNUSED_ARCHIVE(
+      "this JVM does not use its archive of %s, so the application starts slower;"
+          + " with JDK 17, link into a path without spaces or letters beyond ASCII"),
+  NO_LOG("%s: no such file; correct the path"),
+  LOG_TOO_LARGE("%s: larger than the limit of 256 MiB; keep only the boot"),
+  NO_TRACE(
+      "%s has no initcall lines; boot with the parameter initcall_debug, and save standard error"
+          + " as UTF-8"),
+  PICTURE_PATH("%s is a folder or the log itself; name a new .svg file"),
+  TOOL_FAILED("cannot go on (%s); check the paths, their permissions and the disk");
+
+  private final String template;
+
+  ToolMessage(String template) {
+    this.template = template;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+
+  /** Returns this message as the exception for a wrong call. */
+  public BadInputException refusal(Object... arguments) {
+    return new BadInputException(format(arguments));
+  }
+}

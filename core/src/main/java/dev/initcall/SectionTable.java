@@ -3,7 +3,7 @@ package dev.initcall;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.run.Prober;
-import dev.initcall.internal.run.Reading;
+import dev.initcall.internal.run.SectionContents;
 import dev.initcall.internal.run.Served;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ public final class SectionTable<T> implements Iterable<T> {
   private final List<SectionEntry<T>> entries;
   private volatile @Nullable Map<String, SectionEntry<T>> firstByKey;
 
-  private SectionTable(Reading reading, Class<T> type) {
+  private SectionTable(SectionContents reading, Class<T> type) {
     List<SectionEntry<T>> all = new ArrayList<>(reading.entries().size());
     for (Served served : reading.entries()) {
       all.add(new SectionEntry<>(served, type));
@@ -37,7 +37,7 @@ public final class SectionTable<T> implements Iterable<T> {
   }
 
   @SuppressWarnings("unchecked") // A reading belongs to one type.
-  static <T> SectionTable<T> of(Reading reading, Class<T> type) {
+  static <T> SectionTable<T> of(SectionContents reading, Class<T> type) {
     SectionTable<T> table = (SectionTable<T>) reading.table();
     if (table == null) {
       table = new SectionTable<>(reading, Boxing.of(type));

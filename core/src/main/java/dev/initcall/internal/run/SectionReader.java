@@ -22,8 +22,8 @@ public final class SectionReader {
 
   private final RunState state;
   private final LinkMap map;
-  private final Map<List<Object>, Reading> single = new ConcurrentHashMap<>();
-  private final Map<List<Object>, Reading> joined = new ConcurrentHashMap<>();
+  private final Map<List<Object>, SectionContents> single = new ConcurrentHashMap<>();
+  private final Map<List<Object>, SectionContents> joined = new ConcurrentHashMap<>();
   private volatile @Nullable NavigableSet<String> names;
 
   SectionReader(RunState state, LinkMap map) {
@@ -35,9 +35,9 @@ public final class SectionReader {
     return map.equals(other);
   }
 
-  public Reading named(String name, Class<?> type) {
+  public SectionContents named(String name, Class<?> type) {
     List<Object> key = List.of(name, type);
-    Reading known = single.get(key);
+    SectionContents known = single.get(key);
     if (known != null) {
       return known;
     }
@@ -51,9 +51,9 @@ public final class SectionReader {
     return remember(single, key, read(List.of(name), type));
   }
 
-  public Reading matching(String pattern, Class<?> type) {
+  public SectionContents matching(String pattern, Class<?> type) {
     List<Object> key = List.of(pattern, type);
-    Reading known = joined.get(key);
+    SectionContents known = joined.get(key);
     if (known != null) {
       return known;
     }
@@ -70,18 +70,18 @@ public final class SectionReader {
     return remember(joined, key, read(matches, type));
   }
 
-  public Reading range(String first, String last, Class<?> type) {
+  public SectionContents range(String first, String last, Class<?> type) {
     if (first.compareTo(last) > 0) {
       throw new IllegalArgumentException(RunMessage.REVERSED_RANGE.format(first, last));
     }
     List<Object> key = List.of(first, last, type);
-    Reading known = joined.get(key);
+    SectionContents known = joined.get(key);
     return known != null
         ? known
         : remember(joined, key, read(names().subSet(first, true, last, true), type));
   }
 
-  private Reading read(Iterable<String> sections, Class<?> type) {
+  private SectionContents read(Iterable<String> sections, Class<?> type) {
     List<String> problems = new ArrayList<>();
     List<Served> served = new ArrayList<>();
     for (String section : sections) {
@@ -98,10 +98,11 @@ public final class SectionReader {
     if (!problems.isEmpty()) {
       throw LinkFailure.of(problems);
     }
-    return new Reading(served);
+    return new SectionContents(served);
   }
 
-  private Reading remember(Map<List<Object>, Reading> known, List<Object> key, Reading reading) {
+  private SectionContents remember(
+      Map<List<Object>, SectionContents> known, List<Object> key, SectionContents reading) {
     if (joined.size() >= MOST_JOINED) {
       joined.clear();
     }

@@ -2,7 +2,8 @@ package dev.initcall.internal.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.internal.format.Row;
+import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.spi.EntryTable;
@@ -10,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -32,10 +35,10 @@ class OrderPropertyTest {
       List<String> cells = new ArrayList<>();
       cells.add(":.initcall" + LEVELS.get(level) + ".init");
       cells.add(owner);
-      cells.add(TableFormat.orderCell(owner, position));
-      cells.add(position == 0 ? TableFormat.CLASS : TableFormat.METHOD + "m" + (20 - position));
-      after.forEach(name -> cells.addAll(List.of(TableFormat.AFTER, name)));
-      needs.forEach(name -> cells.addAll(List.of(TableFormat.NEEDS, name)));
+      cells.add(String.format(Locale.ROOT, ":%s %06d", owner, position));
+      cells.add(position == 0 ? ":class" : ":method m" + (20 - position));
+      after.forEach(name -> cells.addAll(List.of(":after", name)));
+      needs.forEach(name -> cells.addAll(List.of(":needs", name)));
       return cells.toArray(new String[0]);
     }
   }
@@ -57,7 +60,7 @@ class OrderPropertyTest {
         List<Call> input = new ArrayList<>(calls);
         input.add(pick(calls, random));
         Collections.shuffle(input, random);
-        Plan plan = plan(input, order);
+        Image plan = plan(input, order);
         assertThat(plan.problems().isEmpty()).as("seed %d links", seed).isEqualTo(expected != null);
         if (expected != null) {
           assertThat(names(plan)).as("seed %d", seed).isEqualTo(expected);
@@ -174,7 +177,7 @@ class OrderPropertyTest {
     return calls;
   }
 
-  private static Plan plan(List<Call> calls, List<String> linkOrder) {
+  private static Image plan(List<Call> calls, List<String> linkOrder) {
     EntryTable table =
         new EntryTable(TableFormat.VERSION) {
           @Override
@@ -182,13 +185,13 @@ class OrderPropertyTest {
             return calls.stream().map(Call::row).toArray(String[][]::new);
           }
         };
-    Image image =
-        new Linker(List.of(), List.of(), linkOrder, Map.of())
-            .linkModule(Row.allOf(table, "a.jar", null));
-    return new Plan(image, image, Map.of());
+    Discovery found = new Discovery(OrderPropertyTest.class.getClassLoader());
+    found.tables().add(new Table(table, "a.jar", null));
+    Settings settings = new Settings(Set.of(), Set.of(), linkOrder, Map.of(), Map.of(), List.of());
+    return Linker.link(found, settings, LinkMap.EMPTY, null);
   }
 
-  private static List<String> names(Plan plan) {
+  private static List<String> names(Image plan) {
     return plan.levels().stream().flatMap(List::stream).map(Entry::name).toList();
   }
 

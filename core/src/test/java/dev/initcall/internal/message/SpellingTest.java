@@ -3,6 +3,7 @@ package dev.initcall.internal.message;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,12 +12,20 @@ class SpellingTest {
   @ParameterizedTest
   @CsvSource({"shedule,schedule", "schedulers,scheduler", "xxdb,db", "tracr,trace", "dx,db"})
   void theNearestNameIsSuggested(String typed, String meant) {
-    assertThat(Spelling.suggestion(typed, List.of("trace", "scheduler", "schedule", "dc", "db")))
+    assertThat(
+            new Spelling(List.of("trace", "scheduler", "schedule", "dc", "db")).suggestion(typed))
         .endsWith('"' + meant + '"');
   }
 
   @Test
   void withoutNamesThereIsNoSuggestion() {
-    assertThat(Spelling.suggestion("db", List.of())).isEmpty();
+    assertThat(new Spelling(List.of()).suggestion("db")).isEmpty();
+  }
+
+  @Test
+  void aLongReportGetsOnlyItsFirstTwentySuggestions() {
+    Spelling spelling = new Spelling(List.of("db"));
+    assertThat(IntStream.range(0, 100).filter(i -> !spelling.suggestion("dx").isEmpty()))
+        .containsExactlyElementsOf(IntStream.range(0, 20).boxed().toList());
   }
 }

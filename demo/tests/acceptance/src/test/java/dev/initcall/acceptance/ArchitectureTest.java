@@ -1,5 +1,8 @@
 package dev.initcall.acceptance;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -7,9 +10,16 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
+  private static final String INTERNAL = "dev.initcall.internal.";
+
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -21,28 +31,68 @@ class ArchitectureTest {
     slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          message   |
+          config    | message
+          format    | message config
+          jvm       | message
+          rules     | message config format
+          classfile | message config format rules
+          discover  | message config format jvm
+          scan      | message config format rules classfile discover
+          link      | message config format discover scan
+          check     | message config format rules discover scan link
+          run       | message format jvm link
+          shutdown  | message jvm link run
+          boot      | message config format jvm link run shutdown
+          module    | message config format jvm discover link run shutdown boot
+          """)
+  void eachRoomUsesOnlyTheseOthers(String room, String others) {
+    List<String> allowed =
+        new ArrayList<>(
+            List.of("dev.initcall.annotations", "dev.initcall.spi", INTERNAL + room + ".."));
+    Stream.ofNullable(others)
+        .flatMap(names -> Stream.of(names.split(" ")))
+        .forEach(name -> allowed.add(INTERNAL + name + ".."));
+    noClasses()
+        .that()
+        .resideInAPackage(INTERNAL + room + "..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.initcall..")
+                .and(resideOutsideOfPackages(allowed.toArray(String[]::new))))
+        .check(PRODUCT);
+  }
+
   @Test
-  void theRuntimeIsLayered() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .layer("walkers")
-        .definedBy("dev.initcall")
-        .layer("link")
-        .definedBy("dev.initcall.link")
-        .layer("tables")
-        .definedBy("dev.initcall.table", "dev.initcall.scan")
-        .layer("rules")
-        .definedBy("dev.initcall.rules")
-        .layer("processor")
-        .definedBy("dev.initcall.processor..")
-        .whereLayer("walkers")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("processor")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("link")
-        .mayOnlyBeAccessedByLayers("walkers")
-        .whereLayer("tables")
-        .mayOnlyBeAccessedByLayers("walkers", "link")
+  void theApiPackageHoldsOnlyPublicTypesAndNoneUsesTheProcessor() {
+    classes()
+        .that()
+        .resideInAPackage("dev.initcall")
+        .and()
+        .areTopLevelClasses()
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .bePublic()
+        .check(PRODUCT);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.initcall.processor..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.initcall.processor..")
+        .check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAPackage("dev.initcall.processor..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.initcall")
         .check(PRODUCT);
   }
 
@@ -74,7 +124,7 @@ class ArchitectureTest {
   void onlyTheScanUsesClassGraph() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.initcall.scan")
+        .resideOutsideOfPackage(INTERNAL + "scan")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.github.classgraph..")

@@ -119,7 +119,7 @@ class FailureTest extends Workbench {
         class A { @InitCall static void a() { throw new Bad(); } @InitCall static void b() {} }""");
 
     assertThat(outcomes(over(jar).build().boot())).containsExactly("p.A.a FAILED", "p.A.b OK");
-    assertThat(logged).containsExactly("initcall p.A.a failed: p.Bad");
+    assertThat(logged).containsExactly("[InitCallFailed] initcall p.A.a failed: p.Bad");
   }
 
   @Test

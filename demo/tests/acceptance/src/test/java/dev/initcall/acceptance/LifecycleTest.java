@@ -48,8 +48,8 @@ class LifecycleTest extends Workbench {
     assertThat(said).containsExactly("B", "B closed", "A second", "A first", "last");
     assertThat(logged)
         .containsExactly(
-            "closing p.B failed: java.lang.IllegalStateException: stuck",
-            "exit call p.A.second failed: returned -16");
+            "[InitCallStepFailed] closing p.B failed: java.lang.IllegalStateException: stuck",
+            "[InitCallStepFailed] exit call p.A.second failed: returned -16");
   }
 
   @Test

@@ -46,7 +46,8 @@ class RegistryTest extends Workbench {
     assertThat(result.succeeded().lines())
         .containsExactly("a b", "c", "C", "B", "booted", "closed");
     assertThat(result.err())
-        .startsWith("initcall: exit call p.C.stop failed: java.lang.Error: late news");
+        .startsWith(
+            "initcall: [InitCallStepFailed] exit call p.C.stop failed: java.lang.Error: late news");
   }
 
   @Test
@@ -55,7 +56,7 @@ class RegistryTest extends Workbench {
 
     assertThat(Jvm.run(jar, "-Dinitcall.strict=true", "p.Main").err()).contains("BootException");
     assertThat(Jvm.run(jar, "-Dinitcall.strict=maybe", "p.Main").err())
-        .contains("LinkException: -Dinitcall.strict: not a boolean");
+        .contains("LinkException: [InitCallBadProperty] -Dinitcall.strict: ", "not a boolean");
     assertThat(Jvm.run(jar, "-Dinitcall.config=none", "p.Main").err())
         .contains("none: no such file");
   }
@@ -175,9 +176,8 @@ class RegistryTest extends Workbench {
         .containsExactly("near");
   }
 
-  /** Each of these takes its ten seconds, so they run side by side. */
   @Test
-  void waitsThatMayBeDeadlocksSaySoAfterTenSeconds() throws Exception {
+  void waitsThatMayBeDeadlocksSaySoOncePatienceEnds() throws Exception {
     List<Path> jars =
         List.of(
             jar(
@@ -192,7 +192,7 @@ class RegistryTest extends Workbench {
             jar(
                 "b",
                 MAIN
-                    + "@InitCall(parallel = true) class Slow { void init() throws Exception { Thread.sleep(11_500); } }"),
+                    + "@InitCall(parallel = true) class Slow { void init() throws Exception { Thread.sleep(900); } }"),
             jar(
                 "c",
                 FIRST
@@ -204,11 +204,16 @@ class RegistryTest extends Workbench {
     List<Future<Result>> runs =
         IntStream.range(0, 3)
             .mapToObj(
-                i -> threads.submit(() -> Jvm.run(List.of(jars.get(i)), "abc".charAt(i) + ".Main")))
+                i ->
+                    threads.submit(
+                        () ->
+                            Jvm.run(
+                                List.of(jars.get(i)), LITTLE_PATIENCE, "abc".charAt(i) + ".Main")))
             .toList();
     threads.shutdown();
 
-    assertThat(runs.get(0).get().err()).contains("the static initialiser of a.Holder waited 10 s");
+    assertThat(runs.get(0).get().err())
+        .contains("the static initialiser of a.Holder waited", "made no progress");
     assertThat(runs.get(1).get().err()).contains("still waiting for", "b.Slow.init(Api.java");
     assertThat(runs.get(1).get().lines()).containsExactly("booted");
     assertThat(runs.get(2).get().err())

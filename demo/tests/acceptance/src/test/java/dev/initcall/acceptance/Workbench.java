@@ -21,6 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Builds plugin jars, links kernels over them, and collects what they say and log. */
 abstract class Workbench {
+  /** Shortens the ten seconds after which a wait is reported, in a JVM of its own. */
+  static final String LITTLE_PATIENCE = "-Dinitcall.internal.patienceMillis=400";
+
   @TempDir Path folder;
   final List<String> said = Events.SAID;
   final List<String> logged = new CopyOnWriteArrayList<>();

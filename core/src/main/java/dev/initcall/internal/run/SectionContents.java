@@ -4,11 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The result of reading one or more sections. */
-public final class Reading {
+public final class SectionContents {
   private final List<Served> entries;
   private volatile @Nullable Object table;
 
-  Reading(List<Served> entries) {
+  SectionContents(List<Served> entries) {
     this.entries = entries;
   }
 

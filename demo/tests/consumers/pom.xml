@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>initcall-consumers</artifactId>
-  <description>Real builds of projects that depend on the packaged libraries.</description>
+  <description>Tests of the packaged artifacts: real builds that use them, and comparisons with the previous release.</description>
 
   <dependencies>
     <!-- Every published module must be reached from here, so that it is packaged first. -->
@@ -35,6 +35,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven.resolver</groupId>
       <artifactId>maven-resolver-api</artifactId>
       <version>1.6.3</version>
@@ -43,7 +49,7 @@
   </dependencies>
 
   <properties>
-    <excludedGroups>extra-tools</excludedGroups>
+    <excludedGroups>extra-tools,previous-release</excludedGroups>
   </properties>
 
   <build>
@@ -86,7 +92,10 @@
   </build>
 
   <profiles>
-    <!-- Adds Gradle, Kotlin and ProGuard. It needs JDK 17, gradle on the PATH, and JDK25_HOME. -->
+    <!--
+      Adds Gradle, Kotlin, ProGuard and the comparisons with release 0.1.0.
+      It needs JDK 17, gradle on the PATH, JDK25_HOME, and -Dprevious (see .ci/build-previous).
+    -->
     <profile>
       <id>consumers</id>
       <properties>

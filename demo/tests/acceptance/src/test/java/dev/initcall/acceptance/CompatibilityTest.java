@@ -7,17 +7,24 @@ import dev.initcall.BootException;
 import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.SectionTable;
-import dev.initcall.rules.TableFormat;
+import dev.initcall.internal.format.TableFormat;
+import dev.initcall.testkit.Compiler;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each folder in {@code formats} is what the processor once wrote. All must run for ever. */
+/**
+ * Each folder in {@code formats} is a build folder as the processor of that format left it, with
+ * its class files. All must run for ever, so none is ever edited or compiled again.
+ */
 class CompatibilityTest extends Workbench {
   static IntStream formats() {
     return IntStream.rangeClosed(1, TableFormat.VERSION);
@@ -90,15 +97,53 @@ class CompatibilityTest extends Workbench {
     assertThat(said).contains("scheduled today");
   }
 
+  @ParameterizedTest
+  @MethodSource("formats")
+  void anOldTablePassesTheCheck(int format) throws IOException {
+    assertThat(over(frozenJar(format)).build().check()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("formatsAndCompilers")
+  void anOldBuildFolderSurvivesAPartialRebuild(int format, Compiler compiler) throws IOException {
+    Project project = frozenProject(format).compiler(compiler);
+    List<String> expected = new ArrayList<>(outcomes(over(project.pack()).build().boot()));
+    expected.add("frozen.Added OK");
+    project.add("frozen.Added", "@InitCall(level = 11) class Added { void init() {} }");
+
+    project.compile("frozen.Added").succeeded();
+
+    assertThat(outcomes(over(project.classes()).build().boot())).hasSize(11).isEqualTo(expected);
+    assertThat(logged).isEmpty();
+    Project clean = project("clean").compiler(compiler).options(configOption(format));
+    Project.copy(project.sources(), clean.sources());
+    clean.compile().succeeded();
+    assertThat(Project.namesIn(project.classes())).isEqualTo(Project.namesIn(clean.classes()));
+  }
+
+  static Stream<Arguments> formatsAndCompilers() {
+    return formats()
+        .boxed()
+        .flatMap(format -> Stream.of(Compiler.values()).map(each -> Arguments.of(format, each)));
+  }
+
   private Path frozenJar(int format) throws IOException {
-    Path fixture = Path.of("src/test/resources/formats/" + format);
-    Project project = project("frozen").withoutProcessor();
-    for (Path file : Project.filesIn(fixture)) {
-      Path root = file.toString().endsWith(".java") ? project.sources() : project.classes();
-      Path copy = root.resolve(fixture.relativize(file));
-      Files.createDirectories(copy.getParent());
-      Files.copy(file, copy);
-    }
-    return project.jar();
+    return frozenProject(format).pack();
+  }
+
+  private Project frozenProject(int format) throws IOException {
+    Project project = project("frozen").options(configOption(format));
+    Project.copy(fixture(format).resolve("frozen"), project.sources().resolve("frozen"));
+    Project.copy(fixture(format).resolve("generated"), project.generated());
+    Project.copy(fixture(format).resolve("classes"), project.classes());
+    return project;
+  }
+
+  private static String configOption(int format) {
+    return "-Ainitcall.config=" + fixture(format).resolve("build.config");
+  }
+
+  private static Path fixture(int format) {
+    return Path.of("src/test/resources/formats/" + format);
   }
 }

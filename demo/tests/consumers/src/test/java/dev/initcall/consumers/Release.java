@@ -28,12 +28,7 @@ final class Release {
 
   /** Copies a project of {@code src/test/projects}. */
   static Path checkOut(String project, Path folder) throws IOException {
-    Path source = Path.of("src/test/projects", project);
-    for (Path file : Project.filesIn(source)) {
-      Path copy = folder.resolve(source.relativize(file));
-      Files.createDirectories(copy.getParent());
-      Files.copy(file, copy);
-    }
+    Project.copy(Path.of("src/test/projects", project), folder);
     return folder;
   }
 

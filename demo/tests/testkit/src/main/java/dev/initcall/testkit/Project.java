@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A user's project in a folder: sources, the classes compiled from them, and their jar. */
 public final class Project {
@@ -21,6 +22,7 @@ public final class Project {
   private final List<String> options = new ArrayList<>();
   private Compiler compiler = Compiler.JAVAC;
   private boolean withProcessor = true;
+  private @Nullable PreviousRelease previous;
 
   /** The jar is named after the folder, and lies beside it. */
   public Project(Path root) {
@@ -44,6 +46,12 @@ public final class Project {
 
   public Project withoutProcessor() {
     withProcessor = false;
+    return this;
+  }
+
+  /** Compiles with javac, and with the processor and the libraries of an earlier release. */
+  public Project builtWith(PreviousRelease release) {
+    previous = release;
     return this;
   }
 
@@ -83,13 +91,14 @@ public final class Project {
     try {
       List<Path> classPath = new ArrayList<>(List.of(Files.createDirectories(classes())));
       classPath.addAll(dependencies);
-      classPath.addAll(Product.runtime());
+      classPath.addAll(previous == null ? Product.runtime() : previous.runtime());
+      List<Path> processor = previous == null ? Product.processor() : List.of(previous.processor());
       List<String> arguments = new ArrayList<>(options);
       arguments.addAll(List.of("-d", classes().toString(), "-cp", Product.searchPath(classPath)));
       arguments.addAll(List.of("-s", Files.createDirectories(generated()).toString()));
       arguments.addAll(
           withProcessor
-              ? List.of("-processorpath", Product.searchPath(Product.processor()))
+              ? List.of("-processorpath", Product.searchPath(processor))
               : List.of("-proc:none"));
       List<Path> files =
           classNames.length == 0
@@ -98,10 +107,17 @@ public final class Project {
                   .map(name -> sources().resolve(name.replace('.', '/') + ".java"))
                   .toList();
       files.forEach(file -> arguments.add(file.toString()));
-      return compiler.run(arguments);
+      return previous == null ? compiler.run(arguments) : javacApart(arguments);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** In this JVM, today's processor on the class path would hide one on the processor path. */
+  private static Result javacApart(List<String> arguments) {
+    ProcessBuilder javac = new ProcessBuilder(Jvm.tool("javac"), "-encoding", "UTF-8");
+    javac.command().addAll(arguments);
+    return Jvm.execute(javac);
   }
 
   /** Compiles everything, which must succeed, and packs it. */
@@ -145,6 +161,19 @@ public final class Project {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Copies the files under one folder into another. */
+  public static void copy(Path from, Path to) throws IOException {
+    for (Path name : namesIn(from)) {
+      Files.createDirectories(to.resolve(name).getParent());
+      Files.copy(from.resolve(name), to.resolve(name));
+    }
+  }
+
+  /** The regular files under a folder, sorted, and relative to it. */
+  public static List<Path> namesIn(Path folder) {
+    return filesIn(folder).stream().map(folder::relativize).toList();
   }
 
   /** The regular files under a folder, sorted. */

@@ -54,6 +54,7 @@
   <properties>
     <suites>all</suites>
     <runs>21</runs>
+    <previous/>
   </properties>
 
   <build>
@@ -96,6 +97,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-Dprevious=${previous}</argument>
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>dev.initcall.benchmark.Benchmark</argument>

@@ -1,5 +1,6 @@
 package dev.initcall.benchmark;
 
+import dev.initcall.testkit.PreviousRelease;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +28,17 @@ public final class Benchmark {
     suites.put("modules", ModulesSuite::run);
     suites.put("compile", CompileSuite::run);
     suites.put("scale", ScaleSuite::run);
+    suites.put("previous", PreviousSuite::run);
 
     List<String> chosen =
         args[2].equals("all") ? List.copyOf(suites.keySet()) : List.of(args[2].split(",", -1));
     if (!suites.keySet().containsAll(chosen) || !args[1].matches("[1-9][0-9]{0,3}")) {
       System.err.println("-Dsuites takes some of " + suites.keySet() + ", and -Druns 1 to 9999");
       System.exit(2);
+    }
+    if (args[2].equals("all") && System.getProperty(PreviousRelease.PROPERTY, "").isEmpty()) {
+      System.out.println("The suite previous is left out, since -Dprevious names no checkout.");
+      chosen = chosen.stream().filter(name -> !name.equals("previous")).toList();
     }
     System.out.printf(
         "JDK %s, %d processors, median of %s runs%n",

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,13 +29,19 @@ final class Plugins {
 
   /** There are 50 plugins to a jar, in 20 jars at most. */
   Plugins(Path folder, int count, int perPackage) throws IOException {
+    this(folder, count, perPackage, Project::new);
+  }
+
+  /** Takes what makes the project of each jar of plugins from its folder. */
+  Plugins(Path folder, int count, int perPackage, Function<Path, Project> projects)
+      throws IOException {
     this.count = count;
     this.perPackage = perPackage;
     Project application = api(folder.resolve("app")).withoutProcessor().dependsOn(classIndex);
     application.compile().succeeded();
     int perJar = Math.max(50, count / 20);
     for (int first = 0; first < count; first += perJar) {
-      Project project = new Project(folder.resolve("plugins" + first / perJar));
+      Project project = projects.apply(folder.resolve("plugins" + first / perJar));
       jars.add(
           pluginJar(
               project.dependsOn(application.classes()), first, Math.min(count, first + perJar)));
@@ -76,11 +83,15 @@ final class Plugins {
   /** Ours first. Each has on its class path only the libraries that it depends on. */
   List<Contestant> contestants() {
     return List.of(
-        way(INITCALL, "app.ByInitcall", Product.runtime()),
+        byInitcall(INITCALL, Product.runtime()),
         way(SERVICE_LOADER, "app.ByServiceLoader", List.of()),
         way(BY_HAND, "app.ByHand", List.of()),
         way("ClassIndex", "app.ByClassIndex", List.of(classIndex)),
         way("ClassGraph", "app.ByClassGraph", List.of(Product.classGraph())));
+  }
+
+  Contestant byInitcall(String name, List<Path> runtime) {
+    return way(name, "app.ByInitcall", runtime);
   }
 
   List<Path> classPath(List<Path> libraries) {

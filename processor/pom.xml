@@ -13,7 +13,7 @@
   <description>The annotation processor that writes the tables of initcall.</description>
 
   <dependencies>
-    <!-- Both are shaded in, of core only dev.initcall.rules, and so leave the published POM. -->
+    <!-- Both are shaded in, of core only the rules and what they use, and so leave the published POM. -->
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
@@ -81,7 +81,7 @@
                 <filter>
                   <artifact>dev.initcall:initcall-core</artifact>
                   <includes>
-                    <include>dev/initcall/rules/**</include>
+                    <include>dev/initcall/internal/rules/**</include>
                     <include>dev/initcall/internal/config/**</include>
                     <include>dev/initcall/internal/format/**</include>
                     <include>dev/initcall/internal/message/**</include>
@@ -100,10 +100,6 @@
                   <shadedPattern>dev.initcall.processor.shaded.internal</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>dev.initcall.rules</pattern>
-                  <shadedPattern>dev.initcall.processor.shaded.rules</shadedPattern>
-                </relocation>
-                <relocation>
                   <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>dev.initcall.processor.shaded.javapoet</shadedPattern>
                 </relocation>
@@ -118,7 +114,7 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <excludePackageNames>*.read:*.model:*.write</excludePackageNames>
+          <excludePackageNames>*.read:*.write</excludePackageNames>
           <legacyMode>true</legacyMode>
         </configuration>
       </plugin>

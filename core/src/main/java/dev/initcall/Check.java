@@ -1,5 +1,6 @@
 package dev.initcall;
 
+import dev.initcall.internal.check.TableAudit;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.link.Plan;
 import dev.initcall.link.Spelling;
@@ -24,7 +25,7 @@ final class Check {
     Discovery found = linkage.discover();
     Set<String> errors = new LinkedHashSet<>(plan.problems());
     errors.addAll(
-        new TableAudit(found.rows(), linkage.loader(), linkage.linker()::selects).differences());
+        new TableAudit(found.tables(), linkage.loader(), linkage.linker()::selects).differences());
 
     Set<String> warnings = new LinkedHashSet<>(linkage.host().warnings());
     warnings.addAll(plan.unmatched());

@@ -1,11 +1,11 @@
 package dev.initcall;
 
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.link.Definition;
 import dev.initcall.link.Image;
 import dev.initcall.link.Linker;
 import dev.initcall.link.Plan;
 import dev.initcall.link.UnmatchedOrder;
-import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.LinkedTables;
 import java.net.URLClassLoader;
@@ -79,7 +79,7 @@ final class Linkage {
             ? LinkedTables.discover(linkedFolder, loader)
             : Discovery.of(loader);
     if (!scanned.isEmpty()) {
-      Scan.of(loader, scanned).addTo(found, linker::selects);
+      found.add(Scan.of(loader, scanned), linker::selects);
     }
     found.warnIfEmpty();
     return found;

@@ -1,13 +1,13 @@
 package dev.initcall;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.link.Entry;
 import dev.initcall.link.Image;
 import dev.initcall.link.Linker;
 import dev.initcall.link.ModuleOrder;
 import dev.initcall.link.Plan;
 import dev.initcall.rules.TableFormat;
-import dev.initcall.scan.Scan;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.Jars;
 import dev.initcall.table.Row;
@@ -92,7 +92,7 @@ final class ModuleBatch {
       loaders.add(loader);
       Discovery found = Discovery.ofOwnJars(loader);
       if (!linkage.scanned().isEmpty()) {
-        Scan.ofJar(loader, linkage.scanned(), jar).addTo(found, linkage.linker()::selects);
+        found.add(Scan.ofJar(loader, linkage.scanned(), jar), linkage.linker()::selects);
       }
       problems.addAll(found.problems());
       List<Row> rows = ownRows(jar, found, loader);

@@ -1,5 +1,6 @@
 package dev.initcall.table;
 
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.rules.TableFormat;
 import dev.initcall.spi.EntryTable;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.Enumeration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Loads the tables that a class loader can see, and accounts for each one that it cannot load. */
 public final class Discovery {
@@ -112,5 +114,18 @@ public final class Discovery {
     } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
       problems.add(TableFaults.unloadable(name, origin, e));
     }
+  }
+
+  public List<dev.initcall.internal.discover.Table> tables() {
+    return rows().stream().filter(Row::isFirst).map(Row::toTable).toList();
+  }
+
+  public void add(Scan scan, Predicate<String> selected) {
+    scan.tables()
+        .forEach(table -> rows().addAll(Row.allOf(table.code(), table.origin(), table.loader())));
+    warnings().addAll(scan.warnings());
+    scan.faults().stream()
+        .filter(fault -> selected.test(fault.owner()))
+        .forEach(fault -> problems().add(fault.message()));
   }
 }

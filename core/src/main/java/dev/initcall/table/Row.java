@@ -59,6 +59,14 @@ public final class Row {
     return result;
   }
 
+  dev.initcall.internal.discover.Table toTable() {
+    return new dev.initcall.internal.discover.Table(table, origin, loader);
+  }
+
+  boolean isFirst() {
+    return index == 0;
+  }
+
   public String section() {
     return section;
   }

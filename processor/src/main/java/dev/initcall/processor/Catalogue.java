@@ -1,7 +1,7 @@
 package dev.initcall.processor;
 
-import dev.initcall.processor.model.Row;
-import dev.initcall.processor.model.Table;
+import dev.initcall.internal.rules.RowWithCode;
+import dev.initcall.processor.write.GeneratedTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +17,9 @@ final class Catalogue {
   }
 
   /** If the class was read before with other rows, the tables of that batch are made anew. */
-  void put(String topLevelClass, List<Row> rows) {
+  void put(String topLevelClass, List<RowWithCode> rows) {
     for (Batch batch : batches) {
-      List<Row> earlier = batch.rowsByClass.get(topLevelClass);
+      List<RowWithCode> earlier = batch.rowsByClass.get(topLevelClass);
       if (earlier != null) {
         if (earlier.equals(rows)) {
           return;
@@ -33,19 +33,19 @@ final class Catalogue {
     }
   }
 
-  List<Row> rows() {
-    List<Row> rows = new ArrayList<>();
+  List<RowWithCode> rows() {
+    List<RowWithCode> rows = new ArrayList<>();
     for (Batch batch : batches) {
       rows.addAll(batch.rows());
     }
     return rows;
   }
 
-  List<Table> tables() {
-    List<Table> tables = new ArrayList<>();
+  List<GeneratedTable> tables() {
+    List<GeneratedTable> tables = new ArrayList<>();
     for (Batch batch : batches) {
       if (batch.tables == null) {
-        batch.tables = Table.allFor(batch.rows());
+        batch.tables = GeneratedTable.allFor(batch.rows());
       }
       tables.addAll(batch.tables);
     }
@@ -53,12 +53,12 @@ final class Catalogue {
   }
 
   private static final class Batch {
-    final Map<String, List<Row>> rowsByClass = new TreeMap<>();
-    @Nullable List<Table> tables;
+    final Map<String, List<RowWithCode>> rowsByClass = new TreeMap<>();
+    @Nullable List<GeneratedTable> tables;
 
-    List<Row> rows() {
-      List<Row> rows = new ArrayList<>();
-      for (List<Row> ofClass : rowsByClass.values()) {
+    List<RowWithCode> rows() {
+      List<RowWithCode> rows = new ArrayList<>();
+      for (List<RowWithCode> ofClass : rowsByClass.values()) {
         rows.addAll(ofClass);
       }
       return rows;

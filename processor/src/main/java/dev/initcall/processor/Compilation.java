@@ -1,12 +1,11 @@
 package dev.initcall.processor;
 
-import dev.initcall.processor.model.Row;
-import dev.initcall.processor.model.Table;
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.processor.read.BuildConfig;
-import dev.initcall.processor.read.DependencyCheck;
-import dev.initcall.processor.read.Message;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.read.Round;
+import dev.initcall.processor.write.GeneratedTable;
 import dev.initcall.processor.write.Output;
 import dev.initcall.processor.write.PreviousBuild;
 import java.io.IOException;
@@ -61,7 +60,9 @@ final class Compilation {
   }
 
   void process(List<TypeElement> roots, RoundEnvironment state) throws IOException {
-    Round round = new Round(environment, module, config, previous.positions());
+    roots.forEach(root -> inputs.add(root.getQualifiedName().toString()));
+    Round round =
+        new Round(environment, module, config, previous.positionsOutside(inputs), reporter);
     Map<String, TypeElement> classes = new HashMap<>();
     for (TypeElement root : roots) {
       classes.put(root.getQualifiedName().toString(), root);
@@ -70,13 +71,13 @@ final class Compilation {
         unread.addAll(inputs);
       }
     }
-    inputs.addAll(classes.keySet());
+
     unread.addAll(classes.keySet());
     read(round, classes, state.processingOver());
     firstRound = false;
 
     if (state.processingOver()) {
-      DependencyCheck.report(catalogue.rows(), round, reporter);
+      round.checkDependencies(catalogue.rows());
     }
     if (!reporter.hasErrors() && !state.errorRaised()) {
       write(round, classes, state.processingOver());
@@ -89,10 +90,10 @@ final class Compilation {
       Optional<TypeElement> type =
           Optional.ofNullable(classes.get(name)).or(() -> round.find(name));
       if (type.isEmpty()) {
-        reporter.error(Message.OUTPUT_NOT_ON_CLASS_PATH, name);
+        reporter.error(CompileMessage.OUTPUT_NOT_ON_CLASS_PATH, name);
         unread.remove(name);
       } else if (!(firstRound && round.awaitsLombok(type.get()))) {
-        Optional<List<Row>> rows = round.read(type.get(), !inputs.contains(name), isLast, reporter);
+        Optional<List<RowWithCode>> rows = round.read(type.get(), isLast);
         if (rows.isPresent()) {
           catalogue.put(name, rows.get());
           unread.remove(name);
@@ -104,8 +105,8 @@ final class Compilation {
   /** Sources go out as early as they can: javac warns of one written in the last round. */
   private void write(Round round, Map<String, TypeElement> classes, boolean isLast)
       throws IOException {
-    List<Table> tables = catalogue.tables();
-    for (Table table : tables) {
+    List<GeneratedTable> tables = catalogue.tables();
+    for (GeneratedTable table : tables) {
       // A table's name is a hash of its contents, so one that is there already is up to date.
       if (written.add(table.name())
           && !inputs.contains(table.name())

@@ -1,8 +1,8 @@
 package dev.initcall.processor;
 
+import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.processor.read.BuildConfig;
 import dev.initcall.processor.read.LocalEntries;
-import dev.initcall.processor.read.Message;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.write.Output;
 import java.io.IOException;
@@ -59,7 +59,7 @@ public final class InitCallProcessor extends AbstractProcessor {
     try {
       processRound(round, reporter);
     } catch (IOException e) {
-      reporter.error(Message.CANNOT_WRITE, e);
+      reporter.error(CompileMessage.CANNOT_WRITE, e);
     }
     return false;
   }

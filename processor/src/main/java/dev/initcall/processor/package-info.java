@@ -1,4 +1,4 @@
-/** The annotation processor. It drives the rounds: {@code read}, {@code model}, {@code write}. */
+/** The annotation processor. It drives the rounds: {@code read}, and then {@code write}. */
 @NullMarked
 package dev.initcall.processor;
 

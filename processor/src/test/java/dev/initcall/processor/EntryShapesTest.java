@@ -206,6 +206,53 @@ class EntryShapesTest {
 
   @ParameterizedTest
   @EnumSource
+  void theOrderOfAnnotationsMeansNothing(Compiler compiler) throws IOException {
+    Project project =
+        new Project(folder)
+            .compiler(compiler)
+            .add("p.Driver", "@InitCall @Section(\"s\") @Match(\"driver\") @interface Driver {}")
+            .add("p.Bus", "@InitCall(level = 2) @Driver @Match(\"bus\") @interface Bus {}")
+            .add("p.A", "@Bus @Driver class A { void init() {} }")
+            .add("p.B", "@Driver @Bus class B { void init() {} }");
+    project.compile().succeeded();
+
+    assertThat(Boots.of(project.classes())).containsExactly("2 p.A", "2 p.B");
+    List<SectionEntry<Object>> entries =
+        Boots.with(kernel -> kernel.section("s", Object.class).entries(), project.classes());
+    assertThat(entries.get(0).keys()).hasSize(2).isEqualTo(entries.get(1).keys());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void inheritedMethodsAreSeenThroughTypeArguments(Compiler compiler) throws IOException {
+    Project project =
+        new Project(folder)
+            .compiler(compiler)
+            .add(
+                "p.Base",
+                "class Base<T extends CharSequence> { void init(@Symbol(\"text\") T text, @Symbol(\"more\") Optional<? extends T[]> more) {} }")
+            .add("p.Bound", "@InitCall class Bound extends Base<String> {}")
+            .add("p.Raw", "@InitCall class Raw<U> extends Base<String> {}")
+            .add(
+                "p.Values",
+"""
+class Values {
+  interface Sink<T extends Number> extends java.util.function.Consumer<T> { void accept(T number); }
+  @ExportSymbol("text") static final String TEXT = "";
+  @Section(value = "sinks", type = Sink.class) static void take(int number) {}
+}""");
+    project.compile().succeeded();
+
+    assertThat(Boots.of(project.classes())).containsExactly("6 p.Bound", "6 p.Raw");
+    assertThat(String.join("", Boots.output(project).values()))
+        .contains(
+            "\":import text\", \"java.lang.String\", \":import more\", \"[Ljava.lang.String;\"")
+        .contains(
+            "\":import text\", \"java.lang.CharSequence\", \":import more\", \"java.lang.Object\"");
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void moreEntriesThanAClassFileHoldsKeepTheirOrder(Compiler compiler) throws IOException {
     List<String> methods = IntStream.range(0, 3000).mapToObj(i -> "m" + (3000 - i)).toList();
     String body =

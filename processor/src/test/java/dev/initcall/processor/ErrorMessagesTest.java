@@ -2,16 +2,15 @@ package dev.initcall.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.processor.read.Message;
+import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.testkit.Compiler;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,29 +54,26 @@ class ErrorMessagesTest {
   @Test
   void theScanRefusesWhatTheProcessorRefuses() throws IOException {
     Project project = new Project(folder).withoutProcessor();
-    Set<String> cases = new TreeSet<>();
+    List<String> expected = new ArrayList<>();
     for (Path file : Project.filesIn(CASES)) {
       String name = file.getFileName().toString();
       if (name.endsWith(".java")) {
         project.write("errors/" + name, Files.readString(file));
-        cases.add(name.replace(".java", ""));
+        for (String line : Files.readAllLines(CASES.resolve(name.replace(".java", ".txt")))) {
+          expected.add(name.replace(".java", "") + line.substring(line.indexOf(':')));
+        }
       }
     }
     project.compile().succeeded();
 
-    ScanAgreement.scan(project.classes())
-        .faults()
-        .forEach(fault -> cases.remove(fault.owner().split("\\.", -1)[1]));
-
-    assertThat(cases)
-        .as("left to the link step, or harmless or invisible in a class file")
-        .containsExactly(
-            "AfterLaterLevel",
-            "Cycle",
-            "HiddenType",
-            "NeedsLaterLevel",
-            "NeedsNoInitcall",
-            "SourceMacro");
+    assertThat(ScanAgreement.scan(project.classes()).faults())
+        .allMatch(fault -> fault.message().contains("] " + fault.owner()))
+        .map(
+            fault ->
+                fault.owner().split("\\.", -1)[1]
+                    + ": "
+                    + fault.message().replaceFirst("] .*?\\): ", "] "))
+        .containsExactlyInAnyOrderElementsOf(expected);
   }
 
   @Test
@@ -132,7 +128,7 @@ class ErrorMessagesTest {
 
   @ParameterizedTest
   @EnumSource
-  void theManualListsEveryTag(Message message) throws IOException {
+  void theManualListsEveryTag(CompileMessage message) throws IOException {
     assertThat(Files.readString(Path.of("../docs/errors.md"))).contains(message.tag());
   }
 

@@ -9,6 +9,7 @@ import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,6 +125,23 @@ class PartialRebuildTest {
     project.compile("a.First").succeeded();
 
     assertAsClean("2 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
+  }
+
+  @Test
+  void aTableIsNamedAfterItsCodeAsWellAsItsRows() {
+    List<String> names = new ArrayList<>();
+    for (String type : List.of("CharSequence", "Object")) {
+      Project each =
+          new Project(folder.resolve(type))
+              .add("p.Task", "interface Task { void run(" + type + " given); }")
+              .add(
+                  "p.A",
+                  "class A { @Section(value = \"s\", type = Task.class) static void run(Object given) {} }");
+      each.compile().succeeded();
+      Project.filesIn(each.generated()).forEach(file -> names.add(file.getFileName().toString()));
+    }
+
+    assertThat(names).hasSize(2).doesNotHaveDuplicates();
   }
 
   @Test

@@ -2,14 +2,13 @@ package dev.initcall.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.scan.Scan;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.table.Discovery;
-import dev.initcall.table.Row;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 
 /** The differential check: scanning class files must give the rows that the processor wrote. */
@@ -20,7 +19,7 @@ final class ScanAgreement {
     Scan scan = scan(classPath);
     assertThat(scan.faults()).isEmpty();
     try (URLClassLoader loader = Project.loaderOf(classPath)) {
-      assertThat(cells(scan.rows())).isEqualTo(cells(Discovery.of(loader).rows()));
+      assertThat(cells(scan.tables())).isEqualTo(cells(Discovery.of(loader).tables()));
     }
   }
 
@@ -32,7 +31,11 @@ final class ScanAgreement {
     }
   }
 
-  private static List<List<String>> cells(List<Row> rows) {
-    return rows.stream().map(Row::cells).sorted(Comparator.comparing(List::toString)).toList();
+  private static List<String> cells(List<Table> tables) {
+    return tables.stream()
+        .flatMap(table -> table.rows().stream())
+        .map(row -> row.toString())
+        .sorted()
+        .toList();
   }
 }

@@ -2,11 +2,11 @@ package dev.initcall.tool;
 
 import dev.initcall.Kernel;
 import dev.initcall.Problem;
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.link.Image;
 import dev.initcall.link.Linker;
 import dev.initcall.link.Plan;
 import dev.initcall.link.UnmatchedOrder;
-import dev.initcall.scan.Scan;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.table.Discovery;
 import dev.initcall.table.Row;
@@ -57,7 +57,7 @@ final class Application implements AutoCloseable {
   Linked link() {
     Discovery found = Discovery.of(loader);
     if (!options.scanned.isEmpty()) {
-      Scan.of(loader, options.scanned).addTo(found, owner -> true);
+      found.add(Scan.of(loader, options.scanned), owner -> true);
     }
     found.warnIfEmpty();
     found.warnings().addAll(new UnmatchedOrder(order, found.rows()).misspelt());

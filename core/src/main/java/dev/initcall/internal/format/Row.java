@@ -15,7 +15,7 @@ public final class Row {
   private final String name;
 
   /** The index of the first parameter's cell, or the number of cells if there is no parameter. */
-  private final int attributesEnd;
+  final int attributesEnd;
 
   Row(String[] cells, String section) {
     this.cells = cells;
@@ -97,6 +97,11 @@ public final class Row {
   /** Returns false for a row that says no more than where its entry is. */
   public boolean hasAttributes() {
     return cells.length > Cells.FIRST_ATTRIBUTE;
+  }
+
+  /** Returns how many cells the attributes and parameters take. */
+  public int attributeCells() {
+    return cells.length - Cells.FIRST_ATTRIBUTE;
   }
 
   public List<Condition> conditions() {
@@ -230,7 +235,7 @@ public final class Row {
     return is(index, Cells.KERNEL) || is(index, Cells.IMPORT);
   }
 
-  private boolean takesClassName(int index) {
+  boolean takesClassName(int index) {
     return is(index, Cells.AFTER)
         || is(index, Cells.NEEDS)
         || is(index, Cells.TYPE)

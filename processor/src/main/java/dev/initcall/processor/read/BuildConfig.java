@@ -2,6 +2,7 @@ package dev.initcall.processor.read;
 
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.CompileMessage;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -18,10 +19,10 @@ public record BuildConfig(Map<String, String> values) {
         return new BuildConfig(ConfigFile.read(Path.of(file)));
       }
       if (options.containsKey(OPTION)) {
-        reporter.error(Message.CONFIG_FILE, "no file is named; add =FILE");
+        reporter.error(CompileMessage.CONFIG_FILE, "no file is named; add =FILE");
       }
     } catch (BadInputException | InvalidPathException e) {
-      reporter.error(Message.CONFIG_FILE, String.valueOf(e.getMessage()));
+      reporter.error(CompileMessage.CONFIG_FILE, String.valueOf(e.getMessage()));
     }
     return NONE;
   }

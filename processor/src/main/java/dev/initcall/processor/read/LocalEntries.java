@@ -8,7 +8,8 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
-import dev.initcall.rules.AnnotationNames;
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.OwnAnnotations;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -66,7 +67,8 @@ public final class LocalEntries {
     @Override
     public @Nullable Void visitAnnotation(AnnotationTree annotation, Boolean isLocal) {
       if (isLocal && makesEntry(annotation.getAnnotationType().toString())) {
-        trees.printMessage(Diagnostic.Kind.ERROR, Message.LOCAL_CLASS.format(), annotation, file);
+        trees.printMessage(
+            Diagnostic.Kind.ERROR, CompileMessage.LOCAL_CLASS.format(), annotation, file);
         reporter.noteError();
       }
       return null;
@@ -75,17 +77,17 @@ public final class LocalEntries {
     /** Names in method bodies are not resolved yet, so the imports have to tell. */
     private boolean makesEntry(String written) {
       String simpleName = written.substring(written.lastIndexOf('.') + 1);
-      if (!AnnotationNames.OF_ENTRIES.contains(simpleName)) {
+      String ours = OwnAnnotations.PREFIX + simpleName;
+      if (!OwnAnnotations.OF_ENTRIES.contains(ours)) {
         return false;
       }
-      String ours = Marks.PACKAGE + "." + simpleName;
       boolean byWildcard = false;
       for (ImportTree each : file.getImports()) {
         String imported = each.getQualifiedIdentifier().toString();
         if (imported.endsWith("." + written)) {
           return imported.equals(ours);
         }
-        byWildcard |= imported.equals(Marks.PACKAGE + ".*");
+        byWildcard |= imported.equals(OwnAnnotations.PREFIX + "*");
       }
       return written.equals(ours) || (byWildcard && written.equals(simpleName));
     }

@@ -1,5 +1,6 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.message.CompileMessage;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
@@ -14,7 +15,7 @@ public final class Reporter {
   }
 
   /** An error that belongs to no line. */
-  public void error(Message message, Object argument) {
+  public void error(CompileMessage message, Object argument) {
     hasErrors = true;
     messager.printMessage(Diagnostic.Kind.ERROR, message.format(argument));
   }

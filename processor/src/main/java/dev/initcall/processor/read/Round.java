@@ -1,98 +1,130 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.processor.model.Row;
-import java.util.HashMap;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.DependencyRules;
+import dev.initcall.internal.rules.Reading;
+import dev.initcall.internal.rules.RowWithCode;
+import dev.initcall.internal.rules.Rules;
+import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.rules.model.Declaration;
+import dev.initcall.internal.rules.model.MemberDeclaration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.lang.model.util.Types;
 
-/** Reads classes during one round. It holds compiler objects, so it must not outlive the round. */
+/**
+ * Applies the rules during one round. It holds compiler objects, so it must not outlive the round.
+ */
 public final class Round {
-  final Elements elements;
-  final Types types;
-  final TypeRules typeRules;
-  final BuildConfig config;
-  final Map<String, Integer> previousPositions;
-
-  /** For each class named in {@code needs}, the section of its earliest initcall, if any. */
-  final Map<TypeElement, Optional<String>> earliestSections = new HashMap<>();
-
+  private final SourceTypes types;
+  private final Rules rules;
   private final String module;
+  private final Reporter reporter;
 
   /**
    * Starts a round.
    *
-   * @param previousPositions where the entries of classes that are not recompiled stood in source
+   * @param positions where the entries of the classes that are not recompiled stood in source
    */
   public Round(
       ProcessingEnvironment environment,
       String module,
       BuildConfig config,
-      Map<String, Integer> previousPositions) {
-    elements = environment.getElementUtils();
-    types = environment.getTypeUtils();
-    typeRules = new TypeRules(elements, types);
+      Map<String, Integer> positions,
+      Reporter reporter) {
+    types = new SourceTypes(environment, positions);
+    rules = new Rules(types, config.values());
     this.module = module;
-    this.config = config;
-    this.previousPositions = previousPositions;
+    this.reporter = reporter;
   }
 
-  /** A class of the module being compiled, by its canonical name. */
+  /** Returns a class of the module being compiled, by its canonical name. */
   public Optional<TypeElement> find(String name) {
+    Elements elements = types.elements;
     ModuleElement owner = module.isEmpty() ? null : elements.getModuleElement(module);
     return Optional.ofNullable(
         owner == null ? elements.getTypeElement(name) : elements.getTypeElement(owner, name));
   }
 
   /**
-   * The rows of a top-level class and all inside it, with its errors reported; or nothing, if it
-   * mentions something that a later round may bring.
+   * Returns the rows of a top-level class and the classes inside it, and reports its misuses.
+   * Returns nothing if the class mentions something that a later round may bring.
    */
-  public Optional<List<Row>> read(
-      TypeElement topLevel, boolean fromClassFile, boolean isLastRound, Reporter reporter) {
-    ClassReader reader = new ClassReader(this, fromClassFile);
-    List<Row> rows = reader.read(topLevel);
-    if (reader.isUnresolved() && !isLastRound) {
+  public Optional<List<RowWithCode>> read(TypeElement topLevel, boolean isLastRound) {
+    List<RowWithCode> rows = new ArrayList<>();
+    List<Reading.Misuse> misuses = new ArrayList<>();
+    for (TypeElement type : withNested(topLevel)) {
+      Reading reading = rules.read(types.classOf(type));
+      rows.addAll(reading.rows());
+      misuses.addAll(reading.misuses());
+    }
+    if (!isLastRound
+        && misuses.stream().anyMatch(each -> each.message() == CompileMessage.UNRESOLVED)) {
       return Optional.empty();
     }
-    reader.problems().forEach(problem -> reporter.errorAt(problem.place(), problem.text()));
+    misuses.forEach(
+        each -> reporter.errorAt(((SourceDeclaration) each.place()).element, each.text()));
     return Optional.of(rows);
   }
 
-  /** Whether the class is or holds an annotation that carries one of ours. */
-  public boolean declaresMacro(TypeElement type) {
-    try {
-      return (type.getKind() == ElementKind.ANNOTATION_TYPE && !Marks.on(type).isEmpty())
-          || ElementFilter.typesIn(type.getEnclosedElements()).stream()
-              .anyMatch(this::declaresMacro);
-    } catch (Unresolved e) {
-      return true;
-    }
+  /**
+   * Reports the cycles among the rows of the whole compilation, and their waits for later levels.
+   */
+  public void checkDependencies(List<RowWithCode> rows) {
+    DependencyRules.check(
+        rows.stream().map(RowWithCode::row).toList(),
+        (row, text) -> reporter.errorAt(elementOf(row), text));
+  }
+
+  /** Returns whether the class is or holds an annotation that carries one of ours. */
+  public boolean declaresMacro(TypeElement topLevel) {
+    return withNested(topLevel).stream()
+        .anyMatch(
+            type ->
+                type.getKind() == ElementKind.ANNOTATION_TYPE
+                    && rules.isMarked(types.classOf(type)));
   }
 
   /** Lombok may yet add constructors and modifiers, which show only in its next round. */
-  public boolean awaitsLombok(Element element) {
-    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      if (Marks.nameOf(mirror).startsWith("lombok.")) {
-        return true;
-      }
-    }
-    if (element instanceof TypeElement) {
-      for (Element member : element.getEnclosedElements()) {
-        if (awaitsLombok(member)) {
-          return true;
+  public boolean awaitsLombok(TypeElement topLevel) {
+    for (TypeElement type : withNested(topLevel)) {
+      List<Declaration> all = new ArrayList<>(types.classOf(type).members());
+      all.add(types.classOf(type));
+      for (Declaration each : all) {
+        for (AnnotationUse annotation : each.annotations()) {
+          if (annotation.type().startsWith("lombok.")) {
+            return true;
+          }
         }
       }
     }
     return false;
+  }
+
+  private Element elementOf(Row row) {
+    TypeElement owner = find(row.owner()).orElseThrow();
+    for (MemberDeclaration member : types.classOf(owner).members()) {
+      if (member.simpleName().equals(row.member()) && rules.isMarked(member)) {
+        return ((SourceDeclaration) member).element;
+      }
+    }
+    return owner;
+  }
+
+  private static List<TypeElement> withNested(TypeElement type) {
+    List<TypeElement> all = new ArrayList<>(List.of(type));
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(ElementFilter.typesIn(all.get(i).getEnclosedElements()));
+    }
+    return all;
   }
 }

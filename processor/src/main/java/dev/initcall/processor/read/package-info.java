@@ -1,4 +1,4 @@
-/** Internal: checks annotated elements, and turns them into the model's rows. */
+/** Internal: shows the compiler's classes to the rules, and reports what they find. */
 @NullMarked
 package dev.initcall.processor.read;
 

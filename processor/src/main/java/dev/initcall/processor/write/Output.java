@@ -2,8 +2,7 @@ package dev.initcall.processor.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.processor.model.Table;
-import dev.initcall.rules.TableFormat;
+import dev.initcall.internal.format.TableFormat;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,18 +38,18 @@ public final class Output {
     return read(path(topLevelClass) + ".class").isPresent();
   }
 
-  public void writeSource(Table table, List<Element> origins) throws IOException {
+  public void writeSource(GeneratedTable table, List<Element> origins) throws IOException {
     FileObject file =
         filer.createSourceFile(modulePrefix + table.name(), origins.toArray(new Element[0]));
     try (Writer writer = file.openWriter()) {
-      writer.write(TableSource.of(table));
+      writer.write(table.source());
     }
   }
 
   /** Makes these tables the only ones that the runtime will find. */
-  public void replaceTables(List<String> previous, List<Table> tables) throws IOException {
+  public void replaceTables(List<String> previous, List<GeneratedTable> tables) throws IOException {
     SortedSet<String> names = new TreeSet<>();
-    for (Table table : tables) {
+    for (GeneratedTable table : tables) {
       names.add(table.name());
     }
     for (String stale : previous) {
@@ -58,7 +57,7 @@ public final class Output {
         deleteTable(stale);
       }
     }
-    for (Table table : tables) {
+    for (GeneratedTable table : tables) {
       write(markerOf(table.name()), PreviousBuild.marker(table));
     }
     if (!names.isEmpty()) {

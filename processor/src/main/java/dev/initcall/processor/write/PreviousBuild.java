@@ -1,16 +1,17 @@
 package dev.initcall.processor.write;
 
 import dev.initcall.internal.config.Names;
-import dev.initcall.processor.model.Row;
-import dev.initcall.processor.model.Table;
-import dev.initcall.rules.TableFormat;
+import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.rules.RowWithCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -18,15 +19,16 @@ import java.util.TreeSet;
  * its top-level class, its position in its class, and its name.
  *
  * @param survivingClasses the classes with entries whose class files are still there
- * @param positions by entry name, since a class file need not keep members in source order
+ * @param positions by top-level class and then by entry name
  */
 public record PreviousBuild(
-    List<String> tables, List<String> survivingClasses, Map<String, Integer> positions) {
+    List<String> tables,
+    List<String> survivingClasses,
+    Map<String, Map<String, Integer>> positions) {
 
   public static PreviousBuild in(Output output) throws IOException {
     List<String> tables = new ArrayList<>();
-    SortedSet<String> classes = new TreeSet<>();
-    Map<String, Integer> positions = new HashMap<>();
+    Map<String, Map<String, Integer>> positions = new TreeMap<>();
     for (String table : lines(output.read(TableFormat.LIST_FILE).orElse(""))) {
       tables.add(table);
       for (String line : lines(marker(output, table))) {
@@ -34,12 +36,13 @@ public record PreviousBuild(
         if (words.length != 3 || !words[1].matches("[0-9]{1,6}")) {
           throw damaged(Output.markerOf(table));
         }
-        classes.add(words[0]);
-        positions.put(words[2], Integer.valueOf(words[1]));
+        positions
+            .computeIfAbsent(words[0], name -> new HashMap<>())
+            .put(words[2], Integer.valueOf(words[1]));
       }
     }
     List<String> surviving = new ArrayList<>();
-    for (String name : classes) {
+    for (String name : positions.keySet()) {
       if (output.hasClass(name)) {
         surviving.add(name);
       }
@@ -47,10 +50,19 @@ public record PreviousBuild(
     return new PreviousBuild(tables, surviving, positions);
   }
 
-  static String marker(Table table) {
+  /** Returns the positions of entries, by their names, but for those of the recompiled classes. */
+  public Map<String, Integer> positionsOutside(Set<String> recompiled) {
+    Map<String, Integer> kept = new HashMap<>();
+    positions.forEach(
+        (name, ofClass) -> kept.putAll(recompiled.contains(name) ? Map.of() : ofClass));
+    return kept;
+  }
+
+  static String marker(GeneratedTable table) {
     SortedSet<String> lines = new TreeSet<>();
-    for (Row row : table.rows()) {
-      lines.add(row.owner().topLevelName() + " " + row.position() + " " + row.name() + "\n");
+    for (RowWithCode row : table.rows()) {
+      lines.add(
+          row.owner().topLevelName() + " " + row.row().position() + " " + row.row().name() + "\n");
     }
     return String.join("", lines);
   }

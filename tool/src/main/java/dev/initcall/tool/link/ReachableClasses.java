@@ -1,9 +1,9 @@
 package dev.initcall.tool.link;
 
 import dev.initcall.Registry;
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.link.Entry;
 import dev.initcall.link.Image;
-import dev.initcall.scan.Scan;
 import io.github.classgraph.ClassGraph;
 import io.github.classgraph.ClassInfo;
 import io.github.classgraph.ScanResult;

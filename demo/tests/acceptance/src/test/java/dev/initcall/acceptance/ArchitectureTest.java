@@ -30,7 +30,7 @@ class ArchitectureTest {
         .layer("link")
         .definedBy("dev.initcall.link")
         .layer("tables")
-        .definedBy("dev.initcall.table", "dev.initcall.scan")
+        .definedBy("dev.initcall.table", "dev.initcall.internal.scan")
         .layer("rules")
         .definedBy("dev.initcall.rules")
         .layer("processor")
@@ -74,7 +74,7 @@ class ArchitectureTest {
   void onlyTheScanUsesClassGraph() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.initcall.scan")
+        .resideOutsideOfPackage("dev.initcall.internal.scan")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.github.classgraph..")

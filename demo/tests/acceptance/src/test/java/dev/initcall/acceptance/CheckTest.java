@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckTest extends Workbench {
   @Test
@@ -76,6 +78,78 @@ class CheckTest extends Workbench {
             first -> assertThat(first).contains("p.Gone", "stale", "is gone"),
             second -> assertThat(second).contains("p.Moved", "stale", "have changed"),
             third -> assertThat(third).contains("p.Plain", "stale", "no longer"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+"""
+@InitCall static void f(@Symbol("a") String x, @Symbol("b") String y) {} | @InitCall static void f(@Symbol("b") String x, @Symbol("a") String y) {} | its parameters
+@InitCall static void f(@Symbol("a") String x) {} | @InitCall static void f(@Symbol("a") Object x) {} | its parameters
+@InitCall static void f(Kernel k) {} | @InitCall static void f(Kernel k, Kernel again) {} | its parameters
+@InitCall(after = "p.X", needs = A.class) static void f() {} @InitCall static void g() {} | @InitCall(after = {"p.X", "p.A"}) static void f() {} @InitCall static void g() {} | its annotations
+@InitCall static void f() {} @InitCall static void g() {} | @InitCall static void g() {} @InitCall static void f() {} | its place
+@Section("s") static class B implements Cloneable {} | @Section("s") static class B {} | its type
+@Section("s") static final Object F = ""; | @Section("s") static final String F = ""; | its type
+interface I { void m(int x); } @ExportSymbol("i") static final I F = null; | interface I { void m(long x); } @ExportSymbol("i") static final I F = null; | its type
+""")
+  void whateverARowSaysIsCompared(String before, String after, String reason) {
+    Project project = source("p", "p", "class A { " + before + " }");
+    project.compile().succeeded();
+    source("p", "p", "class A { " + after + " }").withoutProcessor().compile().succeeded();
+
+    assertThat(
+            over(project.classes())
+                .provide("a", String.class, "")
+                .provide("b", String.class, "")
+                .build()
+                .check())
+        .filteredOn(Problem::isError)
+        .isNotEmpty()
+        .allSatisfy(
+            problem ->
+                assertThat(problem.message()).contains("[InitCallStaleEntry]", "p.A.", reason));
+  }
+
+  @Test
+  void aLibraryThatHasGrownMakesNoTableStale() {
+    Path old =
+        project("old")
+            .add("lib.Codec", "public interface Codec { void read(); }")
+            .add(
+                "lib.Base",
+                "class Hidden {} public class Base extends Hidden implements Codec { public void read() {} }")
+            .add("lib.Setup", "@InitCall public class Setup { public void init() {} }")
+            .jar();
+    Path grown =
+        project("grown")
+            .add(
+                "lib.Codec",
+                "public interface Codec extends Cloneable { void read(); default void read(int n) {} }")
+            .add("lib.Base", "public class Base implements Codec { public void read() {} }")
+            .add("lib.Setup", "public class Setup {}")
+            .jar();
+    Path plugin =
+        jar(
+            "p",
+"""
+@Section("s") @ExportSymbol("codec") class A extends lib.Base {}
+class B { @InitCall(needs = lib.Setup.class) static void use(@Symbol("codec") lib.Codec codec) {} }""",
+            old);
+
+    assertThat(over(plugin, grown).build().check()).noneMatch(Problem::isError);
+  }
+
+  @Test
+  void aConditionWhoseMacroIsAbsentAtRunTimeIsNotCalledStale() {
+    Path macros =
+        project("macros").add("m.Usb", "@IfConfig(\"!CONFIG_X\") public @interface Usb {}").jar();
+    Path plugin =
+        jar("p", "@m.Usb class A { @InitCall static class B { void init() {} } }", macros);
+
+    assertThat(over(plugin).build().check()).isEmpty();
   }
 
   @Test

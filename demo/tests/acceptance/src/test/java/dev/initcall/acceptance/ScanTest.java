@@ -12,6 +12,7 @@ import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -114,6 +115,34 @@ class ScanTest extends Workbench {
         .isInstanceOf(LinkException.class)
         .hasMessageContainingAll("p.A.start", "p.jar", "make it static");
     assertThat(over(jar).scan("p").exclude("p.A").build().boot().results()).isEmpty();
+  }
+
+  @Test
+  void aDamagedClassFileIsNamed() throws IOException {
+    Project project =
+        source("p", "p", "class A { @InitCall static void start() {} } class B {}")
+            .withoutProcessor();
+    project.compile().succeeded();
+    Path damaged = project.classes().resolve("p/B.class");
+    Files.write(damaged, Arrays.copyOf(Files.readAllBytes(damaged), 40));
+
+    assertThat(outcomes(over(project.classes()).scan("p").build().boot()))
+        .containsExactly("p.A.start OK");
+    assertThat(logged).singleElement().asString().contains("[InitCallUnreadableClass] p/B.class");
+  }
+
+  @Test
+  void whatAnEntryNeedsIsCheckedOutsideTheScannedPackagesToo() {
+    Path library = jar("lib", "public class Api {}");
+    Path plain =
+        source("p", "p", "class A { @InitCall(needs = lib.Api.class) static void start() {} }")
+            .dependsOn(library)
+            .withoutProcessor()
+            .jar();
+
+    assertThatThrownBy(over(plain, library).scan("p").build()::boot)
+        .isInstanceOf(LinkException.class)
+        .hasMessageContaining("[InitCallNeedsNothing] p.A.start");
   }
 
   @Test

@@ -2,10 +2,10 @@ package dev.initcall.outputs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.scan.Scan;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.table.Discovery;
-import dev.initcall.table.Row;
 import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
@@ -44,13 +44,15 @@ class DifferentialTest {
       Scan scan = Scan.of(loader, List.of("com.acme"));
 
       assertThat(scan.faults()).isEmpty();
-      assertThat(described(scan.rows()))
+      assertThat(described(scan.tables()))
           .isNotEmpty()
-          .containsExactlyInAnyOrderElementsOf(described(Discovery.of(loader).rows()));
+          .containsExactlyInAnyOrderElementsOf(described(Discovery.of(loader).tables()));
     }
   }
 
-  private static List<String> described(List<Row> rows) {
-    return rows.stream().map(row -> row + " " + row.cells()).toList();
+  private static List<String> described(List<Table> tables) {
+    return tables.stream()
+        .flatMap(table -> table.rows().stream().map(row -> table.describe(row) + " " + row))
+        .toList();
   }
 }

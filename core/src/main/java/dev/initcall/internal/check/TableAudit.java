@@ -1,0 +1,177 @@
+package dev.initcall.internal.check;
+
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.MethodVersion;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.RowComparison;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.message.ScanMessage;
+import dev.initcall.internal.scan.Scan;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares the rows in tables with those that the rules make of today's class files. */
+public final class TableAudit {
+  /** A row with its name and origin, as a message gives them. */
+  private record Listed(Row row, String description) {}
+
+  private final ClassLoader loader;
+  private final Predicate<String> selected;
+  private final Scan scan;
+  private final Map<String, Listed> inTables;
+  private final Map<String, Listed> inClasses;
+
+  /** Takes a test of a class's canonical name, which says whether its entries matter. */
+  public TableAudit(List<Table> tables, ClassLoader loader, Predicate<String> selected) {
+    this.loader = loader;
+    this.selected = selected;
+    scan = Scan.of(loader, List.of(), tables);
+    inTables = byIdentity(tables);
+    inClasses = byIdentity(scan.tables());
+  }
+
+  /** Returns a tagged error for each misuse, each entry that no table has, and each stale row. */
+  public List<String> differences() {
+    Set<String> errors = new LinkedHashSet<>();
+    Set<String> faulty = new HashSet<>();
+    for (Scan.Fault fault : scan.faults()) {
+      if (selected.test(fault.owner())) {
+        faulty.add(fault.owner());
+        errors.add(fault.message());
+      }
+    }
+    inClasses.forEach(
+        (identity, annotated) -> {
+          if (!inTables.containsKey(identity)) {
+            errors.add(ScanMessage.NOT_IN_TABLE.format(annotated.description));
+          }
+        });
+    Set<String> moved = movedRows();
+    inTables.forEach(
+        (identity, listed) -> {
+          String reason =
+              faulty.contains(listed.row.owner())
+                  ? null
+                  : staleness(listed.row, inClasses.get(identity));
+          if (reason != null || moved.contains(identity)) {
+            errors.add(
+                ScanMessage.STALE_ENTRY.format(
+                    listed.description,
+                    reason != null ? reason : "its place in the source has changed"));
+          }
+        });
+    return List.copyOf(errors);
+  }
+
+  /** An initcall is the same entry in whichever level it is. Any other row is one per section. */
+  private Map<String, Listed> byIdentity(List<Table> tables) {
+    Map<String, Listed> rows = new TreeMap<>();
+    for (Table table : tables) {
+      for (Row row : table.rows()) {
+        boolean isInitcall = Sections.slot(row.section()) != Sections.NO_SLOT;
+        if (selected.test(row.owner())) {
+          rows.putIfAbsent(
+              isInitcall ? row.name() : row.name() + " " + row.section(),
+              new Listed(row, table.describe(row)));
+        }
+      }
+    }
+    return rows;
+  }
+
+  /** Returns the rows whose rank among the rows of their class and section has changed. */
+  private Set<String> movedRows() {
+    Map<List<String>, List<String>> groups = new HashMap<>();
+    inTables.forEach(
+        (identity, listed) -> {
+          if (inClasses.containsKey(identity)) {
+            groups
+                .computeIfAbsent(
+                    List.of(listed.row.owner(), listed.row.section()), key -> new ArrayList<>())
+                .add(identity);
+          }
+        });
+    Set<String> moved = new HashSet<>();
+    for (List<String> group : groups.values()) {
+      List<String> then = inSourceOrder(group, inTables);
+      List<String> now = inSourceOrder(group, inClasses);
+      IntStream.range(0, group.size())
+          .filter(i -> !then.get(i).equals(now.get(i)))
+          .forEach(i -> moved.add(then.get(i)));
+    }
+    return moved;
+  }
+
+  private static List<String> inSourceOrder(List<String> identities, Map<String, Listed> rows) {
+    return identities.stream()
+        .sorted(
+            Comparator.comparingInt(each -> Objects.requireNonNull(rows.get(each)).row.position()))
+        .toList();
+  }
+
+  private @Nullable String staleness(Row listed, @Nullable Listed annotated) {
+    if (!scan.hasRead(listed.owner())) {
+      // A shrinker is meant to drop what the build configured out.
+      return listed.isOmitted() || exists(listed.owner()) ? null : "its class is gone";
+    }
+    boolean isCertain = !scan.isUncertain(listed.name());
+    if (annotated == null) {
+      return isCertain ? "its class no longer has that annotated entry" : null;
+    }
+    Row real = annotated.row;
+    boolean areParametersKnown =
+        isCertain || listed.parameters().size() == real.parameters().size();
+    if (areParametersKnown && !RowComparison.haveSameParameters(listed, real)) {
+      return "its parameters have changed";
+    }
+    if (isCertain && !RowComparison.haveSameAttributes(listed, real)) {
+      return "its annotations have changed";
+    }
+    return isCertain && !(keepsTypes(listed, real) && keepsMethods(listed, real))
+        ? "its type has changed"
+        : null;
+  }
+
+  /** A library may add supertypes, and may drop one altogether, which nobody can then ask for. */
+  private boolean keepsTypes(Row listed, Row real) {
+    List<String> types = listed.ownTypes();
+    return types.isEmpty()
+        || (types.get(0).equals(real.ownTypes().get(0))
+            && types.stream().allMatch(type -> real.ownTypes().contains(type) || !exists(type)));
+  }
+
+  /** An exported interface may gain and lose methods, but the table must not misdescribe one. */
+  private static boolean keepsMethods(Row listed, Row real) {
+    Set<String> names =
+        real.versions().stream().map(MethodVersion::methodName).collect(Collectors.toSet());
+    return listed.versions().stream()
+        .allMatch(
+            each ->
+                real.versions().contains(each) || !names.contains(MethodVersion.methodName(each)));
+  }
+
+  /** Asks the loader, which may have classes where a scan cannot look. */
+  private boolean exists(String className) {
+    StringBuilder path = new StringBuilder(className.replace('.', '/'));
+    while (loader.getResource(path + ".class") == null) {
+      int slash = path.lastIndexOf("/");
+      if (slash < 0) {
+        return false;
+      }
+      path.setCharAt(slash, '$');
+    }
+    return true;
+  }
+}

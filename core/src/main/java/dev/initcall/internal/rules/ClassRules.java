@@ -1,0 +1,108 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.Declaration.Kind;
+import dev.initcall.internal.rules.model.Declaration.Trait;
+import dev.initcall.internal.rules.model.MemberDeclaration;
+import dev.initcall.internal.rules.model.TypeUse;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the constructor that all rows of a class use, and the method that starts an initcall. */
+final class ClassRules {
+  private ClassRules() {}
+
+  /** Adds the code that constructs an {@code @InitCall} class and calls its method. */
+  static void addStart(RowDraft row) {
+    MemberDeclaration constructor = constructor(row.subject);
+    List<TypeUse> parameters =
+        constructor == null ? List.of() : constructor.signature().parameters();
+    if (constructor != null) {
+      SymbolRules.addImports(row, constructor, parameters);
+      row.construct(constructor);
+    }
+    Ancestry.Inherited start = startMethod(row.subject);
+    if (start != null) {
+      InitcallRules.addCall(row, start.method(), start.signature(), parameters.size(), false);
+    }
+  }
+
+  /** Adds the code that constructs the class as the value of a section or symbol. */
+  static void addInstance(RowDraft row) {
+    row.cells.flag(RowBuilder.Flag.SHARED, row.subject.isShared());
+    MemberDeclaration constructor = constructor(row.subject);
+    if (constructor != null && constructor.signature().parameters().isEmpty()) {
+      row.construct(constructor);
+    } else {
+      row.cells.flag(RowBuilder.Flag.INJECTED, true);
+    }
+  }
+
+  /** For an initcall, a constructor that asks for symbols beats the one without parameters. */
+  private static @Nullable MemberDeclaration constructor(Subject subject) {
+    MemberDeclaration plain = null;
+    List<MemberDeclaration> injected = new ArrayList<>();
+    for (MemberDeclaration each : subject.owner.members()) {
+      if (each.kind() != Kind.CONSTRUCTOR || each.is(Trait.PRIVATE)) {
+        continue;
+      }
+      if (each.signature().parameters().isEmpty()) {
+        plain = each;
+      } else if (subject.marks.has(INIT_CALL) && SymbolRules.canSupply(each)) {
+        injected.add(each);
+      }
+    }
+    if (injected.size() > 1) {
+      subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "constructor with symbols");
+      return null;
+    }
+    // A private class has a private default constructor, and has been reported already.
+    if (injected.isEmpty() && plain == null && !subject.owner.is(Trait.PRIVATE)) {
+      subject.refuse(CompileMessage.NO_CONSTRUCTOR, subject.label());
+    }
+    return injected.isEmpty() ? plain : injected.get(0);
+  }
+
+  /** Returns the class's {@code init}, else the {@code run} of a {@code Runnable}, else null. */
+  private static Ancestry.@Nullable Inherited startMethod(Subject subject) {
+    Ancestry ancestry = subject.types.ancestry(subject.ownType());
+    subject.doubtUnless(ancestry.isComplete());
+    List<Ancestry.Inherited> inits = ancestry.methods(each -> each.simpleName().equals("init"));
+    if (!inits.isEmpty()) {
+      return choose(subject, inits);
+    }
+    if (ancestry.names().contains(Runnable.class.getName())) {
+      return ancestry
+          .methods(each -> each.enclosing().name().equals(Runnable.class.getName()))
+          .get(0);
+    }
+    if (ancestry.isComplete()) {
+      subject.refuse(CompileMessage.NOTHING_TO_CALL, subject.label());
+    }
+    return null;
+  }
+
+  private static Ancestry.@Nullable Inherited choose(
+      Subject subject, List<Ancestry.Inherited> inits) {
+    List<Ancestry.Inherited> callable = new ArrayList<>(inits);
+    callable.removeIf(
+        each -> each.method().is(Trait.PRIVATE) || !SymbolRules.canSupply(each.method()));
+    if (callable.size() > 1) {
+      subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "init method");
+      return null;
+    }
+    // If none can be called, reading the first one says why.
+    Ancestry.Inherited chosen = callable.isEmpty() ? inits.get(0) : callable.get(0);
+    MemberDeclaration init = chosen.method();
+    if (init.is(Trait.PRIVATE)) {
+      subject.refuseAt(init, CompileMessage.PRIVATE, "init()");
+    } else if (init.is(Trait.STATIC) && subject.rules.marksOn(init).has(INIT_CALL)) {
+      subject.refuse(CompileMessage.CALLED_TWICE, "init()");
+    }
+    return chosen;
+  }
+}

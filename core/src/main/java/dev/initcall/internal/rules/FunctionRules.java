@@ -1,0 +1,113 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import dev.initcall.internal.rules.model.Declaration.Kind;
+import dev.initcall.internal.rules.model.Declaration.Trait;
+import dev.initcall.internal.rules.model.MemberDeclaration;
+import dev.initcall.internal.rules.model.Signature;
+import dev.initcall.internal.rules.model.TypeUse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Fits a static method to a functional interface, as a method reference would be, but erased. */
+final class FunctionRules {
+  private static final Set<String> OF_OBJECT =
+      Set.of("hashCode()I", "toString()Ljava/lang/String;", "equals(Ljava/lang/Object;)Z");
+
+  private final TypeSystem types;
+  private final Signature target;
+  private final ClassDeclaration type;
+  private final MemberDeclaration abstractMethod;
+  private final Signature wanted;
+
+  private FunctionRules(Subject subject, ClassDeclaration type, Ancestry.Inherited implemented) {
+    this.type = type;
+    types = subject.types;
+    target = subject.member().signature();
+    abstractMethod = implemented.method();
+    wanted = implemented.signature();
+  }
+
+  /** Returns false if no type is declared, or if it is no functional interface. */
+  static boolean addFunction(RowDraft row, @Nullable TypeUse declared) {
+    Subject subject = row.subject;
+    SymbolRules.refuseImports(subject);
+    if (declared != null) {
+      Ancestry ancestry = subject.types.ancestry(declared);
+      if (!ancestry.isComplete()) {
+        subject.doubtUnless(false);
+        return true;
+      }
+      ClassDeclaration type = subject.types.classOf(declared);
+      List<Ancestry.Inherited> methods =
+          new ArrayList<>(
+              ancestry.methods(
+                  each -> !OF_OBJECT.contains(each.simpleName() + each.signature().descriptor())));
+      methods.removeIf(each -> !each.method().is(Trait.ABSTRACT));
+      if (type != null
+          && type.kind() == Kind.INTERFACE
+          && !type.is(Trait.SEALED)
+          && methods.size() == 1) {
+        new FunctionRules(subject, type, methods.get(0)).addTo(row);
+        return true;
+      }
+    }
+    subject.refuse(CompileMessage.NOT_FUNCTIONAL, subject.label());
+    return false;
+  }
+
+  private void addTo(RowDraft row) {
+    Code.Implement code =
+        new Code.Implement(
+            row.spell(TypeUse.of(type.name())),
+            abstractMethod.simpleName(),
+            row.spell(wanted.parameters()),
+            abstractMethod.is(Trait.VARARGS),
+            row.spell(wanted.result()),
+            row.spell(wanted.thrown()),
+            row.call(row.subject.member(), target.parameters(), 0));
+    if (!parametersFit() || !resultFits() || !target.thrown().stream().allMatch(this::mayThrow)) {
+      String parameters =
+          code.parameters().stream().map(SourceType::toString).collect(Collectors.joining(", "));
+      String method =
+          code.result() + " " + type.simpleName() + "." + code.method() + "(" + parameters + ")";
+      row.subject.refuse(CompileMessage.METHOD_MISFIT, row.subject.label(), method);
+    }
+    row.code.add(code);
+  }
+
+  private boolean parametersFit() {
+    if (wanted.parameters().size() != target.parameters().size()) {
+      return false;
+    }
+    for (int i = 0; i < target.parameters().size(); i++) {
+      TypeUse given = wanted.parameters().get(i);
+      TypeUse taken = target.parameters().get(i);
+      TypeUse declared = abstractMethod.signature().parameters().get(i);
+      // Consumer.class says nothing of what is consumed, so any type within the bound will do.
+      boolean isOpen =
+          !type.typeVariables().isEmpty()
+              && !declared.variable().isEmpty()
+              && declared.dimensions() == 0;
+      if (!types.isAssignable(given, taken) && !(isOpen && types.fits(taken, given))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean resultFits() {
+    return wanted.result().is("void")
+        || (!target.result().is("void") && types.isAssignable(target.result(), wanted.result()));
+  }
+
+  private boolean mayThrow(TypeUse exception) {
+    return types.fits(exception, TypeUse.of(RuntimeException.class.getName()))
+        || types.fits(exception, TypeUse.of(Error.class.getName()))
+        || wanted.thrown().stream().anyMatch(allowed -> types.fits(exception, allowed));
+  }
+}

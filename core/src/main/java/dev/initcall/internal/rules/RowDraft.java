@@ -1,0 +1,125 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import dev.initcall.internal.rules.model.Declaration;
+import dev.initcall.internal.rules.model.Declaration.Trait;
+import dev.initcall.internal.rules.model.MemberDeclaration;
+import dev.initcall.internal.rules.model.Signature;
+import dev.initcall.internal.rules.model.TypeUse;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A row in the making. It notes from which package its code can reach all that it names. */
+final class RowDraft {
+  final Subject subject;
+  final RowBuilder cells;
+  final List<Code> code = new ArrayList<>();
+
+  private final SourceType owner;
+  private final List<SourceType> types = new ArrayList<>();
+  private boolean isConfined;
+
+  RowDraft(Subject subject, String section) {
+    this.subject = subject;
+    owner = subject.types.sourceType(TypeUse.of(subject.owner.name()));
+    RowBuilder.Kind kind =
+        switch (subject.declaration.kind()) {
+          case ANNOTATION -> RowBuilder.Kind.DECLARATION;
+          case FIELD -> RowBuilder.Kind.FIELD;
+          case METHOD -> RowBuilder.Kind.METHOD;
+          default -> RowBuilder.Kind.CLASS;
+        };
+    String member = subject.isClass() ? "" : subject.declaration.simpleName();
+    cells = new RowBuilder(section, owner.toString(), kind, member, subject.position);
+    isConfined = owner.packageName().isEmpty() || !isPublicThroughout(subject.declaration);
+    ConditionRules.addTo(cells, subject);
+  }
+
+  /** Returns the name of a type, boxed, and lets the runtime trade that name for the class. */
+  String typeName(TypeUse type) {
+    types.add(spell(type.boxed()));
+    return type.boxed().name();
+  }
+
+  /** Returns a type that the table's source will spell out. */
+  SourceType spell(TypeUse type) {
+    SourceType spelt = subject.types.sourceType(type);
+    ClassDeclaration element = subject.types.classOf(TypeUse.of(type.element()));
+    if (element != null && !isPublicThroughout(element)) {
+      isConfined = true;
+      if (!spelt.packageName().equals(owner.packageName()) || isHidden(element)) {
+        subject.refuse(CompileMessage.HIDDEN_TYPE, spelt);
+      }
+    }
+    return spelt;
+  }
+
+  List<SourceType> spell(List<TypeUse> all) {
+    List<SourceType> spelt = new ArrayList<>();
+    for (TypeUse type : all) {
+      spelt.add(spell(type));
+    }
+    return spelt;
+  }
+
+  void construct(MemberDeclaration constructor) {
+    reach(constructor);
+    Signature signature = constructor.signature();
+    code.add(new Code.Construct(spell(signature.parameters()), signature.descriptor()));
+  }
+
+  /** Returns the code that calls a method with arguments of the given types. */
+  Code.Call call(MemberDeclaration method, List<TypeUse> parameters, int firstArgument) {
+    reach(method);
+    Code.Dispatch dispatch = Code.Dispatch.INSTANCE;
+    if (method.is(Trait.STATIC)) {
+      dispatch =
+          subject.owner.isInterface() ? Code.Dispatch.STATIC_IN_INTERFACE : Code.Dispatch.STATIC;
+    }
+    return new Code.Call(
+        method.simpleName(),
+        spell(parameters),
+        method.signature().descriptor(),
+        dispatch,
+        firstArgument);
+  }
+
+  /** Adds the row to what has been read. */
+  void finish() {
+    Row row = cells.build();
+    if (row.attributeCells() > RowWithCode.MOST_CELLS) {
+      subject.refuse(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
+    }
+    if (row.isOmitted()) {
+      // Without a reference from the table, a shrinker can drop the entry.
+      code.clear();
+      types.clear();
+    }
+    subject.reading.rows().add(new RowWithCode(row, owner, code, types, isConfined));
+  }
+
+  private void reach(MemberDeclaration member) {
+    if (!member.is(Trait.PUBLIC)) {
+      isConfined = true;
+      if (!TypeSystem.packageOf(member.enclosing().name()).equals(owner.packageName())) {
+        subject.refuse(CompileMessage.HIDDEN_TYPE, "the inherited " + member.simpleName() + "()");
+      }
+    }
+  }
+
+  private static boolean isPublicThroughout(@Nullable Declaration declaration) {
+    return declaration == null
+        || (declaration.is(Trait.PUBLIC) && isPublicThroughout(declaration.enclosing()));
+  }
+
+  /** The entry's own class does not count: if it is private, that has been reported already. */
+  private boolean isHidden(@Nullable ClassDeclaration type) {
+    return type != null
+        && !type.name().equals(subject.owner.name())
+        && (type.is(Trait.PRIVATE) || isHidden(type.enclosing()));
+  }
+}

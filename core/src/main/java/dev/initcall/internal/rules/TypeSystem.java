@@ -1,0 +1,89 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.rules.model.Types;
+import dev.initcall.internal.rules.model.Unresolved;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Answers questions about erased types, as the Java language would. */
+final class TypeSystem {
+  private static final Set<String> ARRAY_SUPERTYPES =
+      Set.of("java.lang.Cloneable", "java.io.Serializable");
+
+  private final Types types;
+
+  TypeSystem(Types types) {
+    this.types = types;
+  }
+
+  /** Returns the class with a binary name, or null if it is absent. */
+  @Nullable ClassDeclaration find(String name) {
+    if (name.equals(Unresolved.MARK)) {
+      throw new Unresolved();
+    }
+    return types.find(name);
+  }
+
+  /** Returns the class that a type is, or null for an absent class, an array or a primitive. */
+  @Nullable ClassDeclaration classOf(TypeUse type) {
+    return type.dimensions() > 0 || type.isKeyword() ? null : find(type.element());
+  }
+
+  Ancestry ancestry(TypeUse type) {
+    return new Ancestry(type, this);
+  }
+
+  SourceType sourceType(TypeUse type) {
+    String name = type.element();
+    return new SourceType(
+        type.erased(), packageOf(name), type.isKeyword() ? List.of(name) : simpleNames(name));
+  }
+
+  static String packageOf(String binaryName) {
+    return binaryName.substring(0, Math.max(0, binaryName.lastIndexOf('.')));
+  }
+
+  /** Returns whether {@code from} is a subtype of {@code to}, after both are boxed. */
+  boolean fits(TypeUse from, TypeUse to) {
+    return isSubtype(from.boxed(), to.boxed());
+  }
+
+  /** Returns whether Java assigns a value of {@code from} to a variable of {@code to}. */
+  boolean isAssignable(TypeUse from, TypeUse to) {
+    return to.isPrimitive() ? from.widensTo(to) : isSubtype(from.boxed(), to);
+  }
+
+  /** Returns true also if a supertype of {@code from} is absent, so that nobody can tell. */
+  private boolean isSubtype(TypeUse from, TypeUse to) {
+    if (from.isPrimitive() || to.isPrimitive()) {
+      return from.name().equals(to.name());
+    }
+    if (to.dimensions() > 0) {
+      return from.dimensions() > 0 && isSubtype(from.plusDimensions(-1), to.plusDimensions(-1));
+    }
+    if (to.is(TypeUse.OBJECT.name())
+        || (from.dimensions() > 0 && ARRAY_SUPERTYPES.contains(to.name()))) {
+      return true;
+    }
+    Ancestry ancestry = ancestry(from);
+    return ancestry.names().contains(to.name()) || !ancestry.isComplete();
+  }
+
+  private List<String> simpleNames(String binaryName) {
+    ClassDeclaration type = find(binaryName);
+    ClassDeclaration outer = type == null ? null : type.enclosing();
+    if (type != null && outer != null) {
+      List<String> names = new ArrayList<>(simpleNames(outer.name()));
+      names.add(type.simpleName());
+      return names;
+    }
+    // A dollar sign may be part of a name. Only without the class around it is it taken for a dot.
+    String name = binaryName.substring(binaryName.lastIndexOf('.') + 1);
+    boolean isTopLevel = type != null && type.simpleName().equals(name);
+    return isTopLevel ? List.of(name) : List.of(name.split("\\$", -1));
+  }
+}

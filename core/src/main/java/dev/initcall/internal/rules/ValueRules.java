@@ -1,0 +1,35 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.MemberDeclaration;
+import dev.initcall.internal.rules.model.TypeUse;
+import org.jspecify.annotations.Nullable;
+
+/** Decides how a section's entry or a symbol gets its value: from a class, a field or a method. */
+final class ValueRules {
+  private ValueRules() {}
+
+  /** Returns false if there is no telling what the value would be. */
+  static boolean addValue(RowDraft row, @Nullable TypeUse declared) {
+    Subject subject = row.subject;
+    if (subject.isMethod()) {
+      return FunctionRules.addFunction(row, declared);
+    }
+    checkFit(subject, declared);
+    if (subject.isClass()) {
+      ClassRules.addInstance(row);
+    } else {
+      MemberDeclaration field = subject.member();
+      String descriptor = subject.types.sourceType(subject.ownType()).erasure().descriptor();
+      row.code.add(new Code.Read(field.simpleName(), descriptor, String.valueOf(field.constant())));
+    }
+    return true;
+  }
+
+  static void checkFit(Subject subject, @Nullable TypeUse declared) {
+    if (declared != null && !subject.types.fits(subject.ownType(), declared)) {
+      String what = subject.isMethod() ? "the result of " + subject.label() : subject.label();
+      subject.refuse(CompileMessage.WRONG_TYPE, what, subject.types.sourceType(declared));
+    }
+  }
+}

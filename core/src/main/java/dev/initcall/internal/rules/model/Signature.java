@@ -1,0 +1,23 @@
+package dev.initcall.internal.rules.model;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The types of a member. A field's type is its {@code result}. */
+public record Signature(TypeUse result, List<TypeUse> parameters, List<TypeUse> thrown) {
+  public Signature map(UnaryOperator<TypeUse> change) {
+    return new Signature(
+        change.apply(result),
+        parameters.stream().map(change).toList(),
+        thrown.stream().map(change).toList());
+  }
+
+  /** Returns the JVM's descriptor of a method with these types. */
+  public String descriptor() {
+    StringBuilder text = new StringBuilder("(");
+    for (TypeUse parameter : parameters) {
+      text.append(parameter.descriptor());
+    }
+    return text.append(')').append(result.descriptor()).toString();
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Classes as the rules see them. The processor fills this model from source, the scan from class
+ * files.
+ */
+@NullMarked
+package dev.initcall.internal.rules.model;
+
+import org.jspecify.annotations.NullMarked;

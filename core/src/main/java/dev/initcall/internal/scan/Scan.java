@@ -1,0 +1,185 @@
+package dev.initcall.internal.scan;
+
+import dev.initcall.internal.classfile.ClassFiles;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.message.ScanMessage;
+import dev.initcall.internal.rules.DependencyRules;
+import dev.initcall.internal.rules.Reading;
+import dev.initcall.internal.rules.Rules;
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import io.github.classgraph.Resource;
+import io.github.classgraph.ScanResult;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The entries in the class files that a loader can see. Reading them loads no class. */
+public final class Scan {
+  /** What the processor would have refused, in the class with the canonical name {@code owner}. */
+  public record Fault(String owner, String message) {}
+
+  private static final Map<CompileMessage, String> IN_KOTLIN =
+      Map.of(
+          CompileMessage.PRIVATE, " (in Kotlin, add @JvmField to a property)",
+          CompileMessage.NOT_STATIC, " (in Kotlin, make it top-level or @JvmStatic)");
+
+  private final ClassLoader loader;
+  private final ClassFiles classFiles;
+  private final Rules rules;
+
+  /** The classes that have a table. The link step judges their dependencies, by today's jars. */
+  private final Set<String> compiled = new HashSet<>();
+
+  private final List<Table> tables = new ArrayList<>();
+  private final List<Fault> faults = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final Set<String> seen = new HashSet<>();
+  private final Set<String> uncertain = new HashSet<>();
+
+  private Scan(ClassLoader loader, List<Table> existing) {
+    this.loader = loader;
+    classFiles = new ClassFiles(loader);
+    rules = new Rules(classFiles, Map.of());
+    existing.forEach(table -> table.rows().forEach(row -> compiled.add(row.owner())));
+  }
+
+  /** Scans packages with their subpackages, or everything if none is named. */
+  public static Scan of(ClassLoader loader, List<String> packages) {
+    return of(loader, packages, List.of());
+  }
+
+  /** Scans packages, in an application that has the given generated tables too. */
+  public static Scan of(ClassLoader loader, List<String> packages, List<Table> existing) {
+    Scan scan = new Scan(loader, existing);
+    scan.read(packages, file -> true);
+    for (String name : packages) {
+      if (scan.seen.stream().noneMatch(each -> each.startsWith(name + "."))) {
+        scan.warnings.add(ScanMessage.EMPTY_PACKAGE.format(name));
+      }
+    }
+    return scan;
+  }
+
+  /** Scans the packages in one jar or class folder, whose macros may be anywhere. */
+  public static Scan ofJar(ClassLoader loader, List<String> packages, Path jar) throws IOException {
+    Scan scan = new Scan(loader, List.of());
+    File wanted = jar.toRealPath().toFile();
+    scan.read(packages, file -> wanted.equals(file.getClasspathElementFile()));
+    return scan;
+  }
+
+  /** Returns a table for each class that has entries and no fault. */
+  public List<Table> tables() {
+    return tables;
+  }
+
+  public List<Fault> faults() {
+    return faults;
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Returns whether the class with a canonical name was read. */
+  public boolean hasRead(String owner) {
+    return seen.contains(owner);
+  }
+
+  /** Returns whether a macro or supertype is absent that may bear on the entry with this name. */
+  public boolean isUncertain(String entry) {
+    return uncertain.contains(entry);
+  }
+
+  private void read(List<String> packages, Predicate<Resource> wanted) {
+    try (ScanResult result = ClassPathView.of(loader, packages).scan()) {
+      Set<String> paths = new HashSet<>();
+      for (Resource file : result.getResourcesWithExtension("class")) {
+        // Of two files with one path, the loader sees the first.
+        if (paths.add(file.getPath())
+            && !file.getPath().endsWith("-info.class")
+            && wanted.test(file)) {
+          read(file);
+        }
+      }
+    }
+    checkDependencies();
+    Set<String> faulty = faults.stream().map(Fault::owner).collect(Collectors.toSet());
+    tables.removeIf(table -> faulty.contains(table.rows().get(0).owner()));
+  }
+
+  private void read(Resource file) {
+    try {
+      ClassDeclaration type = classFiles.parse(file.load());
+      if (file.getPath().equals(type.name().replace('.', '/') + ".class")) {
+        read(type, file);
+      }
+    } catch (IOException e) {
+      warnings.add(
+          ScanMessage.UNREADABLE_CLASS.format(file.getPath(), origin(file), e.getMessage()));
+    }
+  }
+
+  private void read(ClassDeclaration type, Resource file) {
+    String owner = rules.nameOf(type);
+    Reading reading = rules.read(type);
+    seen.add(owner);
+    uncertain.addAll(reading.uncertain());
+    for (Reading.Misuse misuse : reading.misuses()) {
+      boolean isAboutDependency =
+          misuse.message() == CompileMessage.NEEDS_NOTHING
+              || misuse.message() == CompileMessage.LATER_LEVEL;
+      if (!(isAboutDependency && compiled.contains(owner))) {
+        String hint =
+            type.annotation("kotlin.Metadata") == null
+                ? ""
+                : IN_KOTLIN.getOrDefault(misuse.message(), "");
+        addFault(owner, misuse.entry() + " (" + origin(file) + ")", misuse.text() + hint);
+      }
+    }
+    if (!reading.rows().isEmpty()) {
+      tables.add(new Table(new ScannedTable(reading.rows(), loader), origin(file), loader));
+    }
+  }
+
+  /** Each jar or folder is taken for one compilation. */
+  private void checkDependencies() {
+    Map<String, List<Row>> byOrigin = new TreeMap<>();
+    for (Table table : tables) {
+      if (!compiled.contains(table.rows().get(0).owner())) {
+        byOrigin.computeIfAbsent(table.origin(), key -> new ArrayList<>()).addAll(table.rows());
+      }
+    }
+    byOrigin.forEach(
+        (origin, rows) ->
+            DependencyRules.check(
+                rows,
+                (row, text) -> addFault(row.owner(), row.name() + " (" + origin + ")", text)));
+  }
+
+  /** A compiler would point at the line. Here the place is named, after the message's tag. */
+  private void addFault(String owner, String place, String text) {
+    int afterTag = text.indexOf(' ');
+    faults.add(
+        new Fault(
+            owner, text.substring(0, afterTag) + " " + place + ":" + text.substring(afterTag)));
+  }
+
+  private static String origin(Resource file) {
+    URI place = file.getClasspathElementURI();
+    return "file".equals(place.getScheme()) && place.getAuthority() == null
+        ? new File(place).getPath()
+        : place.toString();
+  }
+}

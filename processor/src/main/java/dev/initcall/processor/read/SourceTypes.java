@@ -1,0 +1,140 @@
+package dev.initcall.processor.read;
+
+import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.rules.model.Types;
+import dev.initcall.internal.rules.model.Unresolved;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** Converts the compiler's types and annotations to the rules' model, during one round. */
+final class SourceTypes implements Types {
+  final Elements elements;
+
+  private final javax.lang.model.util.Types compilerTypes;
+  private final Map<String, Integer> positions;
+
+  /** Every class that a converted type mentions. The compiler cannot look up a binary name. */
+  private final Map<String, ClassDeclaration> byName = new HashMap<>();
+
+  /** Takes the positions that entries had in source, for the classes that are not recompiled. */
+  SourceTypes(ProcessingEnvironment environment, Map<String, Integer> positions) {
+    elements = environment.getElementUtils();
+    compilerTypes = environment.getTypeUtils();
+    this.positions = positions;
+  }
+
+  @Override
+  public @Nullable ClassDeclaration find(String name) {
+    ClassDeclaration known = byName.get(name);
+    TypeElement type = known == null ? elements.getTypeElement(name) : null;
+    return type == null ? known : classOf(type);
+  }
+
+  ClassDeclaration classOf(TypeElement type) {
+    return byName.computeIfAbsent(
+        elements.getBinaryName(type).toString(),
+        name -> new SourceDeclaration.OfClass(type, name, this));
+  }
+
+  /** ECJ sorts the members of a class that it reads from a class file. */
+  List<? extends Element> inSourceOrder(TypeElement type) {
+    List<Element> members = new ArrayList<>(type.getEnclosedElements());
+    if (!positions.isEmpty()) {
+      String prefix = type.getQualifiedName() + ".";
+      members.sort(
+          Comparator.comparing(
+              each -> positions.getOrDefault(prefix + each.getSimpleName(), Integer.MAX_VALUE)));
+    }
+    return members;
+  }
+
+  List<TypeUse> uses(List<? extends TypeMirror> types) {
+    List<TypeUse> uses = new ArrayList<>();
+    for (TypeMirror type : types) {
+      uses.add(use(type));
+    }
+    return uses;
+  }
+
+  TypeUse use(TypeMirror type) {
+    return switch (type.getKind()) {
+      case ERROR -> TypeUse.of(Unresolved.MARK);
+      case ARRAY -> use(((ArrayType) type).getComponentType()).plusDimensions(1);
+      case DECLARED -> {
+        DeclaredType declared = (DeclaredType) type;
+        yield new TypeUse(
+            classOf((TypeElement) declared.asElement()).name(),
+            0,
+            "",
+            uses(declared.getTypeArguments()));
+      }
+      case TYPEVAR -> {
+        String name = ((TypeVariable) type).asElement().getSimpleName().toString();
+        yield new TypeUse(use(compilerTypes.erasure(type)).element(), 0, name, List.of());
+      }
+      case WILDCARD -> {
+        TypeMirror bound = ((WildcardType) type).getExtendsBound();
+        yield bound == null ? TypeUse.OBJECT : use(bound);
+      }
+      default -> TypeUse.of(type.getKind().name().toLowerCase(Locale.ROOT));
+    };
+  }
+
+  /**
+   * Leaves out annotations whose class does not exist yet. The class is read again if one is a
+   * macro.
+   */
+  List<AnnotationUse> annotationsOn(Element element) {
+    List<AnnotationUse> annotations = new ArrayList<>();
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (mirror.getAnnotationType().getKind() == TypeKind.DECLARED) {
+        annotations.add(annotation(mirror));
+      }
+    }
+    return annotations;
+  }
+
+  private AnnotationUse annotation(AnnotationMirror mirror) {
+    Map<String, Object> values = new TreeMap<>();
+    mirror
+        .getElementValues()
+        .forEach((member, value) -> values.put(member.getSimpleName().toString(), value(value)));
+    return new AnnotationUse(use(mirror.getAnnotationType()).name(), values);
+  }
+
+  private Object value(AnnotationValue given) {
+    Object value = given.getValue();
+    if (value instanceof List<?> array) {
+      return array.stream().map(each -> value((AnnotationValue) each)).toList();
+    } else if (value instanceof TypeMirror type) {
+      return use(type).erased();
+    } else if (value instanceof VariableElement constant) {
+      return new AnnotationUse.EnumConstant(constant.getSimpleName().toString());
+    }
+    return value instanceof AnnotationMirror nested
+        ? annotation(nested)
+        : Objects.requireNonNullElse(value, Unresolved.MARK);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.initcall.processor.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.rules.RowWithCode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/**
+ * One generated class.
+ *
+ * <p>Its name is a hash of its source, and of what that source compiles to. So tables of different
+ * jars never hide one another, even if the jars share classes, and a rebuild never has to overwrite
+ * a class that the compiler has already seen.
+ */
+public record GeneratedTable(String name, List<RowWithCode> rows, String source) {
+  /** What a row's fixed cells and its code take in a method, counted in cells. */
+  private static final int ROW_WEIGHT = 8;
+
+  /**
+   * HotSpot compiles a method once it has been called about 250 times. A table's switch then meets
+   * each unloaded class in compiled code, which is far slower than in the interpreter.
+   */
+  private static final int MOST_ROWS = 200;
+
+  /** Groups rows by section, in the order in which the runtime wants them. */
+  private static final Comparator<RowWithCode> ORDER =
+      (one, other) -> {
+        String section = one.row().section();
+        String otherSection = other.row().section();
+        if (section.equals(otherSection)) {
+          return one.row().sortKey().compareTo(other.row().sortKey());
+        }
+        int bySlot = Integer.compareUnsigned(Sections.slot(section), Sections.slot(otherSection));
+        return bySlot != 0 ? bySlot : section.compareTo(otherSection);
+      };
+
+  /**
+   * Returns one table for all that is public and one for each package that hides some, split to
+   * fit.
+   */
+  public static List<GeneratedTable> allFor(List<RowWithCode> rows) {
+    String shared = "";
+    for (RowWithCode row : rows) {
+      String packageName = row.owner().packageName();
+      if (!row.isConfined() && (shared.isEmpty() || packageName.compareTo(shared) < 0)) {
+        shared = packageName;
+      }
+    }
+    Map<String, List<RowWithCode>> byPackage = new TreeMap<>();
+    for (RowWithCode row : rows) {
+      String home = row.isConfined() ? row.owner().packageName() : shared;
+      byPackage.computeIfAbsent(home, name -> new ArrayList<>()).add(row);
+    }
+    List<GeneratedTable> tables = new ArrayList<>();
+    byPackage.forEach((packageName, group) -> split(packageName, group, tables));
+    return tables;
+  }
+
+  public SortedSet<String> topLevelClasses() {
+    SortedSet<String> names = new TreeSet<>();
+    rows.forEach(row -> names.add(row.owner().topLevelName()));
+    return names;
+  }
+
+  private static void split(
+      String packageName, List<RowWithCode> rows, List<GeneratedTable> tables) {
+    rows.sort(ORDER);
+    int start = 0;
+    int weight = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      int rowWeight = ROW_WEIGHT + rows.get(i).row().attributeCells();
+      if (i - start == MOST_ROWS || (i > start && weight + rowWeight > RowWithCode.MOST_CELLS)) {
+        tables.add(of(packageName, rows.subList(start, i)));
+        start = i;
+        weight = 0;
+      }
+      weight += rowWeight;
+    }
+    tables.add(of(packageName, rows.subList(start, rows.size())));
+  }
+
+  private static GeneratedTable of(String packageName, List<RowWithCode> rows) {
+    TableSource source = new TableSource(packageName, rows);
+    // Two CRCs make 64 bits, without the cost of starting the JDK's security providers.
+    byte[] bytes = source.fingerprint().getBytes(UTF_8);
+    CRC32 high = new CRC32();
+    CRC32C low = new CRC32C();
+    high.update(bytes);
+    low.update(bytes);
+    String simpleName =
+        TableFormat.CLASS_PREFIX
+            + HexFormat.of().toHexDigits((high.getValue() << Integer.SIZE) | low.getValue());
+    String name = packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
+    return new GeneratedTable(name, List.copyOf(rows), source.named(simpleName));
+  }
+}

@@ -3,7 +3,7 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.LinkMessage;
-import dev.initcall.scan.Scan;
+import dev.initcall.internal.scan.Scan;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -16,6 +16,7 @@ import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.SymbolTable;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.scan.Scan;
 import dev.initcall.tool.inspect.SectionMap.Line;
 import dev.initcall.tool.inspect.SectionMap.Listing;
 import dev.initcall.tool.inspect.SymbolList.Mention;

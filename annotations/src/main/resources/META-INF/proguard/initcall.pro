@@ -4,3 +4,6 @@
 
 # Nullness annotations are needed only to compile initcall itself.
 -dontwarn org.jspecify.annotations.**
+
+# A shutdown looks at what threads wait for, and does without where a runtime lacks this package.
+-dontwarn java.lang.management.**

@@ -247,6 +247,7 @@ public final class Kernel implements AutoCloseable {
     private final Set<String> exclude = new HashSet<>();
     private final List<String> linkOrder = new ArrayList<>();
     private final List<String> scan = new ArrayList<>();
+    private final Set<String> shared = new HashSet<>();
     private final Map<String, String> configFromFiles = new HashMap<>();
     private final Map<String, String> configFromCode = new HashMap<>();
     private final Map<String, Definition> provided = new HashMap<>();
@@ -338,6 +339,20 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder scan(String... packages) {
       scan.addAll(Inputs.qualifiedNames("scan", packages));
+      return this;
+    }
+
+    /**
+     * Names packages that an isolated module takes from the host even if it has a copy. The JDK,
+     * initcall and the types through which a module is linked are always shared.
+     *
+     * @param packages with their subpackages
+     * @return this builder
+     * @throws IllegalArgumentException if one is not a package name
+     * @since 0.2.0
+     */
+    public Builder share(String... packages) {
+      shared.addAll(Inputs.qualifiedNames("share", packages));
       return this;
     }
 
@@ -467,7 +482,7 @@ public final class Kernel implements AutoCloseable {
     private Settings settings() {
       Map<String, String> config = new HashMap<>(configFromFiles);
       config.putAll(configFromCode);
-      return new Settings(include, exclude, linkOrder, config, provided, scan);
+      return new Settings(include, exclude, linkOrder, config, provided, scan, shared);
     }
   }
 }

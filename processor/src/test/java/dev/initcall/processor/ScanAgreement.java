@@ -2,9 +2,9 @@ package dev.initcall.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.scan.Scan;
-import dev.initcall.table.Discovery;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.net.URLClassLoader;

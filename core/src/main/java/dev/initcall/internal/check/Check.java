@@ -9,9 +9,11 @@ import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.UnmatchedNames;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.Spelling;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a check found: link problems, and where tables and classes differ. Each is listed once. */
@@ -23,9 +25,17 @@ public record Check(List<String> errors, List<String> warnings) {
     List<Table> tables = host.found().tables();
 
     Set<String> errors = new LinkedHashSet<>(image.problems());
-    errors.addAll(new TableAudit(tables, host.loader(), settings::selects).differences());
+    Set<String> annotated = new HashSet<>();
+    Predicate<String> selected =
+        name -> {
+          annotated.add(name);
+          return settings.selects(name);
+        };
+    errors.addAll(new TableAudit(tables, host.loader(), selected).differences());
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
+    // An exclude may be there to hide classes that have no table from this very check.
+    warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());
     warnings.addAll(new UnmatchedNames(tables).inOrder(settings.order()));
     warnings.addAll(untestedSettings(settings.config().keySet(), tables));

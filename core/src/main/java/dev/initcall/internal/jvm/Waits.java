@@ -65,9 +65,11 @@ public final class Waits {
 
   private static @Nullable Thread awaitedBy(Thread thread, boolean timedToo) {
     Thread.State state = thread.getState();
-    if (state != Thread.State.BLOCKED
-        && state != Thread.State.WAITING
-        && !(timedToo && state == Thread.State.TIMED_WAITING)) {
+    // A thread in System.exit joins the hooks, but would not go on even if they ended.
+    if (isInExit(thread)
+        || (state != Thread.State.BLOCKED
+            && state != Thread.State.WAITING
+            && !(timedToo && state == Thread.State.TIMED_WAITING))) {
       return null;
     }
     try {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param config values as a {@code .config} file spells them
  * @param provided the symbols that the program defines itself
  * @param scan the packages in which classes need no table
+ * @param shared the packages that even an isolated module takes from the host
  */
 public record Settings(
     Set<String> include,
@@ -19,7 +20,8 @@ public record Settings(
     List<String> order,
     Map<String, String> config,
     Map<String, Definition> provided,
-    List<String> scan) {
+    List<String> scan,
+    Set<String> shared) {
 
   public Settings {
     include = Set.copyOf(include);
@@ -28,6 +30,7 @@ public record Settings(
     config = Map.copyOf(config);
     provided = Map.copyOf(provided);
     scan = List.copyOf(scan);
+    shared = Set.copyOf(shared);
   }
 
   /** Returns whether {@code include} and {@code exclude} let a class or an entry of the host in. */

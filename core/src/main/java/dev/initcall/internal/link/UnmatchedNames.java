@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -56,6 +57,15 @@ public final class UnmatchedNames {
       }
     }
     return warnings;
+  }
+
+  /** Returns the warnings that a start would give for excludes which do match these classes. */
+  public static List<String> warningsRefutedBy(Set<String> classes, Settings settings) {
+    return classes.stream()
+        .map(name -> Settings.longestMatch(name, settings.exclude()))
+        .filter(Objects::nonNull)
+        .map(name -> LinkMessage.UNMATCHED_NAME.format("exclude", name))
+        .toList();
   }
 
   private void addUnmatched(String setting, Set<String> names, List<String> warnings) {

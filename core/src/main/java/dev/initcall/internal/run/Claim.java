@@ -123,7 +123,8 @@ final class Claim {
         }
       }
     }
-    return RunMessage.LOOK_UP_CYCLE.format(names.add(entry.name()));
+    boolean alone = names.toString().equals(entry.name());
+    return RunMessage.LOOK_UP_CYCLE.format(names.add(alone ? "its own instance" : entry.name()));
   }
 
   private boolean namesOwner(List<String> classes) {

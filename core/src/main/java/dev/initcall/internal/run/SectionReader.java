@@ -49,7 +49,8 @@ public final class SectionReader {
       throw LinkFailure.of(
           LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
     }
-    return remember(single, key, read(List.of(name), type));
+    known = remember(single, key, read(List.of(name), type));
+    return isCurrent() ? known : state.sections().named(name, type);
   }
 
   public SectionContents matching(String pattern, Class<?> type) {
@@ -68,7 +69,8 @@ public final class SectionReader {
         matches.add(name);
       }
     }
-    return remember(joined, key, read(matches, type));
+    known = remember(joined, key, read(matches, type));
+    return isCurrent() ? known : state.sections().matching(pattern, type);
   }
 
   public SectionContents range(String first, String last, Class<?> type) {
@@ -77,9 +79,11 @@ public final class SectionReader {
     }
     List<Object> key = List.of(first, last, type);
     SectionContents known = joined.get(key);
-    return known != null
-        ? known
-        : remember(joined, key, read(names().subSet(first, true, last, true), type));
+    if (known != null) {
+      return known;
+    }
+    known = remember(joined, key, read(names().subSet(first, true, last, true), type));
+    return isCurrent() ? known : state.sections().range(first, last, type);
   }
 
   private SectionContents read(Iterable<String> sections, Class<?> type) {
@@ -109,6 +113,11 @@ public final class SectionReader {
     }
     known.put(key, reading);
     return reading;
+  }
+
+  /** A module that left during a read has taken its values with it, so that read is repeated. */
+  private boolean isCurrent() {
+    return map.equals(state.visible());
   }
 
   private NavigableSet<String> names() {

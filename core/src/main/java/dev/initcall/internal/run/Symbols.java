@@ -18,9 +18,25 @@ import org.jspecify.annotations.Nullable;
 public final class Symbols {
   private Symbols() {}
 
+  /** Looks again if the module that it found the symbol in was unloaded or replaced meanwhile. */
   public static <T> Optional<T> lookUp(RunState state, String name, Class<T> type) {
+    while (true) {
+      LinkMap map = state.whole(state.visible());
+      try {
+        Optional<T> value = lookUp(state, map, name, type);
+        if (value.isPresent() || map.equals(state.visible())) {
+          return value;
+        }
+      } catch (RuntimeException e) {
+        if (map.equals(state.visible())) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private static <T> Optional<T> lookUp(RunState state, LinkMap map, String name, Class<T> type) {
     List<String> duplicates = state.host().image().duplicateSymbols();
-    LinkMap map = state.whole(state.visible());
     if (!duplicates.isEmpty()) {
       throw LinkFailure.of(duplicates);
     }

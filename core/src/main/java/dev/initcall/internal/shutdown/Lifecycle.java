@@ -206,7 +206,7 @@ public final class Lifecycle implements AutoCloseable {
     }
     String waiter = turn == null ? null : awaitTurn();
     if (waiter == null && shutdown != null) {
-      waiter = shutdown.runAll(true);
+      waiter = shutdown.runAll(mayReturnEarly());
     }
     if (waiter != null) {
       Log.warning(RunMessage.CLOSE_AWAITED.format(waiter, Thread.currentThread().getName()));
@@ -216,6 +216,11 @@ public final class Lifecycle implements AutoCloseable {
       return;
     }
     finish();
+  }
+
+  /** While the JVM exits, only a caller that stays in close() keeps it from halting too soon. */
+  private boolean mayReturnEarly() {
+    return wantsHook || !ExitHook.jvmIsExiting();
   }
 
   private void finish() {
@@ -278,7 +283,7 @@ public final class Lifecycle implements AutoCloseable {
         } else if (hasNoCallToAwait(poller.isOutOfPatience())) {
           break;
         }
-        String waiter = Waits.waitingForMe(busyThreads());
+        String waiter = mayReturnEarly() ? Waits.waitingForMe(busyThreads()) : null;
         if (waiter != null) {
           return waiter;
         }

@@ -187,7 +187,8 @@ class OrderPropertyTest {
         };
     Discovery found = new Discovery(OrderPropertyTest.class.getClassLoader());
     found.tables().add(new Table(table, "a.jar", null));
-    Settings settings = new Settings(Set.of(), Set.of(), linkOrder, Map.of(), Map.of(), List.of());
+    Settings settings =
+        new Settings(Set.of(), Set.of(), linkOrder, Map.of(), Map.of(), List.of(), Set.of());
     return Linker.link(found, settings, LinkMap.EMPTY, null);
   }
 

@@ -58,7 +58,7 @@ public final class CoreAdapter {
     host =
         new Host(
             loader,
-            new Settings(Set.of(), Set.of(), order, config, provided, spec.scanned()),
+            new Settings(Set.of(), Set.of(), order, config, provided, spec.scanned(), Set.of()),
             null);
     image = host.image();
   }

@@ -46,7 +46,7 @@ class ArchitectureTest {
           scan      | message config format rules classfile discover
           link      | message config format discover scan
           check     | message config format rules discover scan link
-          run       | message format jvm link
+          run       | message format jvm discover link
           shutdown  | message jvm link run
           boot      | message config format jvm link run shutdown
           module    | message config format jvm discover link run shutdown boot
@@ -113,10 +113,10 @@ class ArchitectureTest {
         .check(PRODUCT);
     noClasses()
         .that()
-        .resideInAPackage("dev.initcall.processor.model")
+        .resideInAPackage(INTERNAL + "rules..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("javax..")
+        .resideInAnyPackage("javax..", "com.sun..")
         .check(PRODUCT);
   }
 

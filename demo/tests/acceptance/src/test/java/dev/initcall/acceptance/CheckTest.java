@@ -175,9 +175,13 @@ class B { @InitCall(needs = lib.Setup.class) static void use(@Symbol("codec") li
     assertThat(over(jar).set("CONFIG_UBS", "y").linkOrder("q").build().check())
         .map(Problem::toString)
         .satisfiesExactly(
-            first -> assertThat(first).startsWith("error: unknown symbol \"db\""),
+            first ->
+                assertThat(first)
+                    .startsWith("error: [InitCallUnknownSymbol] unknown symbol \"db\""),
             second -> assertThat(second).startsWith("warning").contains("p.Typo"),
-            third -> assertThat(third).startsWith("warning: the link order names q"),
+            third ->
+                assertThat(third)
+                    .startsWith("warning: [InitCallUnmatchedName] the link order names q"),
             fourth ->
                 assertThat(fourth).startsWith("warning").contains("CONFIG_UBS", "CONFIG_USB"));
   }

@@ -100,7 +100,7 @@ class MatchTest extends Workbench {
     assertThat(report.unmatched()).map(Device::name).containsExactly("alien");
     assertThat(logged)
         .containsExactly(
-            "probe of throws by p.Builtin.GENERIC failed: java.io.IOException: bus",
-            "probe of fails by p.Builtin.GENERIC failed: returned -5");
+            "[InitCallProbeFailed] probe of throws by p.Builtin.GENERIC failed: java.io.IOException: bus",
+            "[InitCallProbeFailed] probe of fails by p.Builtin.GENERIC failed: returned -5");
   }
 }

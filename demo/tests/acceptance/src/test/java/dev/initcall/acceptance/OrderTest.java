@@ -93,7 +93,8 @@ class OrderTest extends Workbench {
             "p.A OK",
             "p.Y.late FAILED");
     assertThat(report.results().get(1).skipReason()).contains("it needs gone.Api, which is absent");
-    assertThat(logged).contains("initcall p.B is skipped: it needs p.Z, which did not end OK");
+    assertThat(logged)
+        .contains("[InitCallSkipped] initcall p.B is skipped: it needs p.Z, which did not end OK");
   }
 
   @Test

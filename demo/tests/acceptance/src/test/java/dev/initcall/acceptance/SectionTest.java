@@ -84,7 +84,7 @@ class SectionTest extends Workbench {
       for (SectionEntry<Runnable> broken : table.entries().subList(0, 4)) {
         assertThatThrownBy(broken::get)
             .isInstanceOf(LinkException.class)
-            .hasMessageStartingWith(broken.name());
+            .hasMessageStartingWith("[InitCallNoValue] " + broken.name());
       }
       table.get(4).run();
     }
@@ -92,7 +92,7 @@ class SectionTest extends Workbench {
   }
 
   @Test
-  void aConstructorThatFailsOrAsksForItselfDoesSoOnce() {
+  void aConstructorThatFailsOrAsksForItselfIsAnErrorEachTime() {
     Kernel kernel =
         over(jar(
                 "p",
@@ -107,7 +107,7 @@ class SectionTest extends Workbench {
     assertThatThrownBy(() -> table.get(0)).hasRootCauseMessage("no");
     assertThatThrownBy(() -> table.get(0)).hasRootCauseMessage("no");
     assertThatThrownBy(() -> table.get(1)).hasMessageContaining("asks for its own instance");
-    assertThat(said).containsExactly("tried");
+    assertThat(said).containsExactly("tried", "tried");
   }
 
   @Test

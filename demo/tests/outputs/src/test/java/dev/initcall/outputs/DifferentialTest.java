@@ -2,10 +2,10 @@ package dev.initcall.outputs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.spi.EntryTable;
-import dev.initcall.table.Discovery;
 import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import java.io.IOException;

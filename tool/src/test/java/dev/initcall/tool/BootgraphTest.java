@@ -10,8 +10,12 @@ import dev.initcall.tool.graph.Timeline.Call;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BootgraphTest extends ToolBench {
   @Test
@@ -61,6 +65,66 @@ class BootgraphTest extends ToolBench {
             new Call("pci_init", "1", 200_000, 488, 0),
             new Call("init [e1000]", "212", 1_000_000, 2000, -19),
             new Call("init [snd]", "213", 1_000_100, 500_000, null));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "pci 0000:00:01.0: calling  quirk_usb+0x0/0x6a0 @ 1",
+        "\033[33mpci 0000:00:01.0: \033[0mcalling  quirk_usb+0x0/0x6a0 @ 1",
+        "xhci_hcd 0000:00:14.0: calling  quirk_usb+0x0/0x6a0 [xhci] @ 1",
+        "calling  quirk_usb+0x0/0x6a0 @ 1 for 0000:00:01.0",
+        "pci fixup quirk_usb+0x0/0x6a0 returned after 3 usecs for 0000:00:01.0",
+        "calling  0000:00:1f.2+ @ 12, parent: pci0000:00",
+        "usb usb1: PM: calling usb_dev_suspend+0x0/0x10 @ 7, parent: 0000:00:14.0",
+        "probe of 0000:00:01.0 returned 0 after 12 usecs",
+        "calling home @ 5 pm",
+        "recalling stuck+0x0/0x10 @ 1",
+        "INFO phone: calling Alice @ 10"
+      })
+  void otherLinesThatUseTheWordsOfTheTraceAreNoCalls(String other) {
+    String log =
+"""
+[    0.100000] calling  pci_init+0x0/0x40 @ 1
+[    0.100100] %s
+[    0.100900] initcall pci_init+0x0/0x40 returned 0 after 900 usecs
+"""
+            .formatted(other);
+
+    assertThat(BootLog.read(log).calls())
+        .containsExactly(new Call("pci_init", "1", 100_000, 900, 0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[ 1.000000] %s", "\033[32m[ 1.000000] \033[0m\033[1m%s\033[0m",
+            "#033[32m[ 1.000000] #033[0m%s",
+        "[ 1.000000] host kernel: %s", "kern  :debug : [ 1.000000] %s", "[ 1.000000] console: %s",
+        "[ 7.5] host java[3]: [ 1.000000] %s", "{\"log\":\"[ 1.000000] %s\\n\"}"
+      })
+  void aCallThatHangsShowsHoweverTheLogWrapsItsLines(String wrapping) {
+    String log =
+        Stream.of(
+                "calling  a+0x0/0x0 @ 1",
+                "initcall a+0x0/0x0 returned 0 after 0 usecs",
+                "calling  stuck+0x0/0x0 @ 1")
+            .map(wrapping::formatted)
+            .collect(Collectors.joining("\n"));
+
+    assertThat(BootLog.read(log).calls())
+        .containsExactly(
+            new Call("a", "1", 1_000_000, 0, 0), new Call("stuck", "1", 1_000_000, 0, null));
+  }
+
+  @Test
+  void numbersInBracketsOnOtherLinesAreNoTimestamps() {
+    String others = "[12,5]\nthe range is [900.000000]\n";
+
+    assertThat(BootLog.read("[ 1.000000] calling  a+0x0/0x0 @ 1\n" + others).calls())
+        .containsExactly(new Call("a", "1", 1_000_000, 0, null));
+    assertThat(BootLog.read("[ 9.000000] hello\ncalling  a+0x0/0x0 @ 1\n" + others).calls())
+        .containsExactly(new Call("a", "1", 0, 0, null));
   }
 
   @Test

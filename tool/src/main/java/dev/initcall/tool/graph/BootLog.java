@@ -13,9 +13,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,22 +27,11 @@ import org.jspecify.annotations.Nullable;
 /** Picks the lines of {@code initcall_debug} out of a log, whatever stands before and between. */
 public final class BootLog {
   private static final int MAX_BYTES = 256 << 20;
-  private static final String FUNCTION =
-      "([^\\s+]{1,1000}+)(?:\\+0x\\p{XDigit}++/0x\\p{XDigit}++)?+(?:\\h++(\\[[^]\\s]++]))?+\\h++";
   private static final Pattern STAMP = Pattern.compile("\\[\\h*+(\\d{1,10})[.,](\\d{1,9})]");
   private static final Pattern LEVEL = Pattern.compile("entering initcall level:\\h++(\\S++)");
 
-  // A comma follows the thread in the lines of suspend and resume, which are no initcalls.
-  private static final Pattern CALLING =
-      Pattern.compile("calling\\h++" + FUNCTION + "@\\h++(\\d++)(?!,)");
-  private static final Pattern RETURNED =
-      Pattern.compile(
-          "initcall\\h++"
-              + FUNCTION
-              + "returned\\h++(-?\\d{1,10})\\h++after\\h++(\\d{1,12})\\h++([um])secs");
-
-  /** Ends a PCI quirk, which begins just as an initcall does. */
-  private static final Pattern QUIRK = Pattern.compile(": " + FUNCTION + "took \\d++ usecs");
+  /** A terminal's control sequence, as it is or as a system log spells it. */
+  private static final Pattern COLOUR = Pattern.compile("(?:\\e|#033)\\[[0-?]*+[ -/]*+[@-~]");
 
   /** Lines of several processors may be a little out of order; further back is another boot. */
   private static final long LARGEST_STEP_BACK = 10_000;
@@ -46,6 +39,11 @@ public final class BootLog {
   private final List<Call> calls = new ArrayList<>();
   private final List<Timeline.Level> levels = new ArrayList<>();
   private final Map<String, Deque<Call>> running = new LinkedHashMap<>();
+  private final Set<TraceLine.Style> styles = new HashSet<>(Set.of(TraceLine.Style.LINUX));
+
+  /** The last timestamp of the trace, or null if its last line had none. */
+  private @Nullable MatchResult traceStamp;
+
   private long now;
   private long lastStamp;
   private long offset;
@@ -69,7 +67,14 @@ public final class BootLog {
   /** Without timestamps, each call starts when the last one that returned had ended. */
   public static Timeline read(String text) {
     BootLog log = new BootLog();
-    text.lines().forEach(log::readLine);
+    String plain = COLOUR.matcher(text).replaceAll("");
+    // Many lines say "calling", but only an initcall "returned", so those lines show the style.
+    plain
+        .lines()
+        .map(TraceLine::returned)
+        .filter(Objects::nonNull)
+        .forEach(line -> log.styles.add(line.style()));
+    plain.lines().forEach(log::readLine);
     for (Deque<Call> unfinished : log.running.values()) {
       for (Call call : unfinished) {
         long duration = Math.max(0, log.now - call.start());
@@ -81,62 +86,62 @@ public final class BootLog {
   }
 
   private void readLine(String line) {
+    TraceLine calling = TraceLine.calling(line);
+    TraceLine returned = TraceLine.returned(line);
     Matcher level = LEVEL.matcher(line);
-    Matcher calling = CALLING.matcher(line);
-    Matcher returned = RETURNED.matcher(line);
-    Matcher quirk = QUIRK.matcher(line);
-    if (calling.find()) {
-      readStamp(line, true);
-      Call begun = new Call(name(calling), calling.group(3), now, 0, null);
+    if (calling != null && styles.contains(calling.style())) {
+      readTraceStamp(calling.before());
+      Call begun = new Call(calling.name(), calling.thread(), now, 0, null);
       running.computeIfAbsent(begun.name(), name -> new ArrayDeque<>()).add(begun);
-    } else if (returned.find()) {
-      finish(returned, readStamp(line, true));
+    } else if (returned != null) {
+      readTraceStamp(returned.before());
+      finish(returned);
     } else if (level.find()) {
-      readStamp(line, true);
+      readTraceStamp(line.substring(0, level.start()));
       levels.add(new Timeline.Level(level.group(1), now));
-    } else if (quirk.find()) {
-      takeRunning(name(quirk));
-    } else {
-      readStamp(line, false);
+    } else if (traceStamp != null) {
+      readOtherStamp(line, traceStamp);
     }
   }
 
-  private void finish(Matcher returned, boolean stamped) {
-    long duration = Long.parseLong(returned.group(4)) * (returned.group(5).equals("m") ? 1000 : 1);
-    Call begun = takeRunning(name(returned));
+  private void finish(TraceLine returned) {
+    long duration = returned.micros();
+    Deque<Call> named = running.get(returned.name());
+    Call begun = named == null ? null : named.pollLast();
     // A ring buffer may have lost the first of the two lines.
-    long start = begun != null ? begun.start() : stamped ? Math.max(0, now - duration) : now;
-    int code = (int) Long.parseLong(returned.group(3));
-    calls.add(
-        new Call(name(returned), begun == null ? "?" : begun.thread(), start, duration, code));
-    if (!stamped) {
+    long start =
+        begun != null ? begun.start() : traceStamp != null ? Math.max(0, now - duration) : now;
+    String thread = begun == null ? "?" : begun.thread();
+    calls.add(new Call(returned.name(), thread, start, duration, returned.code()));
+    if (traceStamp == null) {
       now = Math.max(now, start + duration);
     }
   }
 
-  private @Nullable Call takeRunning(String name) {
-    Deque<Call> named = running.get(name);
-    return named == null ? null : named.pollLast();
+  /** Takes the timestamp nearest to the message, since a logger may put its own in front. */
+  private void readTraceStamp(String before) {
+    traceStamp = STAMP.matcher(before).results().reduce((first, last) -> last).orElse(null);
+    if (traceStamp != null) {
+      long micros = micros(traceStamp);
+      if (micros + offset < lastStamp - LARGEST_STEP_BACK) {
+        offset = lastStamp - micros;
+      }
+      now = micros + offset;
+      lastStamp = now;
+    }
   }
 
-  /** Returns whether the line has a timestamp. Only those of the trace may turn the clock back. */
-  private boolean readStamp(String line, boolean isOurs) {
-    Matcher stamp = STAMP.matcher(line);
-    if (!stamp.find()) {
-      return false;
+  /** Another line shows how long a hung call has lasted, if it is stamped as the trace is. */
+  private void readOtherStamp(String line, MatchResult model) {
+    Matcher stamp =
+        STAMP.matcher(line).region(Math.min(model.start(), line.length()), line.length());
+    if (stamp.lookingAt() && stamp.group(2).length() == model.group(2).length()) {
+      now = Math.max(now, micros(stamp) + offset);
     }
-    long micros =
-        Long.parseLong(stamp.group(1)) * 1_000_000
-            + Long.parseLong((stamp.group(2) + "00000").substring(0, 6));
-    if (isOurs && micros + offset < lastStamp - LARGEST_STEP_BACK) {
-      offset = lastStamp - micros;
-    }
-    now = isOurs ? micros + offset : Math.max(now, micros + offset);
-    lastStamp = isOurs ? now : lastStamp;
-    return true;
   }
 
-  private static String name(Matcher function) {
-    return function.group(1) + (function.group(2) == null ? "" : " " + function.group(2));
+  private static long micros(MatchResult stamp) {
+    return Long.parseLong(stamp.group(1)) * 1_000_000
+        + Long.parseLong((stamp.group(2) + "00000").substring(0, 6));
   }
 }

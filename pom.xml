@@ -138,6 +138,7 @@
             <doclint>all</doclint>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
           <executions>
@@ -151,6 +152,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
         <plugin>

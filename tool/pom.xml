@@ -56,7 +56,15 @@
               <mainClass>dev.initcall.tool.Main</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.initcall.tool</Automatic-Module-Name>
+            </manifestEntries>
           </archive>
+          <excludes>
+            <!-- These are about the libraries in initcall.jar, so only that jar gets them. -->
+            <exclude>META-INF/NOTICE</exclude>
+            <exclude>META-INF/licenses/**</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -88,6 +96,14 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                  <file>${project.build.outputDirectory}/META-INF/NOTICE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/licenses/Apache-2.0.txt</resource>
+                  <file>${project.build.outputDirectory}/META-INF/licenses/Apache-2.0.txt</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -95,6 +111,14 @@
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- These classes are no API, so not each of them needs a comment. -->
+          <doclint>all,-missing</doclint>
+          <legacyMode>true</legacyMode>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -22,6 +22,17 @@ record Pom(Path folder) {
     return evaluate("/*/*[local-name()='" + element + "']");
   }
 
+  /** The value that this POM, or else the nearest of its parents, gives a property. */
+  String property(String name) {
+    String value = evaluate("/*/*[local-name()='properties']/*[local-name()='" + name + "']");
+    if (!value.isEmpty() || text("parent").isEmpty()) {
+      return value;
+    }
+    String path = evaluate("/*/*[local-name()='parent']/*[local-name()='relativePath']");
+    Path parent = folder.resolve(path.isEmpty() ? ".." : path).normalize();
+    return new Pom(parent.endsWith("pom.xml") ? parent.getParent() : parent).property(name);
+  }
+
   String artifactId() {
     return text("artifactId");
   }

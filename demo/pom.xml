@@ -15,12 +15,31 @@
 
   <modules>
     <module>examples</module>
-    <module>tests</module>
-    <module>benchmark</module>
   </modules>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
+
+  <profiles>
+    <profile>
+      <id>tests-and-benchmark</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>tests</module>
+        <module>benchmark</module>
+      </modules>
+    </profile>
+    <!-- Switches the profile above off, so that a demo neither builds nor downloads for those. -->
+    <profile>
+      <id>demo</id>
+      <modules>
+        <!-- Maven resolves the product's test dependencies even when it skips the tests. -->
+        <module>tests/testkit</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -237,7 +237,7 @@ class EntryShapesTest {
                 "p.Values",
 """
 class Values {
-  interface Sink<T extends Number> extends java.util.function.Consumer<T> { void accept(T number); }
+  interface Sink extends java.util.function.Consumer<Integer> { void accept(Integer number); }
   @ExportSymbol("text") static final String TEXT = "";
   @Section(value = "sinks", type = Sink.class) static void take(int number) {}
 }""");

@@ -127,7 +127,8 @@ public final class Scan {
       }
     } catch (IOException e) {
       warnings.add(
-          ScanMessage.UNREADABLE_CLASS.format(file.getPath(), origin(file), e.getMessage()));
+          ScanMessage.UNREADABLE_CLASS.format(
+              file.getPath(), origin(file), String.valueOf(e.getMessage())));
     }
   }
 

@@ -63,7 +63,7 @@ class ArchitectureTest {
         .check(PRODUCT);
     noClasses()
         .that()
-        .resideInAPackage("dev.initcall.processor.model")
+        .resideInAPackage("dev.initcall.internal.rules..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("javax..")

@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Defines a symbol that initcalls import with {@link Symbol}.
+ * Defines a symbol that entries import with {@link Symbol}.
  *
  * <p>It goes on a class, a static final field, or a static method that fits the functional
  * interface {@link #type}. On an {@link InitCall}, the symbol is the method's result or the class's
@@ -17,8 +17,8 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD})
 public @interface ExportSymbol {
-  /** {@return the symbol's name} */
-  String value();
+  /** {@return the symbol's name} If it is left out, the symbol is named by its {@link #type}. */
+  String value() default "";
 
   /** {@return the type that importers see; by default that of the class, field or result} */
   Class<?> type() default void.class;

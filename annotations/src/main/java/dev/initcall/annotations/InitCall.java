@@ -10,16 +10,17 @@ import java.lang.annotation.Target;
  * Runs a static method or a class once, during the boot, in its level.
  *
  * <p>A class is constructed, and then its {@code init} method is called, or {@code run()} if it has
- * no {@code init} and is a {@link Runnable}. If it is {@link AutoCloseable} and started well, it is
- * closed at shutdown. A class has one instance per kernel, however many annotations it carries.
+ * no {@code init} and is a {@link Runnable}. It needs neither if it is exported, has parameters in
+ * its constructor, or is {@link AutoCloseable}. If it is {@link AutoCloseable} and started well, it
+ * is closed at shutdown. A class has one instance per kernel, however many annotations it carries.
  *
  * <p>The method returns {@code void} or {@code int}. Zero is success, {@link Errno#ENODEV} declines
  * quietly, and any other code, or anything thrown, is a failure that is logged while the boot goes
  * on. Its parameters, and the constructor's, are each a {@link Symbol} or the {@code Kernel}.
  *
- * <p>Within a level, calls run in link order, then by class name, then in source order, except
- * where {@link #after} or {@link #needs} holds one back. On an annotation type, this makes a macro;
- * a direct {@code @InitCall} beats a macro's.
+ * <p>Within a level, calls run in link order, then by {@link #priority}, then by class name, then
+ * in source order, except where {@link #after}, {@link #before} or {@link #needs} holds one back.
+ * On an annotation type, this makes a macro; a direct {@code @InitCall} beats a macro's.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -51,6 +52,21 @@ public @interface InitCall {
    * fail or be absent.
    */
   String[] after() default {};
+
+  /**
+   * {@return the qualified names of classes or entries that run afterwards} It is as if they named
+   * this call in {@link #after}.
+   *
+   * @since 0.2.0
+   */
+  String[] before() default {};
+
+  /**
+   * {@return the call's rank within its level, lower first}
+   *
+   * @since 0.2.0
+   */
+  int priority() default 0;
 
   /**
    * {@return classes whose initcalls, up to this one's level, must have succeeded} If they have

@@ -10,23 +10,51 @@ import java.lang.annotation.Target;
 /**
  * Puts a class, a static final field or a static method into a table of your own.
  *
- * <p>A class is constructed on first use, without arguments. A method becomes an instance of the
- * functional interface {@link #type}. On an annotation type, this makes a macro, and declares the
- * section even if nothing is in it.
+ * <p>A class is constructed on first use. If it has no usable constructor without parameters, it
+ * needs one whose parameters are each a {@link Symbol} or the {@code Kernel}. A method becomes an
+ * instance of the functional interface {@link #type}: its {@code Symbol} parameters are bound, as
+ * is a {@code Kernel} unless the method fits with it, and the others must fit the interface.
+ *
+ * <p>On an annotation type, this makes a macro, and declares the section even if nothing is in it.
+ * A macro takes arguments with {@link AliasFor}. One that is {@link java.lang.annotation.Inherited}
+ * may stand on an abstract class, and then registers every concrete subclass that has a name.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.FIELD, ElementType.METHOD})
 @Repeatable(Section.List.class)
 public @interface Section {
-  /** {@return the section's name: any text but the empty one and the names of built-in sections} */
-  String value();
+  /**
+   * {@return the section's name: any text but the empty one and the names of built-in sections} If
+   * it is left out, the section is that of {@link #type}.
+   */
+  String value() default "";
 
   /**
    * {@return the type that every entry must fit, compared erased} It may be left out on fields and
-   * classes.
+   * classes of a named section. With {@code Class.class} and a name, the section is a class list:
+   * any class, interface, enum or record may be an entry, whose value is its {@code Class}, not
+   * initialised.
    */
   Class<?> type() default void.class;
+
+  /**
+   * {@return the entry's rank in the section, lower first} It counts after the link order, and
+   * before the class's name.
+   *
+   * @since 0.2.0
+   */
+  int priority() default 0;
+
+  /**
+   * {@return whether to list the class in {@code META-INF/services} too, as a provider of {@link
+   * #type}} It must be public and have a public constructor without parameters, and a named module
+   * needs its own {@code provides} line. A {@link java.util.ServiceLoader} knows nothing of
+   * conditions.
+   *
+   * @since 0.2.0
+   */
+  boolean service() default false;
 
   /** What the compiler wraps around a repeated {@link Section}. */
   @Documented

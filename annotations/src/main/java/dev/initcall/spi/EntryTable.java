@@ -72,7 +72,7 @@ public abstract class EntryTable {
    * Makes an entry's value.
    *
    * @param row the row's index
-   * @param args the constructor's arguments
+   * @param args the constructor's arguments, or those that are bound to a method
    * @return a new instance of a class, the value of a field, or a method as a function
    * @throws Throwable whatever the entry's code or the loading of its class throws
    */
@@ -102,5 +102,26 @@ public abstract class EntryTable {
    */
   public Class<?> type(String name) {
     throw new IllegalArgumentException("no type " + name);
+  }
+
+  /**
+   * {@return the macros of a section's entry as text, or null if the table does not record them}
+   *
+   * @param row the row's index
+   * @since 0.2.0
+   */
+  public String @Nullable [] annotations(int row) {
+    return null;
+  }
+
+  /**
+   * {@return the class that declares a section's entry, not initialised, or null if the table does
+   * not record it} It comes from a class literal.
+   *
+   * @param row the row's index
+   * @since 0.2.0
+   */
+  public @Nullable Class<?> declaringClass(int row) {
+    return null;
   }
 }

@@ -1,5 +1,7 @@
 package dev.initcall.rules;
 
+import dev.initcall.internal.format.MethodVersion;
+
 /**
  * The vocabulary of a table's rows; docs/architecture.md describes the format.
  *
@@ -8,7 +10,7 @@ package dev.initcall.rules;
  * keyword that ends in a space is followed by text in the same cell.
  */
 public final class TableFormat {
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** Lists the tables of a folder, and marks a jar as having some. */
   public static final String LIST_FILE = "META-INF/services/dev.initcall.spi.EntryTable";

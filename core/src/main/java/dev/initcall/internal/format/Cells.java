@@ -43,5 +43,20 @@ final class Cells {
   static final String IS = ":is";
   static final String IMPORT = ":import";
 
+  // Format 2 adds these. There the section's cell may be a class name, an import may lack its name,
+  // and any row may have parameters.
+  static final String PRIORITY = ":priority";
+  static final String IF_VALUE = ":ifValue";
+  static final String NAMED_BY_TYPE = ":namedByType";
+  static final String NO_INIT = ":noInit";
+  static final String CLASS_LIST = ":classList";
+  static final String INDEXED = ":indexed";
+  static final String SERVICE = ":service";
+
+  // A class name follows each of these too.
+  static final String BEFORE = ":before";
+  static final String IF_CLASS = ":ifClass";
+  static final String UNLESS_CLASS = ":unlessClass";
+
   private Cells() {}
 }

@@ -1,18 +1,35 @@
 package dev.initcall.internal.format;
 
 import dev.initcall.internal.config.ConfigFile;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One condition of an {@code @IfConfig}. It means the same at build time and at start.
+ * One condition of an {@code @IfConfig} or {@code @IfClass}. It means the same at build time and at
+ * start. Configured values are taken as a configuration file spells them.
  *
- * @param onByDefault whether the symbol is on when nothing sets it
+ * @param symbol the configuration symbol, or the name of the class
+ * @param value the text that the symbol is compared with, or null if it is tested for being on
+ * @param onByDefault whether the symbol is on, or has the value, when nothing sets it
  */
-public record Condition(String symbol, boolean negated, boolean onByDefault) {
-  /** Reads {@code CONFIG_X} or {@code !CONFIG_X}. */
+public record Condition(
+    String symbol, @Nullable String value, boolean isClass, boolean negated, boolean onByDefault) {
+  /**
+   * Reads {@code CONFIG_X} or {@code CONFIG_X=text}, either with or without a leading {@code !}.
+   */
   public static Condition of(String expression, boolean onByDefault) {
     boolean negated = expression.startsWith("!");
-    return new Condition(expression.substring(negated ? 1 : 0), negated, onByDefault);
+    int equals = expression.indexOf('=');
+    String symbol =
+        expression.substring(negated ? 1 : 0, equals < 0 ? expression.length() : equals);
+    return new Condition(
+        symbol, equals < 0 ? null : expression.substring(equals + 1), false, negated, onByDefault);
+  }
+
+  public static Condition ofClass(String name, boolean negated) {
+    return new Condition(name, null, true, negated, false);
   }
 
   /** The reverse of {@link #encode}. */
@@ -20,18 +37,68 @@ public record Condition(String symbol, boolean negated, boolean onByDefault) {
     return of(text.substring(0, text.length() - 2), text.endsWith("y"));
   }
 
-  /** Returns the text by which a row holds this condition. */
+  /** Returns whether a value is y, m, n, true or false. */
+  public static boolean isSwitch(String configured) {
+    return ConfigFile.isSwitch(configured) || ConfigFile.isSwitch(truthAsSwitch(configured));
+  }
+
+  /** Returns whether a value is y, m or true. */
+  public static boolean isOn(String configured) {
+    return ConfigFile.isOn(configured) || ConfigFile.isOn(truthAsSwitch(configured));
+  }
+
+  /** Returns the text by which a row holds a condition on a symbol. */
   public String encode() {
-    return (negated ? "!" : "") + symbol + (onByDefault ? " y" : " n");
+    return (negated ? "!" : "")
+        + symbol
+        + (value == null ? "" : "=" + value)
+        + (onByDefault ? " y" : " n");
   }
 
-  /** Whether this holds when the symbol has the given switch value, or is not set. */
-  public boolean holds(@Nullable String value) {
-    return (value == null ? onByDefault : ConfigFile.isOn(value)) != negated;
+  /**
+   * Returns whether the condition holds, given the configuration and a test for a class's presence.
+   */
+  public boolean holds(Map<String, String> config, Predicate<String> isPresent) {
+    return isClass ? isPresent.test(symbol) != negated : holds(config.get(symbol));
   }
 
-  /** Why an entry is switched off when this does not hold. */
+  /** Returns whether a condition on a symbol holds when that has the given value, or is not set. */
+  public boolean holds(@Nullable String configured) {
+    if (configured == null) {
+      return onByDefault != negated;
+    }
+    return (value == null ? isOn(configured) : comparable(value).equals(comparable(configured)))
+        != negated;
+  }
+
+  /**
+   * Returns false if the symbol is tested for being on, but has a number or a string as its value.
+   */
+  public boolean canJudge(@Nullable String configured) {
+    return configured == null || isClass || value != null || isSwitch(configured);
+  }
+
+  /** Returns why an entry is switched off when this does not hold. */
   public String reason() {
-    return symbol + (negated ? " is on" : " is off");
+    if (isClass) {
+      return "the class " + symbol + (negated ? " is present" : " is absent");
+    }
+    return value == null
+        ? symbol + (negated ? " is on" : " is off")
+        : symbol + (negated ? " is " : " is not ") + value;
+  }
+
+  private static String comparable(String spelt) {
+    String text = ConfigFile.text(truthAsSwitch(spelt));
+    String lowerCase = text.toLowerCase(Locale.ROOT);
+    return ConfigFile.isSwitch(lowerCase) ? lowerCase : text;
+  }
+
+  private static String truthAsSwitch(String spelt) {
+    String text = ConfigFile.text(spelt);
+    if (text.equalsIgnoreCase("true")) {
+      return "y";
+    }
+    return text.equalsIgnoreCase("false") ? "n" : spelt;
   }
 }

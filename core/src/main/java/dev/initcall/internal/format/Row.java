@@ -37,7 +37,10 @@ public final class Row {
     for (int i = 0; i < rows.length; i++) {
       String cell = table[i][Cells.SECTION];
       boolean sameSection = i > 0 && cell.equals(table[i - 1][Cells.SECTION]);
-      rows[i] = new Row(table[i], sameSection ? rows[i - 1].section : cell.substring(1));
+      rows[i] =
+          new Row(
+              table[i],
+              sameSection ? rows[i - 1].section : cell.substring(cell.startsWith(":") ? 1 : 0));
     }
     return List.of(rows);
   }
@@ -49,6 +52,14 @@ public final class Row {
 
   public String section() {
     return section;
+  }
+
+  /**
+   * Returns whether {@link #section} is the name of a class, as {@link Class#getName} spells it. It
+   * follows relocation, and {@code EntryTable.type} resolves it unless the row {@link #isOmitted}.
+   */
+  public boolean isSectionNamedByType() {
+    return !cells[Cells.SECTION].startsWith(":");
   }
 
   /** Returns the entry's name: its class's, plus {@code .member} for a field or method. */
@@ -106,8 +117,12 @@ public final class Row {
 
   public List<Condition> conditions() {
     List<Condition> conditions = new ArrayList<>();
-    for (String text : texts(Cells.IF)) {
-      conditions.add(Condition.decode(text));
+    for (int at = Cells.FIRST_ATTRIBUTE; at < attributesEnd; at++) {
+      if (is(at, Cells.IF) || is(at, Cells.IF_VALUE)) {
+        conditions.add(Condition.decode(textAt(at)));
+      } else if (is(at, Cells.IF_CLASS) || is(at, Cells.UNLESS_CLASS)) {
+        conditions.add(Condition.ofClass(cells[at + 1], is(at, Cells.UNLESS_CLASS)));
+      }
     }
     return conditions;
   }
@@ -139,6 +154,36 @@ public final class Row {
     return classNames(Cells.AFTER);
   }
 
+  public List<String> before() {
+    return classNames(Cells.BEFORE);
+  }
+
+  /**
+   * Returns the entry's rank in its section or level, lower first. It counts before {@link
+   * #sortKey}.
+   */
+  public int priority() {
+    String text = text(Cells.PRIORITY, Cells.FIRST_ATTRIBUTE, attributesEnd);
+    return text.isEmpty() ? 0 : Integer.parseInt(text);
+  }
+
+  /** Returns whether the value is the entry's {@code Class}, and never an instance of it. */
+  public boolean isClassList() {
+    return has(Cells.CLASS_LIST);
+  }
+
+  /** Returns whether the section is the class list of a foreign annotation, and named after it. */
+  public boolean isIndexed() {
+    return has(Cells.INDEXED);
+  }
+
+  /**
+   * Returns whether the class is listed in {@code META-INF/services} too, under its {@link #type}.
+   */
+  public boolean isService() {
+    return has(Cells.SERVICE);
+  }
+
   public List<String> needs() {
     return classNames(Cells.NEEDS);
   }
@@ -164,7 +209,14 @@ public final class Row {
 
   /** Returns the name of the symbol that the row exports, or of the boot parameter it handles. */
   public String givenName() {
-    return text(Cells.NAME, Cells.FIRST_ATTRIBUTE, attributesEnd);
+    return isNamedByType()
+        ? classNames(Cells.TYPE).get(0)
+        : text(Cells.NAME, Cells.FIRST_ATTRIBUTE, attributesEnd);
+  }
+
+  /** Returns whether the exported symbol's {@link #givenName} is its {@link #type}. */
+  public boolean isNamedByType() {
+    return has(Cells.NAMED_BY_TYPE);
   }
 
   /** Returns what a boot parameter's handler takes: string, boolean, int or long. */
@@ -194,7 +246,10 @@ public final class Row {
     return attributesEnd < cells.length;
   }
 
-  /** Returns the constructor's parameters, and then the method's. */
+  /**
+   * Returns the parameters that the kernel fills. For an initcall these are the constructor's and
+   * then the method's. For any other row they are the arguments of {@code EntryTable.value}.
+   */
   public List<Parameter> parameters() {
     List<Parameter> parameters = new ArrayList<>();
     int start = attributesEnd;
@@ -223,8 +278,10 @@ public final class Row {
   }
 
   private Parameter importAt(int start, int end) {
+    boolean isNamedByType = cells[start].equals(Cells.IMPORT);
     return new Parameter(
-        textAt(start),
+        isNamedByType ? cells[start + 1] : textAt(start),
+        isNamedByType,
         cells[start + 1],
         find(Cells.WEAK, start, end) < end,
         text(Cells.NAMESPACE, start, end),
@@ -238,6 +295,9 @@ public final class Row {
   boolean takesClassName(int index) {
     return is(index, Cells.AFTER)
         || is(index, Cells.NEEDS)
+        || is(index, Cells.BEFORE)
+        || is(index, Cells.IF_CLASS)
+        || is(index, Cells.UNLESS_CLASS)
         || is(index, Cells.TYPE)
         || is(index, Cells.IS)
         || is(index, Cells.IMPORT);

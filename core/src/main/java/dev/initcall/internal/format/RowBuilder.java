@@ -1,10 +1,11 @@
 package dev.initcall.internal.format;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * Writes the cells of one row. Conditions come first and parameters last, whatever the calls'
@@ -30,26 +31,36 @@ public final class RowBuilder {
 
   /** The attributes that a row either has or lacks. {@link Row} says what each means. */
   public enum Flag {
-    SHARED(Cells.SHARED),
-    INJECTED(Cells.INJECTED),
-    CRITICAL(Cells.CRITICAL),
-    PARALLEL(Cells.PARALLEL),
-    PRODUCED(Cells.PRODUCED),
-    EARLY(Cells.EARLY),
-    WEAK(Cells.WEAK);
+    SHARED(Cells.SHARED, 1),
+    INJECTED(Cells.INJECTED, 1),
+    CRITICAL(Cells.CRITICAL, 1),
+    PARALLEL(Cells.PARALLEL, 1),
+    PRODUCED(Cells.PRODUCED, 1),
+    EARLY(Cells.EARLY, 1),
+    WEAK(Cells.WEAK, 1),
+    NAMED_BY_TYPE(Cells.NAMED_BY_TYPE, 2),
+    CLASS_LIST(Cells.CLASS_LIST, 2),
+    INDEXED(Cells.INDEXED, 2),
+    SERVICE(Cells.SERVICE, 2),
+    /** The class has no method to call. Only a check reads this: the table's call does nothing. */
+    NO_INIT(Cells.NO_INIT, 2);
 
     private final String keyword;
+    private final int format;
 
-    Flag(String keyword) {
+    Flag(String keyword, int format) {
       this.keyword = keyword;
+      this.format = format;
     }
   }
 
   private final String section;
   private final List<String> head;
-  private final SortedSet<String> conditions = new TreeSet<>();
+  private final SortedMap<String, List<String>> conditions = new TreeMap<>();
   private final List<String> attributes = new ArrayList<>();
   private final List<String> parameters = new ArrayList<>();
+
+  private int format = 1;
 
   /** Starts a row. The member is empty for a class. */
   public RowBuilder(String section, String owner, Kind kind, String member, int position) {
@@ -57,25 +68,52 @@ public final class RowBuilder {
     String digits = Integer.toString(position);
     String sortKey = ":" + owner + " " + "0".repeat(POSITION_DIGITS - digits.length()) + digits;
     head =
-        List.of(
+        Arrays.asList(
             ":" + section,
             owner,
             sortKey,
             member.isEmpty() ? kind.keyword : kind.keyword + " " + member);
   }
 
+  /** Says that the section's name is that of a class. */
+  public void sectionIsNamedByType() {
+    head.set(Cells.SECTION, section);
+    format = 2;
+  }
+
   public void condition(Condition condition) {
-    conditions.add(Cells.IF + " " + condition.encode());
+    if (condition.isClass()) {
+      addCondition(condition.negated() ? Cells.UNLESS_CLASS : Cells.IF_CLASS, condition.symbol());
+    } else {
+      addCondition(
+          (condition.value() == null ? Cells.IF : Cells.IF_VALUE) + " " + condition.encode());
+    }
+    if (condition.isClass() || condition.value() != null) {
+      format = 2;
+    }
   }
 
   public void omit() {
-    conditions.add(Cells.OMITTED);
+    addCondition(Cells.OMITTED);
   }
 
   public void flag(Flag flag, boolean isSet) {
     if (isSet) {
       attributes.add(flag.keyword);
+      format = Math.max(format, flag.format);
     }
+  }
+
+  public void priority(int priority) {
+    if (priority != 0) {
+      attributes.add(Cells.PRIORITY + " " + priority);
+      format = 2;
+    }
+  }
+
+  public void before(String name) {
+    Collections.addAll(attributes, Cells.BEFORE, name);
+    format = 2;
   }
 
   public void after(String name) {
@@ -115,11 +153,16 @@ public final class RowBuilder {
   }
 
   public void parameter(Parameter parameter) {
+    if (parameter.isNamedByType() || Sections.slot(section) == Sections.NO_SLOT) {
+      format = 2;
+    }
     if (parameter.isKernel()) {
       parameters.add(Cells.KERNEL);
       return;
     }
-    Collections.addAll(parameters, Cells.IMPORT + " " + parameter.symbol(), parameter.type());
+    parameters.add(
+        parameter.isNamedByType() ? Cells.IMPORT : Cells.IMPORT + " " + parameter.symbol());
+    parameters.add(parameter.type());
     if (parameter.isWeak()) {
       parameters.add(Cells.WEAK);
     }
@@ -127,12 +170,24 @@ public final class RowBuilder {
     addVersions(parameters, parameter.versions());
   }
 
+  /** Returns the lowest format that can express the row. */
+  public int format() {
+    return format;
+  }
+
   public Row build() {
     List<String> cells = new ArrayList<>(head);
-    cells.addAll(conditions);
+    for (List<String> condition : conditions.values()) {
+      cells.addAll(condition);
+    }
     cells.addAll(attributes);
     cells.addAll(parameters);
     return new Row(cells.toArray(new String[0]), section);
+  }
+
+  /** Conditions are kept sorted, and each only once. */
+  private void addCondition(String... cells) {
+    conditions.put(String.join(" ", cells), List.of(cells));
   }
 
   private static void addNamespace(List<String> cells, String namespace) {

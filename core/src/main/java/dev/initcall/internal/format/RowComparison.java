@@ -16,7 +16,8 @@ public final class RowComparison {
    * and every attribute but those of the build, in any order.
    */
   public static boolean haveSameAttributes(Row one, Row other) {
-    return one.section().equals(other.section()) && attributes(one).equals(attributes(other));
+    return one.encode()[Cells.SECTION].equals(other.encode()[Cells.SECTION])
+        && attributes(one).equals(attributes(other));
   }
 
   /** Returns whether the rows ask for the same symbols, as the same types, in the same order. */
@@ -30,7 +31,7 @@ public final class RowComparison {
     for (int i = Cells.KIND; i < row.attributesEnd; i++) {
       String text = cells[i];
       String keyword = text.split(" ", 2)[0];
-      if (keyword.equals(Cells.IF)) {
+      if (keyword.equals(Cells.IF) || keyword.equals(Cells.IF_VALUE)) {
         // The build's configuration may have replaced the symbol's default, which comes last.
         text = text.substring(0, text.lastIndexOf(' '));
       } else if (row.takesClassName(i)) {
@@ -48,7 +49,12 @@ public final class RowComparison {
         .map(
             each ->
                 new Parameter(
-                    each.symbol(), each.type(), each.isWeak(), each.namespace(), List.of()))
+                    each.symbol(),
+                    each.isNamedByType(),
+                    each.type(),
+                    each.isWeak(),
+                    each.namespace(),
+                    List.of()))
         .toList();
   }
 }

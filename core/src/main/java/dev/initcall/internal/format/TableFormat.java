@@ -3,7 +3,7 @@ package dev.initcall.internal.format;
 /** The version of the table format, and the names of the files that make up a table. */
 public final class TableFormat {
   /** The newest format that this release reads and writes. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** This file lists the tables of a folder, and marks a jar as having some. */
   public static final String LIST_FILE = "META-INF/services/dev.initcall.spi.EntryTable";

@@ -101,6 +101,7 @@ final class SymbolRules {
             : List.of();
     return new Parameter(
         nameIn(row.subject, symbol),
+        false,
         row.typeName(type),
         isWeak,
         symbol.text("namespace"),

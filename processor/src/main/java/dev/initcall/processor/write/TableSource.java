@@ -101,7 +101,7 @@ final class TableSource {
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addModifiers(Modifier.PRIVATE)
-                    .addStatement("super($L)", TableFormat.VERSION)
+                    .addStatement("super($L)", 1)
                     .build())
             .addMethod(rowsMethod());
     addSwitches(type);

@@ -2,33 +2,30 @@ package dev.initcall;
 
 import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.boot.Skips;
 import dev.initcall.internal.check.Check;
 import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Inputs;
 import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.message.LinkFailure;
-import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.module.ModuleSet;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.run.Symbols;
+import dev.initcall.internal.setup.Setup;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +40,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Kernel implements AutoCloseable {
   private final Host host;
-  private final RunState state;
-  private final Lifecycle lifecycle;
+  final RunState state;
+  final Lifecycle lifecycle;
+  private final List<String> commandLine;
   private final List<String> words;
   private final List<Consumer<CallResult>> listeners;
   private final boolean strict;
@@ -52,18 +50,35 @@ public final class Kernel implements AutoCloseable {
   private volatile @Nullable Throwable failure;
   private @Nullable Modules modules;
 
-  private Kernel(Builder builder, ClassLoader loader) {
-    host = new Host(loader, builder.settings(), builder.linkedFolder);
+  Kernel(Setup setup, boolean processWide) {
+    try {
+      host = setup.open();
+    } catch (Exception e) {
+      throw LinkException.translate(e);
+    }
     state = new RunState(host, this);
-    lifecycle = new Lifecycle(state, builder.exitHook, builder.stopTimeout);
-    words = new ArrayList<>(builder.words);
-    listeners = new ArrayList<>(builder.listeners);
-    strict = builder.strict;
+    lifecycle = new Lifecycle(state, processWide, setup.stopTimeout);
+    words = new ArrayList<>(setup.words);
+    commandLine = List.copyOf(setup.words);
+    listeners = new ArrayList<>(setup.listeners);
+    strict = setup.strict;
+    if (processWide) {
+      state.addUses(1);
+    }
+    if (!setup.pluginJars.isEmpty()) {
+      lifecycle.onClosed(
+          new Runnable() {
+            @Override
+            public void run() {
+              Jars.close((URLClassLoader) host.loader());
+            }
+          });
+    }
   }
 
   /** {@return a builder whose defaults take every table that the context class loader can see} */
   public static Builder builder() {
-    return new Builder();
+    return new Builder(new Setup());
   }
 
   /**
@@ -104,15 +119,62 @@ public final class Kernel implements AutoCloseable {
     return Objects.requireNonNull(report);
   }
 
-  private BootReport linkAndRun() {
-    LinkMap map = state.published();
+  private Image linked() {
+    state.published();
     Image image = host.image();
     if (!image.problems().isEmpty()) {
       throw LinkFailure.of(image.problems());
     }
-    Boot boot = new Boot(lifecycle, state, words, listeners, strict, image, map);
+    return image;
+  }
+
+  private BootReport linkAndRun() {
+    Boot boot = new Boot(lifecycle, state, words, listeners, strict, linked(), state.published());
     boot.run();
     return new BootReport(boot.results(), boot.unknownWords());
+  }
+
+  /**
+   * Says what a boot would do, and runs nothing. Of the boot parameters, only those of {@link
+   * Builder#commandLine} count.
+   *
+   * @return every initcall of the host, in the order in which a serial boot runs them
+   * @throws LinkException with all link problems
+   * @since 0.2.0
+   */
+  public List<PlannedCall> plan() {
+    try {
+      linked();
+      List<PlannedCall> plan = new ArrayList<>();
+      Skips.forecast(state, commandLine)
+          .forEach(
+              (call, reason) ->
+                  plan.add(
+                      new PlannedCall(
+                          call.name(),
+                          Sections.levelName(call.row().section()),
+                          reason.orElse(null))));
+      return List.copyOf(plan);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
+  }
+
+  /**
+   * Reads the section that is named by its type, without loading any entry's class.
+   *
+   * @param <T> the type of its values
+   * @param type the {@code type} of a {@code @Section} that has no name
+   * @return its entries in order; empty if nothing fills it
+   * @throws LinkException if its entries have another copy of the type
+   * @since 0.2.0
+   */
+  public <T> SectionTable<T> section(Class<T> type) {
+    try {
+      return SectionTable.of(state.sections().typed(type), type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
   }
 
   /**
@@ -175,12 +237,30 @@ public final class Kernel implements AutoCloseable {
    * @param <T> the type of its value
    * @param name the symbol's name
    * @param type its exported type, or a supertype
-   * @return its value; empty if nothing defines it, or its initcall has not ended {@code OK}
-   * @throws LinkException if it has another type, two strong definitions, or a broken class
+   * @return its value; empty if nothing defines it, its initcall has not ended {@code OK}, or a
+   *     strong import's has ended otherwise
+   * @throws LinkException if it has another type, two strong definitions or a broken class, or an
+   *     import that has not started yet
    */
   public <T> Optional<T> symbol(String name, Class<T> type) {
     try {
       return Symbols.lookUp(state, name, type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
+  }
+
+  /**
+   * Looks up the symbol that is named by its type, as {@link #symbol(String, Class)} does.
+   *
+   * @param <T> the type of its value
+   * @param type the type of an {@code @ExportSymbol} that has no name
+   * @return its value, if it is defined and available
+   * @since 0.2.0
+   */
+  public <T> Optional<T> symbol(Class<T> type) {
+    try {
+      return Symbols.lookUp(state, type);
     } catch (RuntimeException e) {
       throw LinkException.translate(e);
     }
@@ -241,24 +321,11 @@ public final class Kernel implements AutoCloseable {
 
   /** Collects a kernel's settings. Methods that take several names or files add to earlier ones. */
   public static final class Builder {
-    private @Nullable ClassLoader classLoader;
-    private final List<Path> pluginJars = new ArrayList<>();
-    private final Set<String> include = new HashSet<>();
-    private final Set<String> exclude = new HashSet<>();
-    private final List<String> linkOrder = new ArrayList<>();
-    private final List<String> scan = new ArrayList<>();
-    private final Set<String> shared = new HashSet<>();
-    private final Map<String, String> configFromFiles = new HashMap<>();
-    private final Map<String, String> configFromCode = new HashMap<>();
-    private final Map<String, Definition> provided = new HashMap<>();
-    private final List<String> words = new ArrayList<>();
-    private final List<Consumer<CallResult>> listeners = new ArrayList<>();
-    private @Nullable Duration stopTimeout;
-    private boolean strict;
-    @Nullable String linkedFolder;
-    boolean exitHook;
+    private final Setup setup;
 
-    private Builder() {}
+    Builder(Setup setup) {
+      this.setup = setup;
+    }
 
     /**
      * Sets where tables are looked for. The default is the context class loader if that can see
@@ -268,7 +335,7 @@ public final class Kernel implements AutoCloseable {
      * @return this builder
      */
     public Builder classLoader(ClassLoader loader) {
-      classLoader = Objects.requireNonNull(loader, "loader");
+      setup.classLoader = Objects.requireNonNull(loader, "loader");
       return this;
     }
 
@@ -282,7 +349,7 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder plugins(Path directory) {
       try {
-        pluginJars.addAll(Jars.in(directory));
+        setup.pluginJars.addAll(Jars.in(directory));
       } catch (Exception e) {
         throw LinkException.translate(e);
       }
@@ -298,7 +365,7 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if one is not such a name
      */
     public Builder include(String... names) {
-      include.addAll(Inputs.qualifiedNames("include", names));
+      setup.include.addAll(Inputs.qualifiedNames("include", names));
       return this;
     }
 
@@ -311,7 +378,7 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if one is not such a name
      */
     public Builder exclude(String... names) {
-      exclude.addAll(Inputs.qualifiedNames("exclude", names));
+      setup.exclude.addAll(Inputs.qualifiedNames("exclude", names));
       return this;
     }
 
@@ -324,7 +391,7 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if one is not such a name
      */
     public Builder linkOrder(String... names) {
-      linkOrder.addAll(Inputs.qualifiedNames("linkOrder", names));
+      setup.linkOrder.addAll(Inputs.qualifiedNames("linkOrder", names));
       return this;
     }
 
@@ -338,7 +405,7 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if one is not a package name
      */
     public Builder scan(String... packages) {
-      scan.addAll(Inputs.qualifiedNames("scan", packages));
+      setup.scan.addAll(Inputs.qualifiedNames("scan", packages));
       return this;
     }
 
@@ -352,7 +419,7 @@ public final class Kernel implements AutoCloseable {
      * @since 0.2.0
      */
     public Builder share(String... packages) {
-      shared.addAll(Inputs.qualifiedNames("share", packages));
+      setup.shared.addAll(Inputs.qualifiedNames("share", packages));
       return this;
     }
 
@@ -366,7 +433,7 @@ public final class Kernel implements AutoCloseable {
     public Builder config(Path... files) {
       try {
         for (Path file : files) {
-          configFromFiles.putAll(ConfigFile.read(file));
+          setup.configFromFiles.putAll(ConfigFile.read(file));
         }
       } catch (Exception e) {
         throw LinkException.translate(e);
@@ -383,7 +450,7 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if no file could name that symbol
      */
     public Builder set(String symbol, String value) {
-      configFromCode.put(Inputs.configSymbol(symbol), ConfigFile.spelling(value));
+      setup.configFromCode.put(Inputs.configSymbol(symbol), ConfigFile.spelling(value));
       return this;
     }
 
@@ -397,7 +464,66 @@ public final class Kernel implements AutoCloseable {
      * @return this builder
      */
     public <T> Builder provide(String name, Class<T> type, T value) {
-      provided.put(Objects.requireNonNull(name, "name"), Definition.provided(type, value));
+      setup.provided.put(Objects.requireNonNull(name, "name"), Definition.provided(type, value));
+      return this;
+    }
+
+    /**
+     * Defines the symbol that is named by its type, as {@link #provide(String, Class, Object)}
+     * does.
+     *
+     * @param <T> the type of the value
+     * @param type the symbol's name, and the type that importers see
+     * @param value what they get
+     * @return this builder
+     * @since 0.2.0
+     */
+    public <T> Builder provide(Class<T> type, T value) {
+      return provide(Boxing.of(type).getName(), type, value);
+    }
+
+    /**
+     * Provides a symbol, and skips the initcall that would have exported it. Initcalls that import
+     * the symbol run; one that {@code needs} the skipped call is skipped too.
+     *
+     * @param <T> the type of the value
+     * @param name the symbol's name
+     * @param type the type that importers see
+     * @param value what they get
+     * @return this builder
+     * @since 0.2.0
+     */
+    public <T> Builder substitute(String name, Class<T> type, T value) {
+      provide(name, type, value);
+      setup.substituted.add(name);
+      return this;
+    }
+
+    /**
+     * Substitutes the symbol that is named by its type, as {@link #substitute(String, Class,
+     * Object)} does.
+     *
+     * @param <T> the type of the value
+     * @param type the symbol's name, and the type that importers see
+     * @param value what they get
+     * @return this builder
+     * @since 0.2.0
+     */
+    public <T> Builder substitute(Class<T> type, T value) {
+      return substitute(Boxing.of(type).getName(), type, value);
+    }
+
+    /**
+     * Adds the ordinary {@link java.util.ServiceLoader} providers of these types to the sections
+     * that are named by them, those of modules too. Providers are loaded, ordered and excluded like
+     * any entry, and a class that is also an entry of that section counts once.
+     *
+     * @param types the services
+     * @return this builder
+     * @since 0.2.0
+     */
+    public Builder services(Class<?>... types) {
+      setup.services.addAll(List.of(types));
       return this;
     }
 
@@ -410,7 +536,7 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder commandLine(String line) {
       try {
-        words.addAll(CommandLine.split(line));
+        setup.words.addAll(CommandLine.split(line));
       } catch (Exception e) {
         throw LinkException.translate(e);
       }
@@ -423,7 +549,7 @@ public final class Kernel implements AutoCloseable {
      * @return this builder
      */
     public Builder strict() {
-      strict = true;
+      setup.strict = true;
       return this;
     }
 
@@ -436,7 +562,7 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder listener(Consumer<InitResult> listener) {
       Objects.requireNonNull(listener, "listener");
-      listeners.add(result -> listener.accept(new InitResult(result)));
+      setup.listeners.add(result -> listener.accept(new InitResult(result)));
       return this;
     }
 
@@ -451,10 +577,7 @@ public final class Kernel implements AutoCloseable {
      * @since 0.2.0
      */
     public Builder stopTimeout(Duration timeout) {
-      if (timeout.isZero() || timeout.isNegative()) {
-        throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format(timeout));
-      }
-      stopTimeout = timeout;
+      setup.stopTimeout = Inputs.timeout(timeout);
       return this;
     }
 
@@ -464,25 +587,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if a file among the {@link #plugins} is not a sound jar
      */
     public Kernel build() {
-      ClassLoader loader = classLoader != null ? classLoader : Host.defaultLoader();
-      return pluginJars.isEmpty() ? new Kernel(this, loader) : buildWithPlugins(loader);
-    }
-
-    private Kernel buildWithPlugins(ClassLoader parent) {
-      try {
-        URLClassLoader plugins = Jars.open("plugins", pluginJars, parent);
-        Kernel kernel = new Kernel(this, plugins);
-        kernel.lifecycle.onClosed(() -> Jars.close(plugins));
-        return kernel;
-      } catch (Exception e) {
-        throw LinkException.translate(e);
-      }
-    }
-
-    private Settings settings() {
-      Map<String, String> config = new HashMap<>(configFromFiles);
-      config.putAll(configFromCode);
-      return new Settings(include, exclude, linkOrder, config, provided, scan, shared);
+      return new Kernel(setup, false);
     }
   }
 }

@@ -1,11 +1,12 @@
 package dev.initcall;
 
-import dev.initcall.internal.config.CommandLine;
-import dev.initcall.internal.config.Inputs;
-import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.message.RunMessage;
-import java.nio.file.Path;
+import dev.initcall.internal.run.Use;
+import dev.initcall.internal.setup.RepeatedBoot;
+import dev.initcall.internal.setup.Setup;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,32 +15,44 @@ import org.jspecify.annotations.Nullable;
  * <h2>Set-up</h2>
  *
  * The kernel is made on first use. It takes the thread's context class loader if that can see this
- * class, else this class's own, and reads these system properties:
+ * class, else this class's own, and is set up by {@link #configure}. These system properties go on
+ * top:
  *
  * <ul>
  *   <li>{@code initcall.order}: a file with the link order, one name a line;
  *   <li>{@code initcall.config}: a {@code .config} file;
+ *   <li>{@code initcall.set}: words such as {@code CONFIG_A=y}, which win over that file;
  *   <li>{@code initcall.cmdline}: boot parameters;
  *   <li>{@code initcall.strict}: {@code true} to stop the boot at the first failure;
- *   <li>{@code initcall.scan}: packages, separated by commas, to scan for classes that were
- *       compiled without the processor.
+ *   <li>{@code initcall.stopTimeout}: the seconds that one step of the shutdown may take;
+ *   <li>{@code initcall.exclude}: packages, classes or entries, separated by commas;
+ *   <li>{@code initcall.scan}: packages to scan, separated by commas;
+ *   <li>{@code initcall.services}: types whose ordinary providers join, separated by commas;
+ *   <li>{@code initcall.plugins}: folders of jars, separated as in a class path.
  * </ul>
+ *
+ * <p>Where a property is not set, its environment variable counts, unless that is empty: {@code
+ * INITCALL_ORDER}, {@code INITCALL_STOP_TIMEOUT} and so on.
  *
  * <h2>Order, timing and errors</h2>
  *
- * Initcalls run by level; within one, by link order, class name and source order, as far as their
- * dependencies allow. The class path's order plays no part. An entry's class is loaded only when
- * its turn comes or its value is asked for. A call that fails is logged and reported, and the boot
- * goes on; see {@link Kernel#boot} for what stops it.
+ * Initcalls run by level; within one, by link order, priority, class name and source order, as far
+ * as their dependencies allow. The class path's order plays no part. An entry's class is loaded
+ * only when its turn comes or its value is asked for. A call that fails is logged and reported, and
+ * the boot goes on; see {@link Kernel#boot} for what stops it.
  *
  * <h2>Threads and shutdown</h2>
  *
  * All methods are safe to call from any thread. The boot happens once: later and concurrent callers
- * get the same report or failure. Once there is something to shut down, a JVM shutdown hook does
- * so.
+ * get the same report or failure. While a call runs or there is something to shut down, a JVM
+ * shutdown hook stands by.
  */
 public final class Registry {
   private static volatile @Nullable Kernel kernel;
+  private static @Nullable Setup configured;
+
+  /** Stays false in a program that needs only one kernel, which then never looks for another. */
+  private static volatile boolean hasHadOthers;
 
   private Registry() {}
 
@@ -50,11 +63,86 @@ public final class Registry {
    * @return what became of every initcall
    */
   public static BootReport runAll(String... args) {
-    return kernel().boot(args);
+    boolean existed = kernel != null;
+    Kernel target = kernel();
+    if (existed && target.equals(kernel)) {
+      Class<?> caller =
+          StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
+      RepeatedBoot.warnIfFutile(target.state, target.lifecycle.hasShutDownAfterBoot(), caller);
+    }
+    return target.boot(args);
   }
 
   /**
-   * Reads one section, as {@link Kernel#section} does.
+   * Sets the process-wide kernel up in code. Several calls add up, and properties go on top.
+   *
+   * @param settings is called at once, and must not call {@code build}
+   * @throws IllegalStateException if that kernel has been used since the last {@link #reset}
+   * @since 0.2.0
+   */
+  public static void configure(Consumer<Kernel.Builder> settings) {
+    while (true) {
+      Setup before = configuredSoFar();
+      Setup after = before == null ? new Setup() : before.copy();
+      settings.accept(new Kernel.Builder(after));
+      // No lock is held while the caller's code runs, so another thread may have come between.
+      synchronized (Registry.class) {
+        if (Objects.equals(before, configuredSoFar())) {
+          configured = after;
+          return;
+        }
+      }
+    }
+  }
+
+  /**
+   * Shuts the process-wide kernel down, and forgets it and what {@link #configure} said. The next
+   * use makes a new one, so an application can start again in the same JVM.
+   *
+   * @since 0.2.0
+   */
+  public static void reset() {
+    hasHadOthers = true;
+    Kernel old = kernel;
+    if (old != null) {
+      old.close();
+    }
+    synchronized (Registry.class) {
+      if (Objects.equals(old, kernel)) {
+        kernel = null;
+        configured = null;
+      }
+    }
+  }
+
+  /**
+   * Makes this class answer with another kernel, on the calling thread and in that kernel's own
+   * initcalls and exit calls, on any thread. It is for tests and hosts whose entries call {@code
+   * Registry}. Uses nest. {@link #configure} and {@link #reset} are not affected.
+   *
+   * @param kernel the kernel to answer with
+   * @return what ends the use when it is closed; that does not close the kernel
+   * @since 0.2.0
+   */
+  public static AutoCloseable use(Kernel kernel) {
+    hasHadOthers = true;
+    return new Use(kernel.state);
+  }
+
+  /**
+   * Reads the section that is named by its type, as {@link Kernel#section(Class)} does.
+   *
+   * @param <T> the type of its values
+   * @param type the {@code type} of a {@code @Section} that has no name
+   * @return its entries, in order
+   * @since 0.2.0
+   */
+  public static <T> SectionTable<T> section(Class<T> type) {
+    return kernel().section(type);
+  }
+
+  /**
+   * Reads one section, as {@link Kernel#section(String, Class)} does.
    *
    * @param <T> the type of its values
    * @param name the section's name
@@ -91,7 +179,7 @@ public final class Registry {
   }
 
   /**
-   * Looks a symbol up, as {@link Kernel#symbol} does.
+   * Looks a symbol up, as {@link Kernel#symbol(String, Class)} does.
    *
    * @param <T> the type of its value
    * @param name the symbol's name
@@ -102,60 +190,60 @@ public final class Registry {
     return kernel().symbol(name, type);
   }
 
+  /**
+   * Looks up the symbol that is named by its type, as {@link Kernel#symbol(Class)} does.
+   *
+   * @param <T> the type of its value
+   * @param type the type of an {@code @ExportSymbol} that has no name
+   * @return its value, if it is defined and available
+   * @since 0.2.0
+   */
+  public static <T> Optional<T> symbol(Class<T> type) {
+    return kernel().symbol(type);
+  }
+
   /** Shuts down now, as {@link Kernel#close} does. Does nothing if nothing has used the kernel. */
   public static void shutdown() {
-    Kernel existing = kernel;
+    Kernel existing = current();
     if (existing != null) {
       existing.close();
     }
   }
 
   /**
-   * {@return the process-wide kernel}
+   * {@return the process-wide kernel, or the one that is in {@link #use}}
    *
    * @throws LinkException if a property, or a file that one names, is missing or malformed
    */
   public static Kernel kernel() {
-    Kernel existing = kernel;
+    Kernel existing = current();
     return existing != null ? existing : create();
   }
 
-  private static synchronized Kernel create() {
-    if (kernel == null) {
-      Kernel.Builder builder = Kernel.builder();
-      for (String name :
-          new String[] {"order", "config", "cmdline", "scan", "linked", "strict", "stopTimeout"}) {
-        String value = System.getProperty("initcall.".concat(name));
-        if (value != null) {
-          apply("initcall.".concat(name), value, builder);
-        }
-      }
-      builder.exitHook = true;
-      kernel = builder.build();
-    }
-    return kernel;
+  private static @Nullable Kernel current() {
+    Object used = hasHadOthers ? Use.kernel() : null;
+    return used != null ? (Kernel) used : kernel;
   }
 
-  private static void apply(String name, String value, Kernel.Builder builder) {
-    try {
-      switch (name) {
-        case "initcall.order" ->
-            builder.linkOrder(LinkOrderFile.read(Path.of(value)).toArray(new String[0]));
-        case "initcall.config" -> builder.config(Path.of(value));
-        case "initcall.cmdline" -> builder.commandLine(value);
-        case "initcall.scan" -> builder.scan(Inputs.commaSeparated(value));
-        case "initcall.linked" -> builder.linkedFolder = value;
-        case "initcall.stopTimeout" -> builder.stopTimeout(Inputs.seconds(value));
-        case "initcall.strict" -> {
-          if (CommandLine.parseBoolean(value.isEmpty() ? null : value)) {
-            builder.strict();
-          }
-        }
-        default -> throw new AssertionError(name);
-      }
-    } catch (Exception e) {
-      throw LinkException.of(
-          RunMessage.BAD_PROPERTY.format("-D" + name, String.valueOf(e.getMessage())));
+  private static synchronized @Nullable Setup configuredSoFar() {
+    if (kernel != null) {
+      throw new IllegalStateException(RunMessage.CONFIGURED_TOO_LATE.format());
     }
+    return configured;
+  }
+
+  private static synchronized Kernel create() {
+    Kernel made = kernel;
+    if (made == null) {
+      Setup setup = configured == null ? new Setup() : configured.copy();
+      try {
+        setup.applyProperties();
+      } catch (RuntimeException e) {
+        throw LinkException.translate(e);
+      }
+      made = new Kernel(setup, true);
+      kernel = made;
+    }
+    return made;
   }
 }

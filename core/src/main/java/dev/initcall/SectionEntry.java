@@ -1,11 +1,15 @@
 package dev.initcall;
 
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.metadata.Annotations;
 import dev.initcall.internal.run.Served;
+import java.lang.annotation.Annotation;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * One entry of a {@link SectionTable}. Only {@link #get} loads its class.
+ * One entry of a {@link SectionTable}. Only {@link #get}, {@link #create} and {@link
+ * #declaringClass} load its class.
  *
  * @param <T> the type of its value
  */
@@ -37,9 +41,9 @@ public final class SectionEntry<T> {
    * {@return its value, which is the same object every time within one kernel}
    *
    * @throws LinkException naming the entry, if its class cannot be loaded, initialised or
-   *     constructed, its field is null, its own initcall did not end {@code OK}, or its module was
-   *     unloaded before the value was made. A constructor that threw is tried again by the next
-   *     call.
+   *     constructed, its field is null, an import has not started yet, its own initcall did not end
+   *     {@code OK}, or its module was unloaded before the value was made. A constructor that threw
+   *     is tried again by the next call.
    */
   public T get() {
     try {
@@ -47,6 +51,73 @@ public final class SectionEntry<T> {
     } catch (RuntimeException e) {
       throw LinkException.translate(e);
     }
+  }
+
+  /**
+   * Constructs a new instance of a class entry, with the same imports as {@link #get}. The caller
+   * owns it: the kernel neither keeps, starts nor closes it.
+   *
+   * @return a different object every time
+   * @throws LinkException as {@link #get} does
+   * @throws IllegalStateException if the entry is a field, a method, or in a class list
+   * @since 0.2.0
+   */
+  public T create() {
+    try {
+      return served.create(type);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
+  }
+
+  /**
+   * Reads one of the entry's macros, or the annotation that indexed it, without loading the entry's
+   * class. A member whose value is a class loads that class when it is read.
+   *
+   * @param <A> the annotation's type
+   * @param annotation the annotation's class
+   * @return it, with every member and their defaults; empty if the entry does not carry it
+   * @since 0.2.0
+   */
+  public <A extends Annotation> Optional<A> annotation(Class<A> annotation) {
+    try {
+      return Annotations.of(entry().table(), entry().index(), annotation);
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
+  }
+
+  /**
+   * {@return the priority of its {@code @Section}} Lower comes first, and the default is 0.
+   *
+   * @since 0.2.0
+   */
+  public int priority() {
+    return entry().row().priority();
+  }
+
+  /**
+   * {@return the entry's class, or the one that declares its field or method} It is loaded, but not
+   * initialised.
+   *
+   * @throws LinkException if it cannot be loaded
+   * @since 0.2.0
+   */
+  public Class<?> declaringClass() {
+    try {
+      return served.declaringClass();
+    } catch (RuntimeException e) {
+      throw LinkException.translate(e);
+    }
+  }
+
+  /**
+   * {@return the name of the loaded module that it comes from; empty for an entry of the host}
+   *
+   * @since 0.2.0
+   */
+  public Optional<String> module() {
+    return Optional.ofNullable(entry().module());
   }
 
   /** The entry's {@link #name}. */

@@ -26,22 +26,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SectionTable<T> implements Iterable<T> {
   private final List<SectionEntry<T>> entries;
+  private final Map<String, String> omitted;
   private volatile @Nullable Map<String, SectionEntry<T>> firstByKey;
 
-  private SectionTable(SectionContents reading, Class<T> type) {
-    List<SectionEntry<T>> all = new ArrayList<>(reading.entries().size());
-    for (Served served : reading.entries()) {
+  private SectionTable(SectionContents contents, Class<T> type) {
+    List<SectionEntry<T>> all = new ArrayList<>(contents.entries().size());
+    for (Served served : contents.entries()) {
       all.add(new SectionEntry<>(served, type));
     }
     entries = List.copyOf(all);
+    omitted = contents.omitted();
   }
 
-  @SuppressWarnings("unchecked") // A reading belongs to one type.
-  static <T> SectionTable<T> of(SectionContents reading, Class<T> type) {
-    SectionTable<T> table = (SectionTable<T>) reading.table();
+  @SuppressWarnings("unchecked") // Contents are read for one type.
+  static <T> SectionTable<T> of(SectionContents contents, Class<T> type) {
+    SectionTable<T> table = (SectionTable<T>) contents.table();
     if (table == null) {
-      table = new SectionTable<>(reading, Boxing.of(type));
-      reading.keep(table);
+      table = new SectionTable<>(contents, Boxing.of(type));
+      contents.keep(table);
     }
     return table;
   }
@@ -64,6 +66,17 @@ public final class SectionTable<T> implements Iterable<T> {
   /** {@return the entries, with their names and keys} */
   public List<SectionEntry<T>> entries() {
     return entries;
+  }
+
+  /**
+   * {@return the entries that are not in this table, by name and in order, each with the reason} An
+   * entry is left out if a condition switches it off, or if its own initcall, or that of a strong
+   * import, ended other than {@code OK} before this table was read.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, String> omitted() {
+    return omitted;
   }
 
   /** {@return the values, each loaded when the stream reaches it} */

@@ -201,34 +201,18 @@ public final class Boot {
   }
 
   private @Nullable String skipReason(Entry initcall) {
-    if (initcall.offReason() != null) {
-      return initcall.offReason();
-    }
-    if (parameters != null && parameters.blacklists(initcall)) {
-      return "it is named in initcall_blacklist";
-    }
     Prerequisites prerequisites = image.prerequisites(initcall);
-    String unmet = prerequisites == null ? null : unmet(prerequisites);
-    if (unmet != null) {
-      Log.warning(RunMessage.SKIPPED.format(initcall, unmet));
+    if (initcall.offReason() == null && parameters == null && prerequisites == null) {
+      return null;
     }
-    return unmet;
-  }
-
-  private @Nullable String unmet(Prerequisites prerequisites) {
-    for (String name : prerequisites.needs()) {
-      Entry needed = visible.initcall(name);
-      if (needed == null) {
-        return "it needs " + name + ", which is absent";
-      }
-      if (!state.hasSucceeded(needed)) {
-        String off = needed.offReason();
-        return "it needs "
-            + name
-            + (off == null ? ", which did not end OK" : ", which is switched off: " + off);
+    String reason = Skips.byChoice(initcall, parameters);
+    if (reason == null && prerequisites != null) {
+      reason = Skips.byNeeds(prerequisites, visible, state);
+      if (reason != null) {
+        Log.warning(RunMessage.SKIPPED.format(initcall, reason));
       }
     }
-    return null;
+    return reason;
   }
 
   private void report(CallResult result, boolean essential) {

@@ -69,6 +69,13 @@ final class BootParameters {
     return failures;
   }
 
+  /** Reads the built-in parameters, and calls no handler. */
+  void takeOwnWords() {
+    for (String word : taken) {
+      takeOwn(word);
+    }
+  }
+
   List<String> unknown() {
     return unknown;
   }

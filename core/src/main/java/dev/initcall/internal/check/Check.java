@@ -47,6 +47,7 @@ public record Check(List<String> errors, List<String> warnings) {
         tables.stream()
             .flatMap(table -> table.rows().stream())
             .flatMap(row -> row.conditions().stream())
+            .filter(condition -> !condition.isClass())
             .map(Condition::symbol)
             .collect(Collectors.toSet());
     Spelling spelling = new Spelling(tested);

@@ -3,7 +3,6 @@ package dev.initcall.internal.config;
 import dev.initcall.internal.message.RunMessage;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Checks and reads the small values that a program hands to the API or sets as properties. */
@@ -19,19 +18,16 @@ public final class Inputs {
     return List.of(names);
   }
 
-  public static String[] commaSeparated(String text) {
-    List<String> items = new ArrayList<>();
-    for (String item : text.split(",", -1)) {
-      if (!item.isBlank()) {
-        items.add(item.strip());
-      }
+  public static Duration timeout(Duration timeout) {
+    if (timeout.isZero() || timeout.isNegative()) {
+      throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format(timeout));
     }
-    return items.toArray(new String[0]);
+    return timeout;
   }
 
-  public static Duration seconds(String text) {
+  public static Duration timeout(String text) {
     try {
-      return Duration.parse("PT" + text.strip() + "S");
+      return timeout(Duration.parse("PT" + text.strip() + "S"));
     } catch (DateTimeParseException e) {
       throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format('"' + text + '"'), e);
     }

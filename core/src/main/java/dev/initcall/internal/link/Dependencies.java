@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Turns the names in {@code after} and {@code needs} into the initcalls that they mean. */
+/**
+ * Turns the names in {@code after}, {@code before} and {@code needs} into the initcalls that they
+ * mean.
+ */
 final class Dependencies {
   private final Set<Entry> own;
   private final LinkMap whole;
@@ -35,6 +38,9 @@ final class Dependencies {
         unmatched.add(LinkMessage.ORDERED_BY_NOTHING.format(initcall, "after " + name));
       }
       depend(initcall, targets, false, "runs after " + name);
+    }
+    for (String name : initcall.row().before()) {
+      precede(initcall, name);
     }
     for (String name : initcall.row().needs()) {
       List<Entry> targets = named(name);
@@ -90,6 +96,36 @@ final class Dependencies {
               initcall.describe(), levelOf(initcall), relation, later.describe(), levelOf(later)));
     } else if (needed) {
       of(initcall).needs.add(later.name());
+    }
+  }
+
+  /** Makes those of the named initcalls that are still to run wait for this one. */
+  private void precede(Entry initcall, String name) {
+    List<Entry> targets = named(name);
+    if (targets.isEmpty()) {
+      unmatched.add(LinkMessage.ORDERED_BY_NOTHING.format(initcall, "before " + name));
+    }
+    Entry earlier = null;
+    boolean reached = false;
+    for (Entry target : targets) {
+      if (!target.isPresent() || (target.equals(initcall) && targets.size() > 1)) {
+        continue;
+      }
+      if (target.slot() < initcall.slot() || !own.contains(target)) {
+        earlier = target;
+      } else {
+        reached = true;
+        of(target).waitsFor.add(initcall);
+      }
+    }
+    if (earlier != null && !reached) {
+      String when =
+          own.contains(earlier)
+              ? "is in the earlier level " + levelOf(earlier)
+              : "starts before this module";
+      problems.add(
+          LinkMessage.BEFORE_WHAT_HAS_RUN.format(
+              initcall.describe(), levelOf(initcall), earlier.describe(), when));
     }
   }
 

@@ -12,6 +12,7 @@ public final class Entry implements Comparable<Entry> {
   private final Row row;
   private final int slot;
   private final int rank;
+  private final int priority;
   private final @Nullable String offReason;
   private final @Nullable Entry primary;
   private final ClassLoader contextLoader;
@@ -31,6 +32,7 @@ public final class Entry implements Comparable<Entry> {
     this.row = table.rows().get(index);
     this.slot = slot;
     this.rank = rank;
+    priority = row.hasAttributes() ? row.priority() : 0;
     this.offReason = offReason;
     this.primary = primary;
     this.contextLoader = contextLoader;
@@ -115,7 +117,9 @@ public final class Entry implements Comparable<Entry> {
     return table.describe(row);
   }
 
-  /** Gives the order without dependencies: level, link order, class name, source order. */
+  /**
+   * Gives the order without dependencies: level, link order, priority, class name, source order.
+   */
   @Override
   public int compareTo(Entry other) {
     if (slot != other.slot) {
@@ -123,6 +127,9 @@ public final class Entry implements Comparable<Entry> {
     }
     if (rank != other.rank) {
       return Integer.compare(rank, other.rank);
+    }
+    if (priority != other.priority) {
+      return Integer.compare(priority, other.priority);
     }
     int order = row.sortKey().compareTo(other.row.sortKey());
     return order != 0 ? order : name().compareTo(other.name());

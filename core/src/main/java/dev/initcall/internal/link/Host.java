@@ -52,6 +52,9 @@ public final class Host {
       if (!settings.scan().isEmpty()) {
         Scanning.addClassPath(discovery, settings);
       }
+      if (!settings.services().isEmpty()) {
+        Services.addAll(discovery, settings);
+      }
       discovery.warnIfEmpty();
       found = discovery;
     }

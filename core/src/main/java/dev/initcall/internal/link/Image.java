@@ -3,7 +3,7 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.format.Sections;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,7 +14,7 @@ public final class Image {
   private final @Nullable String module;
   private final ClassLoader loader;
   private final List<Entry> initcalls;
-  private final Map<String, List<Entry>> sections = new HashMap<>();
+  private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
   private final Set<String> identities;
   private final List<String> tableProblems;
   private final List<String> warnings;

@@ -25,6 +25,7 @@ public final class Linker {
   private final Set<String> identities = new HashSet<>();
   private final List<Entry> initcalls = new ArrayList<>();
   private final Map<String, List<Entry>> sections = new HashMap<>();
+  private final Map<String, String> substitutions;
   private final List<String> problems;
   private final List<String> warnings;
 
@@ -33,6 +34,10 @@ public final class Linker {
     this.earlier = earlier;
     this.module = module;
     loader = found.loader();
+    substitutions =
+        settings.substituted().isEmpty()
+            ? Map.of()
+            : Switches.bySubstitution(found.tables(), settings);
     problems = new ArrayList<>(found.problems());
     warnings = new ArrayList<>(found.warnings());
     for (String name : settings.order()) {
@@ -112,10 +117,13 @@ public final class Linker {
         row.conditions().isEmpty()
             ? null
             : Switches.decide(table, row, settings, problems, warnings);
+    if (off == null && !substitutions.isEmpty()) {
+      off = substitutions.get(identity(row, slot));
+    }
     boolean shares = row.isShared() || row.isProduced();
     Entry primary = shares ? primaries.get(row.name()) : null;
     Entry entry = new Entry(table, index, slot, rank(row), off, primary, loader, module);
-    if (shares && primary == null) {
+    if (shares && primary == null && (off == null || slot != Sections.NO_SLOT)) {
       primaries.put(row.name(), entry);
     }
     return entry;
@@ -146,7 +154,10 @@ public final class Linker {
     Row row = entry.row();
     return row.hasAttributes()
         && entry.isPresent()
-        && (row.hasParameters() || !row.after().isEmpty() || !row.needs().isEmpty());
+        && (row.hasParameters()
+            || !row.after().isEmpty()
+            || !row.needs().isEmpty()
+            || !row.before().isEmpty());
   }
 
   private List<Entry> declare(String section) {

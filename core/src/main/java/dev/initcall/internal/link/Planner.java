@@ -20,9 +20,9 @@ final class Planner {
       }
     }
     List<Entry> referring = new ArrayList<>();
-    for (Entry initcall : own.initcalls()) {
-      if (Linker.refersToOthers(initcall)) {
-        referring.add(initcall);
+    for (Entry entry : own.entries()) {
+      if (Linker.refersToOthers(entry)) {
+        referring.add(entry);
       }
     }
     LinkMap whole = earlier.with(own);
@@ -35,11 +35,18 @@ final class Planner {
     List<Entry> order = own.initcalls();
     if (!referring.isEmpty()) {
       Dependencies dependencies = new Dependencies(own, whole, prerequisites, problems, unmatched);
-      for (Entry initcall : referring) {
-        dependencies.resolve(initcall);
+      for (Entry entry : referring) {
+        dependencies.resolve(entry);
       }
-      new SymbolResolver(new SymbolTable(whole, settings), dependencies, problems)
-          .resolve(referring);
+      new SymbolResolver(new SymbolTable(whole, settings), settings, dependencies)
+          .resolve(referring, problems);
+      ImportOrder imports = new ImportOrder(earlier, prerequisites);
+      imports.checkCycles(referring, problems);
+      for (Entry entry : referring) {
+        if (entry.slot() != Sections.NO_SLOT) {
+          imports.addDependencies(entry, dependencies);
+        }
+      }
       order = RunOrder.of(own.levels(), prerequisites, problems);
     }
     return new Image(

@@ -9,6 +9,7 @@ public final class Prerequisites {
   final List<Entry> waitsFor = new ArrayList<>(1);
   final List<String> needs = new ArrayList<>(0);
   final List<Import> imports = new ArrayList<>(0);
+  final List<String> problems = new ArrayList<>(0);
 
   Prerequisites() {}
 
@@ -23,6 +24,11 @@ public final class Prerequisites {
    */
   public List<String> needs() {
     return Collections.unmodifiableList(needs);
+  }
+
+  /** Returns the link problems of these imports, which a look-up without a boot can meet. */
+  public List<String> problems() {
+    return Collections.unmodifiableList(problems);
   }
 
   /** Returns one import for each parameter: the constructor's, and then the method's. */

@@ -13,7 +13,7 @@ public final class Scanning {
 
   static void addClassPath(Discovery found, Settings settings) {
     requireClassGraph("scan");
-    add(Scan.of(found.loader(), settings.scan()), found, settings, false);
+    add(Scan.of(found.loader(), settings.scan(), found.tables()), found, settings, false);
   }
 
   public static void addModule(Discovery found, Settings settings, Path jar) throws IOException {

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param include packages, classes or entries; empty to include everything
  * @param config values as a {@code .config} file spells them
  * @param provided the symbols that the program defines itself
+ * @param substituted those of them whose own initcalls are skipped
  * @param scan the packages in which classes need no table
  * @param shared the packages that even an isolated module takes from the host
+ * @param services the types whose ordinary providers join their sections
  */
 public record Settings(
     Set<String> include,
@@ -20,8 +22,10 @@ public record Settings(
     List<String> order,
     Map<String, String> config,
     Map<String, Definition> provided,
+    Set<String> substituted,
     List<String> scan,
-    Set<String> shared) {
+    Set<String> shared,
+    Set<Class<?>> services) {
 
   public Settings {
     include = Set.copyOf(include);
@@ -31,6 +35,8 @@ public record Settings(
     provided = Map.copyOf(provided);
     scan = List.copyOf(scan);
     shared = Set.copyOf(shared);
+    substituted = Set.copyOf(substituted);
+    services = Set.copyOf(services);
   }
 
   /** Returns whether {@code include} and {@code exclude} let a class or an entry of the host in. */

@@ -4,6 +4,7 @@ import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.Spelling;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -15,26 +16,31 @@ import org.jspecify.annotations.Nullable;
 final class SymbolResolver {
   private final SymbolTable symbols;
   private final Dependencies dependencies;
-  private final List<String> problems;
+  private final Settings settings;
+  private final List<String> problems = new ArrayList<>();
   private @Nullable Spelling spelling;
 
-  SymbolResolver(SymbolTable symbols, Dependencies dependencies, List<String> problems) {
+  SymbolResolver(SymbolTable symbols, Settings settings, Dependencies dependencies) {
     this.symbols = symbols;
     this.dependencies = dependencies;
-    this.problems = problems;
+    this.settings = settings;
   }
 
-  void resolve(List<Entry> importers) {
+  /** Each problem goes to its importer, and into the list of all. */
+  void resolve(List<Entry> importers, List<String> allProblems) {
     for (Entry importer : importers) {
       for (Parameter wanted : importer.row().parameters()) {
         Definition definition = wanted.isKernel() ? null : bind(importer, wanted);
         dependencies.of(importer).imports.add(new Import(wanted, definition));
       }
+      dependencies.of(importer).problems.addAll(problems);
+      allProblems.addAll(problems);
+      problems.clear();
     }
   }
 
   private @Nullable Definition bind(Entry importer, Parameter wanted) {
-    Definition definition = symbols.get(wanted.symbol());
+    Definition definition = definitionOf(importer, wanted);
     if (definition == null) {
       if (!wanted.isWeak()) {
         reportUnknown(importer, wanted.symbol());
@@ -50,11 +56,19 @@ final class SymbolResolver {
     if (checkType(importer, wanted, definition)) {
       checkVersions(importer, wanted, definition);
     }
-    if (definition instanceof Definition.Exported exported && exported.producer() != null) {
-      String relation = "imports the symbol \"" + wanted.symbol() + "\"";
-      dependencies.depend(importer, List.of(exported.producer()), !wanted.isWeak(), relation);
-    }
     return definition;
+  }
+
+  /**
+   * The program provides a symbol under its type's present name, which an obfuscator may change.
+   */
+  private @Nullable Definition definitionOf(Entry importer, Parameter wanted) {
+    Class<?> type =
+        wanted.isNamedByType() && !settings.provided().isEmpty()
+            ? importer.type(wanted.type())
+            : null;
+    Definition provided = type == null ? null : settings.provided().get(type.getName());
+    return provided != null ? provided : symbols.get(wanted.symbol());
   }
 
   private void reportUnknown(Entry importer, String symbol) {

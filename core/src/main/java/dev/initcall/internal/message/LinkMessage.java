@@ -2,9 +2,12 @@ package dev.initcall.internal.message;
 
 /** What can be wrong with a set of tables, or with a look-up in them. */
 public enum LinkMessage implements Message {
-  DEPENDENCY_CYCLE("dependency cycle: %s; drop one of these after, needs or @Symbol references"),
+  DEPENDENCY_CYCLE(
+      "dependency cycle: %s; drop one of these after, before, needs or @Symbol references"),
   DEPENDS_ON_LATER_LEVEL(
       "%s in level %s %s, but %s is in the later level %s; change one of the levels, or drop the dependency"),
+  BEFORE_WHAT_HAS_RUN(
+      "%s in level %s runs before %s, but that %s; change one of the levels, or drop the before"),
   ORDERED_BY_NOTHING("%s runs %s, which matches no initcall; check the name"),
   NEEDS_ABSENT("%s needs %s, which is absent; it will be skipped"),
   UNKNOWN_SECTION(
@@ -33,6 +36,9 @@ public enum LinkMessage implements Message {
   MISSPELT_NAME("%s names %s, which matches no entry; letter case and dots matter, so write %s"),
   UNTESTED_SETTING(
       "the configuration sets %s, which no @IfConfig tests; correct it, unless your code reads it%s"),
+  UNKNOWN_SERVICE(
+      "initcall.services names %s, which is no class on the class path; correct it, or add its jar"),
+  SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
   NO_CLASS_GRAPH(
       "%s needs ClassGraph, which is missing; put io.github.classgraph:classgraph on the class path");
 

@@ -13,7 +13,7 @@ public enum RunMessage implements Message {
       "an initcall asked to boot the kernel that is running it; use a look-up instead, or order the calls with after or needs"),
   BOOT_INSIDE_INITIALISER(
       "the static initialiser of %s waited %s s for a boot that made no progress, probably because an initcall is waiting for that class; boot from main, not from a static initialiser"),
-  CLOSED("this kernel is closed; build a new one to boot"),
+  CLOSED("this kernel is closed; build a new one to boot, or call Registry.reset()"),
   STEP_FAILED("%s failed: %s"),
   LEFT_BEHIND("%s %s; going on without it"),
   CLOSE_AWAITED(
@@ -28,6 +28,17 @@ public enum RunMessage implements Message {
   NOT_A_SETTING("\"%s\" is not a configuration symbol; use ASCII letters, digits and '_'"),
   NEITHER_ON_NOR_OFF("%s=%s is not y, m or n, so it is neither on nor off; read it with get"),
   BAD_TIMEOUT("the stop timeout is %s; give a number of seconds above zero, such as 30 or 0.5"),
+  NO_SETTING_VALUE("%s has no value; write words such as CONFIG_A=y"),
+  IMPORT_NOT_STARTED(
+      "%s imports %s, whose initcall %s has not run yet; ask for the value from a later initcall, or after the boot"),
+  NOT_CONSTRUCTIBLE(
+      "%s is a field, a method or a listed class, so it cannot be constructed; use get()"),
+  CONFIGURED_TOO_LATE(
+      "the process-wide kernel is in use already; call Registry.configure before any other method of Registry, or after Registry.reset()"),
+  RUN_AFTER_SHUTDOWN(
+      "runAll runs nothing, because the kernel has been shut down; call Registry.reset() first to start again"),
+  RUN_FROM_OTHER_LOADER(
+      "runAll does not run the entries of %s, because the process-wide kernel was made for another class loader; call Registry.reset() before a restart, or give each application a Kernel of its own"),
   BAD_PROPERTY("%s: %s"),
   JAR_NOT_CLOSED("cannot close the jars of %s: %s");
 

@@ -10,6 +10,7 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.link.Scanning;
+import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.Switches;
 import dev.initcall.internal.link.SymbolTable;
@@ -75,6 +76,9 @@ final class ModuleBatch {
       Discovery found = Discovery.ofOwnJars(loader);
       if (!host.settings().scan().isEmpty()) {
         Scanning.addModule(found, host.settings(), jar);
+      }
+      if (!host.settings().services().isEmpty()) {
+        Services.addOwn(found, host.settings());
       }
       boolean hasTables = !found.tables().isEmpty();
       List<Row> own = new ArrayList<>();

@@ -38,6 +38,14 @@ public final class CallScope implements AutoCloseable {
     return before;
   }
 
+  static @Nullable CallScope innermost() {
+    return INNERMOST.get();
+  }
+
+  RunState state() {
+    return state;
+  }
+
   static @Nullable LinkMap visibleIn(RunState state) {
     CallScope scope = of(state);
     return scope == null ? null : scope.visible;

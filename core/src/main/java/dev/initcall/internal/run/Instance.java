@@ -1,16 +1,25 @@
 package dev.initcall.internal.run;
 
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Prerequisites;
 import org.jspecify.annotations.Nullable;
 
 /** The one value that all rows of a class, field or method share within a kernel. */
 public final class Instance {
+  private final @Nullable Prerequisites prerequisites;
   private volatile @Nullable Object value;
   private volatile @Nullable Throwable firstFailure;
   private volatile @Nullable String refusal;
   private volatile boolean retired;
 
-  Instance() {}
+  Instance(@Nullable Prerequisites prerequisites) {
+    this.prerequisites = prerequisites;
+  }
+
+  /** Returns the imports of the entry, or those of its own initcall. */
+  @Nullable Prerequisites prerequisites() {
+    return prerequisites;
+  }
 
   /** Returns the value if it has been made and may be handed out, else null. */
   @Nullable Object known() {
@@ -47,14 +56,21 @@ public final class Instance {
     retired = true;
   }
 
-  /** Throws if the value must not be handed out, or is missing and must not be made. */
-  void checkObtainable(Entry entry) {
+  /** Throws if the entry's code must not run. */
+  void checkConstructible(Entry entry) {
     if (refusal != null) {
       throw new IllegalStateException(refusal);
     }
-    if (value == null && retired) {
+    if (retired) {
       throw new IllegalStateException(
           "its module " + entry.module() + " was unloaded; read the section again");
+    }
+  }
+
+  /** Throws if the value must not be handed out, or is missing and must not be made. */
+  void checkObtainable(Entry entry) {
+    if (refusal != null || value == null) {
+      checkConstructible(entry);
     }
     if (value == null && entry.row().isInjected()) {
       throw new IllegalStateException(

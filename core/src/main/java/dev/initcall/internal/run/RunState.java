@@ -23,6 +23,7 @@ public final class RunState {
   private volatile @Nullable LinkMap published;
   private volatile @Nullable SectionReader reader;
   private volatile int generation;
+  private volatile int uses;
 
   /** Takes the object that an entry gets for a {@code Kernel} parameter. */
   public RunState(Host host, Object kernel) {
@@ -115,8 +116,11 @@ public final class RunState {
     return "".equals(ended.get(initcall));
   }
 
-  /** Returns why an initcall ended other than OK; null if it succeeded or has not ended. */
+  /** Returns why an initcall did not or will not end OK; null if it succeeded or still may. */
   @Nullable String failureOf(Entry initcall) {
+    if (initcall.offReason() != null) {
+      return "is skipped: " + initcall.offReason();
+    }
     String reason = ended.get(initcall);
     return reason == null || reason.isEmpty() ? null : reason;
   }
@@ -127,7 +131,7 @@ public final class RunState {
     if (known != null) {
       return known;
     }
-    Instance made = new Instance();
+    Instance made = new Instance(host.image().prerequisites(entry.primary()));
     if (entry.module() != null) {
       made.retire();
       return made;
@@ -139,7 +143,7 @@ public final class RunState {
   /** Lets a module's entries have values, until {@link #forget}. */
   public void admit(Image module) {
     for (Entry entry : module.entries()) {
-      instances.put(entry.primary(), new Instance());
+      instances.put(entry.primary(), new Instance(module.prerequisites(entry.primary())));
     }
   }
 
@@ -152,6 +156,15 @@ public final class RunState {
         instance.retire();
       }
     }
+  }
+
+  /** Counts the reasons for which the registry answers with this kernel inside its own calls. */
+  public synchronized void addUses(int change) {
+    uses += change;
+  }
+
+  boolean isInUse() {
+    return uses > 0;
   }
 
   private synchronized void outdateTables() {

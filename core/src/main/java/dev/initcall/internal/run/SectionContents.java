@@ -1,22 +1,30 @@
 package dev.initcall.internal.run;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The result of reading one or more sections. */
 public final class SectionContents {
   private final List<Served> entries;
+  private final Map<String, String> omitted;
   private volatile @Nullable Object table;
 
-  SectionContents(List<Served> entries) {
+  SectionContents(List<Served> entries, Map<String, String> omitted) {
     this.entries = entries;
+    this.omitted = Collections.unmodifiableMap(omitted);
+  }
+
+  public Map<String, String> omitted() {
+    return omitted;
   }
 
   public List<Served> entries() {
     return entries;
   }
 
-  /** Returns the public table that was made of this reading, or null. */
+  /** Returns the public table that was made of these contents, or null. */
   public @Nullable Object table() {
     return table;
   }

@@ -5,11 +5,13 @@ import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.SectionTypes;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -25,7 +27,9 @@ public final class SectionReader {
   private final LinkMap map;
   private final Map<List<Object>, SectionContents> single = new ConcurrentHashMap<>();
   private final Map<List<Object>, SectionContents> joined = new ConcurrentHashMap<>();
+  private final Map<Class<?>, SectionContents> typed = new ConcurrentHashMap<>();
   private volatile @Nullable NavigableSet<String> names;
+  private volatile @Nullable Map<String, String> renamed;
 
   SectionReader(RunState state, LinkMap map) {
     this.state = state;
@@ -51,6 +55,31 @@ public final class SectionReader {
     }
     known = remember(single, key, read(List.of(name), type));
     return isCurrent() ? known : state.sections().named(name, type);
+  }
+
+  /** Reads the section that is named by its type. It is empty if nothing fills it. */
+  public SectionContents typed(Class<?> type) {
+    SectionContents known = typed.get(type);
+    if (known != null) {
+      return known;
+    }
+    String name = Boxing.of(type).getName();
+    // After obfuscation the rows have one name for it, and the providers of a service another.
+    boolean mayBeRenamed = !map.declares(name) || state.host().settings().services().contains(type);
+    String inRows = mayBeRenamed ? nameInRows(name) : name;
+    known = read(inRows.equals(name) ? List.of(name) : List.of(inRows, name), type);
+    typed.put(type, known);
+    return isCurrent() ? known : state.sections().typed(type);
+  }
+
+  /** Returns the name that the rows have for a type, which differs after obfuscation. */
+  String nameInRows(String type) {
+    Map<String, String> known = renamed;
+    if (known == null) {
+      known = TypeNames.renamed(map);
+      renamed = known;
+    }
+    return known.getOrDefault(type, type);
   }
 
   public SectionContents matching(String pattern, Class<?> type) {
@@ -89,21 +118,28 @@ public final class SectionReader {
   private SectionContents read(Iterable<String> sections, Class<?> type) {
     List<String> problems = new ArrayList<>();
     List<Served> served = new ArrayList<>();
+    Map<String, String> omitted = new LinkedHashMap<>();
     for (String section : sections) {
       List<Entry> entries = map.section(section);
       SectionTypes.checkDeclarations(section, LinkMap.EMPTY, entries, problems);
       SectionTypes.checkRead(section, entries, Boxing.of(type), problems);
       for (Entry entry : entries) {
-        Entry initcall = entry.ownInitcall();
-        if (entry.isPresent() && (initcall == null || state.failureOf(initcall) == null)) {
-          served.add(new Served(state, entry, state.instanceOf(entry)));
+        if (entry.row().isDeclaration()) {
+          continue;
+        }
+        Served each = new Served(state, entry);
+        String omission = entry.offReason() != null ? entry.offReason() : each.omission();
+        if (omission == null) {
+          served.add(each);
+        } else {
+          omitted.put(entry.name(), omission);
         }
       }
     }
     if (!problems.isEmpty()) {
       throw LinkFailure.of(problems);
     }
-    return new SectionContents(served);
+    return new SectionContents(served, omitted);
   }
 
   private SectionContents remember(

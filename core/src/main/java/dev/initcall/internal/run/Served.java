@@ -1,27 +1,117 @@
 package dev.initcall.internal.run;
 
 import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Import;
+import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.metadata.DeclaringClasses;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** An entry of a section, with the holder of its value. It stays usable after its table is old. */
+/** An entry, with the holder of its value. It stays usable after its table is old. */
 public record Served(RunState state, Entry entry, Instance instance) {
   private static final Object[] NO_ARGUMENTS = {};
+
+  Served(RunState state, Entry entry) {
+    this(state, entry, state.instanceOf(entry));
+  }
 
   /** Returns the value, or throws a {@link LinkFailure} that names the entry. */
   public <T> T get(Class<T> type) {
     try {
-      Object known = instance.known();
-      return type.cast(known != null ? known : make());
+      return type.cast(value());
     } catch (Throwable e) {
-      throw noValue(entry.describe() + " in section \"" + entry.row().section() + "\"", e);
+      throw noValue(describe(), e);
     }
   }
 
-  Object make() throws Throwable {
-    return Objects.requireNonNull(instance.get(entry, NO_ARGUMENTS), "the field is null");
+  /** Returns a new instance of a class entry, or throws as {@link #get} does. */
+  public <T> T create(Class<T> type) {
+    if (!entry.row().isClass() || entry.row().isClassList()) {
+      throw new IllegalStateException(RunMessage.NOT_CONSTRUCTIBLE.format(describe()));
+    }
+    try {
+      instance.checkConstructible(entry);
+      // Only the row of its initcall has the code to construct such a class.
+      boolean viaInitcall = entry.row().isInjected();
+      return type.cast(
+          Objects.requireNonNull(
+              instance.make(viaInitcall ? entry.primary() : entry, arguments(viaInitcall))));
+    } catch (Throwable e) {
+      throw noValue(describe(), e);
+    }
+  }
+
+  public Class<?> declaringClass() {
+    try {
+      return DeclaringClasses.of(entry.table(), entry.index());
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw noValue(describe(), e);
+    }
+  }
+
+  /** Returns why the entry will never have a value in this kernel, or null. */
+  @Nullable String omission() {
+    Entry initcall = entry.ownInitcall();
+    if (initcall != null) {
+      String failure = state.failureOf(initcall);
+      return failure == null ? null : "its initcall " + failure;
+    }
+    Prerequisites prerequisites = instance.prerequisites();
+    if (prerequisites == null || !prerequisites.problems().isEmpty()) {
+      return null;
+    }
+    for (Import wanted : prerequisites.imports()) {
+      if (!wanted.parameter().isWeak()
+          && wanted.definition() instanceof Definition.Exported exported) {
+        String omission = new Served(state, exported.entry()).omission();
+        if (omission != null) {
+          return "it imports %s from %s, and %s"
+              .formatted(quoted(wanted), exported.entry(), omission);
+        }
+      }
+    }
+    return null;
+  }
+
+  Object value() throws Throwable {
+    Object known = instance.known();
+    if (known != null) {
+      return known;
+    }
+    instance.checkObtainable(entry);
+    return Objects.requireNonNull(instance.get(entry, arguments(false)), "the field is null");
+  }
+
+  /** An initcall's imports are those of its init method too, which a constructor rarely needs. */
+  private @Nullable Object[] arguments(boolean ofInitcall) {
+    Prerequisites prerequisites = instance.prerequisites();
+    if (prerequisites == null || !(ofInitcall || entry.row().hasParameters())) {
+      return NO_ARGUMENTS;
+    }
+    if (!prerequisites.problems().isEmpty()) {
+      throw LinkFailure.of(prerequisites.problems());
+    }
+    String omission = omission();
+    if (omission != null) {
+      throw new IllegalStateException(omission);
+    }
+    for (Import wanted : prerequisites.imports()) {
+      // Even a weak import must have ended, or the value would depend on when it was asked for.
+      if (wanted.definition() instanceof Definition.Exported exported) {
+        Entry producer = exported.producer();
+        if (producer != null
+            && !state.hasSucceeded(producer)
+            && state.failureOf(producer) == null) {
+          throw new IllegalStateException(
+              RunMessage.IMPORT_NOT_STARTED.format(entry, quoted(wanted), producer));
+        }
+      }
+    }
+    return Symbols.arguments(state, prerequisites.imports());
   }
 
   static RuntimeException noValue(String what, Throwable cause) {
@@ -29,5 +119,13 @@ public record Served(RunState state, Entry entry, Instance instance) {
       throw error;
     }
     return LinkFailure.of(RunMessage.NO_VALUE.format(what, Log.describe(cause)), cause);
+  }
+
+  private String describe() {
+    return entry.describe() + " in section \"" + entry.row().section() + "\"";
+  }
+
+  private static String quoted(Import wanted) {
+    return "the symbol \"" + wanted.parameter().symbol() + "\"";
   }
 }

@@ -18,6 +18,17 @@ import org.jspecify.annotations.Nullable;
 public final class Symbols {
   private Symbols() {}
 
+  /** Looks up the symbol that is named by its type. */
+  public static <T> Optional<T> lookUp(RunState state, Class<T> type) {
+    String name = Boxing.of(type).getName();
+    Optional<T> value = lookUp(state, name, type);
+    if (value.isPresent()) {
+      return value;
+    }
+    String inRows = state.sections().nameInRows(name);
+    return inRows.equals(name) ? value : lookUp(state, inRows, type);
+  }
+
   /** Looks again if the module that it found the symbol in was unloaded or replaced meanwhile. */
   public static <T> Optional<T> lookUp(RunState state, String name, Class<T> type) {
     while (true) {
@@ -71,20 +82,18 @@ public final class Symbols {
     return args;
   }
 
-  /** Returns null while the initcall that produces the symbol has not ended OK. */
+  /** Returns null if its own initcall has not ended OK, or a strong import of it has failed. */
   private static @Nullable Object valueOf(RunState state, String name, Definition definition) {
     if (!(definition instanceof Definition.Exported exported)) {
       return ((Definition.Provided) definition).value();
     }
-    Entry entry = exported.entry();
-    Instance instance = state.instanceOf(entry);
+    Served served = new Served(state, exported.entry());
     Entry producer = exported.producer();
-    if (producer != null && !state.hasSucceeded(producer)) {
+    if (producer != null ? !state.hasSucceeded(producer) : served.omission() != null) {
       return null;
     }
     try {
-      Object known = instance.known();
-      return known != null ? known : new Served(state, entry, instance).make();
+      return served.value();
     } catch (Throwable e) {
       throw Served.noValue(definition.describe(name), e);
     }

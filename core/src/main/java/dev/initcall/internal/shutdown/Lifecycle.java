@@ -166,6 +166,11 @@ public final class Lifecycle implements AutoCloseable {
     return state == State.CLOSING || state == State.CLOSED;
   }
 
+  /** Returns whether a boot has happened, and a close has been asked for since. */
+  public synchronized boolean hasShutDownAfterBoot() {
+    return bootBegan && !turnIsBoot && closeAsked;
+  }
+
   /** Returns the stack of steps, which is made for the first of them. */
   public synchronized Shutdown shutdown() {
     Shutdown known = shutdown;

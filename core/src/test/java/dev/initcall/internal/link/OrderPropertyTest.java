@@ -188,7 +188,9 @@ class OrderPropertyTest {
     Discovery found = new Discovery(OrderPropertyTest.class.getClassLoader());
     found.tables().add(new Table(table, "a.jar", null));
     Settings settings =
-        new Settings(Set.of(), Set.of(), linkOrder, Map.of(), Map.of(), List.of(), Set.of());
+        new Settings(
+            Set.of(), Set.of(), linkOrder, Map.of(), Map.of(), Set.of(), List.of(), Set.of(),
+            Set.of());
     return Linker.link(found, settings, LinkMap.EMPTY, null);
   }
 

@@ -58,7 +58,16 @@ public final class CoreAdapter {
     host =
         new Host(
             loader,
-            new Settings(Set.of(), Set.of(), order, config, provided, spec.scanned(), Set.of()),
+            new Settings(
+                Set.of(),
+                Set.of(),
+                order,
+                config,
+                provided,
+                Set.of(),
+                spec.scanned(),
+                Set.of(),
+                Set.of()),
             null);
     image = host.image();
   }

@@ -46,7 +46,8 @@ class ArchitectureTest {
           scan      | message config format rules classfile discover
           link      | message config format discover scan
           check     | message config format rules discover scan link
-          run       | message format jvm discover link
+          run       | message format jvm discover link metadata
+          setup     | message config jvm discover link run boot
           shutdown  | message jvm link run
           boot      | message config format jvm link run shutdown
           module    | message config format jvm discover link run shutdown boot

@@ -39,7 +39,7 @@ class StartPathTest extends Workbench {
         .containsExactlyInAnyOrder(
             "Registry",
             "Kernel",
-            "Kernel$Builder",
+            "Setup",
             "Host",
             "Settings",
             "RunState",

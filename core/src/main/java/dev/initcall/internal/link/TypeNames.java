@@ -1,0 +1,76 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Relates the class names in rows and settings to the classes that they mean. */
+public final class TypeNames {
+  private TypeNames() {}
+
+  /** Returns whether the loader has the class, without loading it. */
+  public static boolean exists(String name, @Nullable ClassLoader loader) {
+    return binaryName(name, loader) != null;
+  }
+
+  /** Loads a class without initialising it, or returns null. */
+  public static @Nullable Class<?> load(String name, ClassLoader loader) {
+    String binary = binaryName(name, loader);
+    try {
+      return binary == null ? null : Class.forName(binary, false, loader);
+    } catch (ClassNotFoundException e) {
+      return null;
+    }
+  }
+
+  /**
+   * Returns today's name of a type that a row names. An obfuscator renames the class and the
+   * table's literal of it, but not the row. Only a class that has been renamed is loaded.
+   */
+  static String current(Table table, Row row, String name) {
+    try {
+      return row.isOmitted() || exists(name, table.loader())
+          ? name
+          : table.code().type(name).getName();
+    } catch (LinkageError e) {
+      return name;
+    }
+  }
+
+  /** Returns the rows' name for each renamed type that names a section or a symbol. */
+  public static Map<String, String> renamed(LinkMap map) {
+    Set<String> seen = new HashSet<>();
+    Map<String, String> renamed = new HashMap<>();
+    for (Image image : map.images()) {
+      for (Entry entry : image.entries()) {
+        Row row = entry.row();
+        String name =
+            row.isSectionNamedByType()
+                ? row.section()
+                : row.isNamedByType() ? row.givenName() : null;
+        if (name != null && !row.isOmitted() && seen.add(name)) {
+          renamed.put(current(entry.table(), row, name), name);
+        }
+      }
+    }
+    return renamed;
+  }
+
+  /** A nested class may be written with a dot or with {@code $}. */
+  private static @Nullable String binaryName(String name, @Nullable ClassLoader loader) {
+    ClassLoader asked = loader != null ? loader : ClassLoader.getPlatformClassLoader();
+    StringBuilder path = new StringBuilder(name.replace('.', '/'));
+    while (asked.getResource(path + ".class") == null) {
+      int slash = path.lastIndexOf("/");
+      if (slash < 0) {
+        return null;
+      }
+      path.setCharAt(slash, '$');
+    }
+    return path.toString().replace('/', '.');
+  }
+}

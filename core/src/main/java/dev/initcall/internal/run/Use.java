@@ -1,0 +1,54 @@
+package dev.initcall.internal.run;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code Registry.use}: until it is closed, the registry answers with its kernel. */
+public final class Use implements AutoCloseable {
+  private static final ThreadLocal<Use> LATEST = new ThreadLocal<>();
+
+  private final RunState state;
+  private final @Nullable CallScope scope = CallScope.innermost();
+  private final @Nullable Use earlier = open(LATEST.get());
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  public Use(RunState state) {
+    this.state = state;
+    state.addUses(1);
+    LATEST.set(this);
+  }
+
+  /**
+   * Returns the kernel that the calling thread should get, or null for the process-wide one. Of a
+   * use and a call of a kernel that is in use, the one that began later counts.
+   */
+  public static @Nullable Object kernel() {
+    Use use = open(LATEST.get());
+    CallScope scope = CallScope.innermost();
+    if (scope != null && scope.state().isInUse() && (use == null || !scope.equals(use.scope))) {
+      return scope.state().kernel();
+    }
+    return use == null ? null : use.state.kernel();
+  }
+
+  @Override
+  public void close() {
+    if (closed.compareAndSet(false, true)) {
+      state.addUses(-1);
+    }
+    Use remaining = open(LATEST.get());
+    if (remaining == null) {
+      LATEST.remove();
+    } else {
+      LATEST.set(remaining);
+    }
+  }
+
+  private static @Nullable Use open(@Nullable Use latest) {
+    Use use = latest;
+    while (use != null && use.closed.get()) {
+      use = use.earlier;
+    }
+    return use;
+  }
+}

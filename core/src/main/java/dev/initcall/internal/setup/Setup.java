@@ -1,0 +1,123 @@
+package dev.initcall.internal.setup;
+
+import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.link.Definition;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.Settings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of a kernel that has not been built yet. {@code Kernel.Builder} explains each. */
+public final class Setup {
+  public final List<Path> pluginJars = new ArrayList<>();
+  public final Set<String> include = new HashSet<>();
+  public final Set<String> exclude = new HashSet<>();
+  public final List<String> linkOrder = new ArrayList<>();
+  public final List<String> scan = new ArrayList<>();
+  public final Set<String> shared = new HashSet<>();
+  public final Set<Class<?>> services = new HashSet<>();
+  public final Map<String, String> configFromFiles = new HashMap<>();
+  public final Map<String, String> configFromCode = new HashMap<>();
+  public final Map<String, Definition> provided = new HashMap<>();
+  public final Set<String> substituted = new HashSet<>();
+  public final List<String> words = new ArrayList<>();
+  public final List<Consumer<CallResult>> listeners = new ArrayList<>();
+  public @Nullable ClassLoader classLoader;
+  public @Nullable Duration stopTimeout;
+  public boolean strict;
+
+  /** Properties name services as text, which only the finished class loader can resolve. */
+  final List<String> serviceNames = new ArrayList<>();
+
+  @Nullable String linkedFolder;
+
+  public Setup copy() {
+    Setup copy = new Setup();
+    copy.pluginJars.addAll(pluginJars);
+    copy.include.addAll(include);
+    copy.exclude.addAll(exclude);
+    copy.linkOrder.addAll(linkOrder);
+    copy.scan.addAll(scan);
+    copy.shared.addAll(shared);
+    copy.services.addAll(services);
+    copy.configFromFiles.putAll(configFromFiles);
+    copy.configFromCode.putAll(configFromCode);
+    copy.provided.putAll(provided);
+    copy.substituted.addAll(substituted);
+    copy.words.addAll(words);
+    copy.listeners.addAll(listeners);
+    copy.classLoader = classLoader;
+    copy.stopTimeout = stopTimeout;
+    copy.strict = strict;
+    return copy;
+  }
+
+  /** Applies the {@code initcall.*} properties, or their environment variables, on top. */
+  public void applyProperties() {
+    linkedFolder = System.getProperty("initcall.linked");
+    // A file comes before "set", so that "set" wins.
+    String[] names = {
+      "order",
+      "config",
+      "set",
+      "cmdline",
+      "scan",
+      "exclude",
+      "plugins",
+      "services",
+      "strict",
+      "stopTimeout"
+    };
+    for (String name : names) {
+      String property = "initcall.".concat(name);
+      String variable =
+          name.equals("stopTimeout")
+              ? "INITCALL_STOP_TIMEOUT"
+              : "INITCALL_".concat(name.toUpperCase(Locale.ROOT));
+      String source = "-D".concat(property);
+      String value = System.getProperty(property);
+      if (value == null) {
+        source = variable;
+        value = System.getenv(variable);
+        // Containers and scripts unset a variable by leaving it empty.
+        value = value == null || value.isBlank() ? null : value;
+      }
+      if (value == null && linkedFolder != null) {
+        source = "the linked folder's ".concat(property);
+        value = System.getProperty("initcall.stored.".concat(name));
+      }
+      if (value != null) {
+        Property.apply(name, value, source, this);
+      }
+    }
+  }
+
+  /** Returns the application. With plugin jars it has a class loader of its own, to be closed. */
+  public Host open() throws Exception {
+    ClassLoader loader = classLoader != null ? classLoader : Host.defaultLoader();
+    if (!pluginJars.isEmpty()) {
+      loader = Jars.open("plugins", pluginJars, loader);
+    }
+    Set<Class<?>> serviceTypes = new HashSet<>(services);
+    if (!serviceNames.isEmpty()) {
+      serviceTypes.addAll(Property.load(serviceNames, loader));
+    }
+    Map<String, String> config = new HashMap<>(configFromFiles);
+    config.putAll(configFromCode);
+    return new Host(
+        loader,
+        new Settings(
+            include, exclude, linkOrder, config, provided, substituted, scan, shared, serviceTypes),
+        linkedFolder);
+  }
+}

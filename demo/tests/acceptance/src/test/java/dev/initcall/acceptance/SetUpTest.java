@@ -1,0 +1,154 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.initcall.Kernel;
+import dev.initcall.Registry;
+import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Product;
+import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** How the process-wide kernel is set up, replaced for a while, and started again. */
+class SetUpTest extends Workbench {
+  @AfterEach
+  void forgetTheKernel() {
+    Registry.reset();
+  }
+
+  @Test
+  void aPropertyBeatsItsVariableAndBothBeatCodeAndWhatWasStored() throws IOException {
+    Path jar =
+        jar(
+            "p",
+            """
+            class Main { public static void main(String[] args) {
+              Registry.configure(builder -> builder.set("CONFIG_A", "code").set("CONFIG_B", "code"));
+              Registry.runAll();
+              System.out.println(Registry.kernel().config().get("CONFIG_A").get() + " " + Registry.kernel().config().get("CONFIG_B").get());
+              System.out.println(Registry.section(Runnable.class)); } }
+            @InitCall class Unwanted { void init() { System.out.println("unwanted"); } }""");
+    Path plugins = Files.createDirectory(folder.resolve("plugins"));
+    Project provider =
+        source("q", "q", "public class Api implements Runnable { public void run() {} }");
+    provider.compile().succeeded();
+    Files.writeString(
+        Files.createDirectories(provider.classes().resolve("META-INF/services"))
+            .resolve("java.lang.Runnable"),
+        "q.Api");
+    Project.pack(provider.classes(), plugins.resolve("q.jar"));
+    Map<String, String> variables =
+        Map.of(
+            "INITCALL_SET", "CONFIG_A=\"a variable\"",
+            "INITCALL_EXCLUDE", "p.Unwanted",
+            "INITCALL_PLUGINS", plugins.toString(),
+            "INITCALL_SERVICES", "java.lang.Runnable",
+            "INITCALL_CONFIG", "");
+    String[] stored = {"-Dinitcall.linked=" + folder, "-Dinitcall.stored.set=CONFIG_A=stored"};
+
+    assertThat(run(jar, variables, stored).succeeded().lines())
+        .containsExactly("a variable code", "[q.Api]");
+    assertThat(run(jar, variables, "-Dinitcall.set=CONFIG_A=property").lines())
+        .startsWith("property code");
+    assertThat(run(jar, Map.of(), stored).lines()).containsExactly("unwanted", "stored code", "[]");
+    assertThat(run(jar, Map.of("INITCALL_STOP_TIMEOUT", "soon")).err())
+        .contains("[InitCallBadProperty] INITCALL_STOP_TIMEOUT", "number of seconds");
+    assertThat(run(jar, Map.of(), "-Dinitcall.set=CONFIG_A").err())
+        .contains("CONFIG_A has no value");
+  }
+
+  @Test
+  void resetStopsTheKernelAndTheNextRunStartsAnew() throws IOException {
+    Path jar =
+        jar(
+            "p",
+            "class A { @InitCall static void start() { say(\"start\"); } @ExitCall static void stop() { say(Registry.symbol(String.class).get()); } }");
+    try (URLClassLoader loader = Project.loaderOf(jar)) {
+      for (String round : List.of("first", "second")) {
+        Registry.configure(builder -> builder.classLoader(loader));
+        Registry.configure(builder -> builder.provide(String.class, round));
+        Registry.runAll();
+        assertThatThrownBy(() -> Registry.configure(Kernel.Builder::strict))
+            .hasMessageContaining("reset");
+        Registry.reset();
+      }
+    }
+
+    assertThat(said).containsExactly("start", "first", "start", "second");
+    assertThat(logged).isEmpty();
+  }
+
+  @Test
+  void aRunThatCannotRunTheCallersEntriesWarns() throws IOException {
+    Path jar = jar("p", "@InitCall class A { void init() {} }");
+    ClassLoader before = Thread.currentThread().getContextClassLoader();
+    try (URLClassLoader first = Project.loaderOf(jar);
+        URLClassLoader restarted = Project.loaderOf(jar)) {
+      Thread.currentThread().setContextClassLoader(first);
+      Registry.runAll();
+      Registry.runAll();
+      assertThat(logged).isEmpty();
+      Thread.currentThread().setContextClassLoader(restarted);
+      Registry.runAll();
+      Registry.shutdown();
+      Registry.runAll();
+    } finally {
+      Thread.currentThread().setContextClassLoader(before);
+    }
+
+    assertThat(logged)
+        .satisfiesExactly(
+            line -> assertThat(line).contains("[InitCallRunFromOtherLoader]", "p.jar", "reset"),
+            line -> assertThat(line).contains("[InitCallRunAfterShutdown]", "reset"));
+  }
+
+  @Test
+  void aKernelInUseAnswersOnThisThreadAndInItsOwnCallsOnAnyThread() throws Exception {
+    String ask = "{ say(Registry.symbol(String.class).orElse(\"none\")); }";
+    Kernel kernel =
+        over(jar(
+                "p",
+                "class A { @InitCall(parallel = true) static void start()"
+                    + ask
+                    + "@ExitCall static void stop()"
+                    + ask
+                    + "}"))
+            .provide(String.class, "used")
+            .build();
+
+    AutoCloseable use = Registry.use(kernel);
+    Registry.runAll();
+    AutoCloseable inner = Registry.use(over().build());
+    assertThat(Registry.kernel()).isNotSameAs(kernel);
+    inner.close();
+    assertThat(Registry.kernel()).isSameAs(kernel);
+    assertThat(CompletableFuture.supplyAsync(Registry::kernel).get()).isNotSameAs(kernel);
+    CompletableFuture.runAsync(kernel::close).get();
+    use.close();
+
+    assertThat(said).containsExactly("used", "used");
+    assertThat(Registry.kernel()).isNotSameAs(kernel);
+  }
+
+  private static Result run(Path jar, Map<String, String> variables, String... options) {
+    List<Path> classPath = new ArrayList<>(Product.runtime());
+    classPath.add(jar);
+    ProcessBuilder java =
+        new ProcessBuilder(Jvm.tool("java"), "-cp", Product.searchPath(classPath));
+    java.command().addAll(List.of(options));
+    java.command().add("p.Main");
+    java.environment().putAll(variables);
+    return Jvm.execute(java);
+  }
+}

@@ -1,6 +1,7 @@
 package dev.initcall.internal.config;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.InputMessage;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -18,8 +19,7 @@ public final class CommandLine {
   /** Splits at white space outside double quotes. There are no escapes. */
   public static List<String> split(String line) throws BadInputException {
     if (line.length() > MAX_BYTES || line.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
-      throw new BadInputException(
-          "the command line is longer than the limit of 1 MiB; pass the name of a file instead");
+      throw InputMessage.COMMAND_LINE_TOO_LONG.refusal();
     }
     List<String> words = new ArrayList<>();
     int start = 0;
@@ -35,11 +35,8 @@ public final class CommandLine {
       }
     }
     if (quoted) {
-      throw new BadInputException(
-          "the command line has no closing quote; add one to the word at column "
-              + (start + 1)
-              + ": "
-              + BadInputException.excerpt(line.substring(start)));
+      throw InputMessage.COMMAND_LINE_QUOTE.refusal(
+          start + 1, BadInputException.excerpt(line.substring(start)));
     }
     return words;
   }
@@ -53,19 +50,19 @@ public final class CommandLine {
         : word;
   }
 
-  /** A word's name, spelt so that {@code -} and {@code _} are the same. */
+  /** Returns a word's name, with {@code _} for each {@code -}, since the two mean the same. */
   public static String name(String word) {
     int equals = word.indexOf('=');
     return (equals < 0 ? word : word.substring(0, equals)).replace('-', '_');
   }
 
-  /** Null for a bare name. */
+  /** Returns the text after the first {@code =}, or null if the word has none. */
   public static @Nullable String value(String word) {
     int equals = word.indexOf('=');
     return equals < 0 ? null : word.substring(equals + 1);
   }
 
-  /** The value as a handler of the given type takes it. */
+  /** Converts a word's value to the type that its handler takes. */
   public static Object parse(String type, @Nullable String value) throws BadInputException {
     return switch (type) {
       case "boolean" -> parseBoolean(value);
@@ -79,19 +76,18 @@ public final class CommandLine {
     return switch (value == null ? "y" : value.toLowerCase(Locale.ROOT)) {
       case "y", "1", "on", "true" -> true;
       case "n", "0", "off", "false" -> false;
-      default -> throw new BadInputException("not a boolean; write y/n, 1/0, on/off or true/false");
+      default -> throw InputMessage.NOT_A_BOOLEAN.refusal();
     };
   }
 
   private static BigInteger parseNumber(@Nullable String value, int bits) throws BadInputException {
     String text = value == null ? "" : value.toLowerCase(Locale.ROOT);
     if (text.length() > LONGEST_NUMBER || !text.matches("[-+]?([0-9]+|0x[0-9a-f]+)")) {
-      throw new BadInputException("not a number; write a whole one, as in 42, -7 or 0x2a");
+      throw InputMessage.NOT_A_NUMBER.refusal();
     }
     BigInteger number = new BigInteger(text.replace("0x", ""), text.contains("0x") ? 16 : 10);
     if (number.bitLength() >= bits) {
-      throw new BadInputException(
-          "out of range; write a number that fits " + bits + " signed bits");
+      throw InputMessage.NUMBER_RANGE.refusal(bits);
     }
     return number;
   }

@@ -1,51 +1,57 @@
 package dev.initcall.internal.config;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.InputMessage;
 import java.nio.file.Path;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /**
- * Parses Linux's {@code .config} format. Values keep their spelling, quotes included, because the
- * string {@code "y"} is not the switch {@code y}.
+ * Reads Linux's {@code .config} format, and says what its values mean. A value keeps its spelling,
+ * quotes included, because the string {@code "y"} is not the switch {@code y}.
  */
 public final class ConfigFile {
-  private static final String PREFIX = "CONFIG_";
+  private ConfigFile() {}
 
-  private final String source;
-  private final Map<String, String> values = new LinkedHashMap<>();
-  private String line = "";
-  private int lineNumber;
-
-  private ConfigFile(String source) {
-    this.source = source;
-  }
-
+  /** Reads a file for a build, which refuses a faulty line. */
   public static Map<String, String> read(Path file) throws BadInputException {
     return parse(file.toString(), TextFile.read(file));
   }
 
-  /** The value of each symbol that the text sets; the last line for a symbol wins. */
-  public static Map<String, String> parse(String source, String text) throws BadInputException {
-    ConfigFile parser = new ConfigFile(source);
-    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-      parser.parseLine(lines.next().strip());
+  /** Reads a file for a start. As in Linux, a faulty line adds a warning and stops nothing. */
+  public static Map<String, String> read(Path file, List<String> warnings)
+      throws BadInputException {
+    ConfigParser parser = new ConfigParser(file.toString(), warnings);
+    Map<String, String> values = parser.parse(TextFile.read(file));
+    if (parser.sawOnlyForeignLines()) {
+      throw InputMessage.NOT_A_CONFIG.refusal(file + ":" + parser.firstFaultyLine());
     }
-    return parser.values;
+    return values;
   }
 
-  /** Whether a condition can test the value. */
+  /** Returns the value of each symbol that the text sets, and refuses a faulty line. */
+  public static Map<String, String> parse(String source, String text) throws BadInputException {
+    List<String> faults = new ArrayList<>();
+    Map<String, String> values = new ConfigParser(source, faults).parse(text);
+    if (!faults.isEmpty()) {
+      throw new BadInputException(faults.get(0));
+    }
+    return values;
+  }
+
+  /** Returns whether the value is on or off, so that a condition can test it. */
   public static boolean isSwitch(String value) {
-    return isOn(value) || value.equals("n");
+    return isOn(value) || value.startsWith("n") || value.equalsIgnoreCase("false");
   }
 
+  /** Returns whether the value is on. Linux looks only at the first letter of a switch. */
   public static boolean isOn(String value) {
-    return value.equals("y") || value.equals("m");
+    return value.startsWith("y") || value.startsWith("m") || value.equalsIgnoreCase("true");
   }
 
-  /** The value as a program wants it: a string loses its quotes and escapes. */
+  /** Returns the value as a program wants it: a string loses its quotes and escapes. */
   public static String text(String value) {
     if (!value.startsWith("\"")) {
       return value;
@@ -57,88 +63,15 @@ public final class ConfigFile {
     return text.toString();
   }
 
-  /** How a file would spell a value that a program gives as plain text. */
+  /** Returns how a file would spell a value that a program gives as plain text. */
   public static String spelling(String text) {
     String lowerCase = text.toLowerCase(Locale.ROOT);
-    if (isSwitch(lowerCase)) {
-      return lowerCase;
-    }
-    return isNumber(text) ? text : '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
-  }
-
-  private void parseLine(String text) throws BadInputException {
-    line = text;
-    lineNumber++;
-    if (line.startsWith("#")) {
-      parseComment();
-    } else if (!line.isEmpty()) {
-      int equals = line.indexOf('=');
-      if (equals < 0) {
-        throw error("no '=' in this line; write CONFIG_NAME=value, or start a comment with '#'");
-      }
-      put(line.substring(0, equals).strip(), value(line.substring(equals + 1).strip()));
-    }
-  }
-
-  private void parseComment() throws BadInputException {
-    String comment = withPlainSpaces(line.substring(1)).strip();
-    int space = comment.indexOf(' ');
-    if (space > 0
-        && comment.substring(space).replace(" ", "").equalsIgnoreCase("isnotset")
-        && Names.isConfigSymbol(comment.substring(0, space))) {
-      put(comment.substring(0, space), "n");
-    }
-  }
-
-  /** Other lines refuse a pasted no-break space; here it would turn a setting into a remark. */
-  private static String withPlainSpaces(String text) {
-    char[] letters = text.toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      char letter = letters[i];
-      if (Character.isSpaceChar(letter)
-          || Character.isISOControl(letter)
-          || Character.getType(letter) == Character.FORMAT) {
-        letters[i] = ' ';
-      }
-    }
-    return new String(letters);
-  }
-
-  private void put(String symbol, String value) throws BadInputException {
-    if (!Names.isConfigSymbol(symbol)) {
-      throw error("a symbol's name is ASCII letters, digits and '_'; correct the name");
-    }
-    // Linux has symbols in mixed case, so case cannot be folded; but this one is surely a slip.
-    if (symbol.regionMatches(true, 0, PREFIX, 0, PREFIX.length()) && !symbol.startsWith(PREFIX)) {
-      throw error("letter case matters in a symbol's name; write " + PREFIX + " in capitals");
-    }
-    values.put(symbol, value);
-  }
-
-  private String value(String value) throws BadInputException {
-    String lowerCase = value.toLowerCase(Locale.ROOT);
-    if (isSwitch(lowerCase)) {
-      return lowerCase;
-    }
-    if (value.startsWith("\"")) {
-      checkString(value);
-    } else if (!value.isEmpty() && !isNumber(value)) {
-      throw error("the value is not y, m, n, a number or a string; put text in double quotes");
-    }
-    return value;
-  }
-
-  private void checkString(String value) throws BadInputException {
-    int end = 1;
-    while (end < value.length() && value.charAt(end) != '"') {
-      end += value.charAt(end) == '\\' ? 2 : 1;
-    }
-    if (end >= value.length()) {
-      throw error("the string has no closing quote; add one");
-    }
-    if (end < value.length() - 1) {
-      throw error("text follows the closing quote; remove it, or write an inner quote as \\\"");
-    }
+    return switch (lowerCase) {
+      case "y", "m", "n" -> lowerCase;
+      case "true", "false" -> text;
+      default ->
+          isNumber(text) ? text : '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    };
   }
 
   private static boolean isNumber(String value) {
@@ -153,9 +86,5 @@ public final class ConfigFile {
       }
     }
     return !digits.isEmpty();
-  }
-
-  private BadInputException error(String problem) {
-    return BadInputException.at(source, lineNumber, line, problem);
   }
 }

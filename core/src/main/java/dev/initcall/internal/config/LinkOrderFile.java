@@ -1,6 +1,7 @@
 package dev.initcall.internal.config;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.InputMessage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -21,15 +22,13 @@ public final class LinkOrderFile {
       String line = lines.next();
       number++;
       int comment = line.indexOf('#');
-      String name = (comment < 0 ? line : line.substring(0, comment)).strip();
+      String name = TextFile.trim(comment < 0 ? line : line.substring(0, comment));
       if (Names.isQualifiedName(name)) {
         names.add(name);
       } else if (!name.isEmpty()) {
-        throw BadInputException.at(
-            source,
-            number,
-            name,
-            "not a package or class name; write one name a line, without wildcards");
+        InputMessage fault =
+            TextFile.hasUndecodedBytes(name) ? InputMessage.NOT_UTF8 : InputMessage.ORDER_LINE;
+        throw new BadInputException(fault.about(source, number, name));
       }
     }
     return names;

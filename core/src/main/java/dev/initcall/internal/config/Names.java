@@ -1,10 +1,10 @@
 package dev.initcall.internal.config;
 
-/** Which texts may name a class, a configuration symbol or a boot parameter. */
+/** Decides which texts may name a class, a configuration symbol or a boot parameter. */
 public final class Names {
   private Names() {}
 
-  /** Whether the text is Java identifiers joined by dots. */
+  /** Returns whether the text is Java identifiers joined by dots. */
   public static boolean isQualifiedName(String text) {
     for (String segment : text.split("\\.", -1)) {
       if (segment.isEmpty() || !Character.isJavaIdentifierStart(segment.codePointAt(0))) {
@@ -20,7 +20,7 @@ public final class Names {
     return true;
   }
 
-  /** Whether the text is ASCII letters, digits and underscores, as Kconfig demands. */
+  /** Returns whether the text is ASCII letters, digits and underscores, as Kconfig demands. */
   public static boolean isConfigSymbol(String text) {
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
@@ -31,7 +31,7 @@ public final class Names {
     return !text.isEmpty();
   }
 
-  /** Whether a word of a command line could ever have this name. */
+  /** Returns whether a word of a command line could ever have this name. */
   public static boolean isParameterName(String text) {
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);

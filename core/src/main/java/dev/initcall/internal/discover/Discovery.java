@@ -1,6 +1,7 @@
 package dev.initcall.internal.discover;
 
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.message.FindMessage;
 import dev.initcall.spi.EntryTable;
 import java.io.IOException;
 import java.net.URL;
@@ -31,7 +32,7 @@ public final class Discovery {
         discovery.addPlaces(loader.getResources(listFile), listFile);
       }
     } catch (IOException e) {
-      discovery.problems.add("cannot search the class path for tables: " + e);
+      discovery.problems.add(FindMessage.CANNOT_SEARCH.format("the class path", e));
     }
     if (System.getProperty(ModulePath.PROPERTY) != null || Discovery.class.getModule().isNamed()) {
       ModulePath.addTo(discovery, loader);
@@ -52,12 +53,12 @@ public final class Discovery {
     return loader;
   }
 
-  /** Returns them in class-path order, so the first row for an entry is the loaded class's. */
+  /** Returns the tables in class-path order, which is the order in which classes are found. */
   public List<Table> tables() {
     return tables;
   }
 
-  /** Why entries are missing; each forbids linking. */
+  /** Returns the reasons why entries are missing. Any one of them stops the boot. */
   public List<String> problems() {
     return problems;
   }
@@ -66,14 +67,17 @@ public final class Discovery {
     return warnings;
   }
 
-  /** Finding nothing at all is nearly always a fault of the build. */
+  /** Adds a warning if there is no table at all, which is nearly always a fault of the build. */
   public void warnIfEmpty() {
     if (tables.isEmpty() && problems.isEmpty()) {
-      warnings.add(TableFaults.NO_TABLES);
+      warnings.add(FindMessage.NO_TABLE.format());
     }
   }
 
-  /** When the runtime is relocated, the file is renamed with it only if a transformer is set. */
+  /**
+   * Returns the names that the list of tables may have. A packager that relocates the runtime
+   * renames that file only if it is told to, so both names are tried.
+   */
   static List<String> listFiles() {
     String renamed = "META-INF/services/".concat(EntryTable.class.getName());
     return renamed.equals(TableFormat.LIST_FILE)
@@ -94,7 +98,7 @@ public final class Discovery {
         addTable(table, place.name());
       }
     } catch (IOException e) {
-      problems.add("cannot read the tables of " + place.name() + ": " + e + "; replace it");
+      problems.add(FindMessage.CANNOT_SEARCH.format(place.name(), e));
     }
   }
 
@@ -109,7 +113,8 @@ public final class Discovery {
       if (table == null) {
         (TableFaults.isForeign(type) ? warnings : problems).add(TableFaults.notOurs(type, origin));
       } else if (table.format() < 1 || table.format() > TableFormat.VERSION) {
-        problems.add(TableFaults.unknownFormat(name, origin, table.format()));
+        problems.add(
+            FindMessage.TABLE_FORMAT.format(name, origin, table.format(), TableFormat.VERSION));
       } else {
         tables.add(new Table(table, origin, type.getClassLoader()));
       }

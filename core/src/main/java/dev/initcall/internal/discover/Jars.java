@@ -2,6 +2,7 @@ package dev.initcall.internal.discover;
 
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.RunMessage;
 import java.io.IOException;
 import java.net.URL;
@@ -21,11 +22,10 @@ public final class Jars {
 
   private Jars() {}
 
-  /** The jars directly in a directory, by name. */
+  /** Returns the jars directly in a directory, sorted by name. */
   public static List<Path> in(Path directory) throws BadInputException {
     if (!Files.isDirectory(directory)) {
-      throw new BadInputException(
-          directory.toAbsolutePath() + ": no such directory; name the one that holds the jars");
+      throw InputMessage.NO_SUCH_DIRECTORY.refusal(directory.toAbsolutePath());
     }
     List<Path> jars = new ArrayList<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
@@ -35,13 +35,13 @@ public final class Jars {
         }
       }
     } catch (IOException e) {
-      throw new BadInputException(directory + ": cannot be listed (" + e + ")");
+      throw InputMessage.UNREADABLE_FILE.refusal(directory, e);
     }
     Collections.sort(jars);
     return jars;
   }
 
-  /** The file's name, less {@code .jar}. */
+  /** Returns the file's name without {@code .jar}. */
   public static String baseName(Path jar) {
     String name = String.valueOf(jar.getFileName());
     return hasSuffix(name) ? name.substring(0, name.length() - SUFFIX.length()) : name;
@@ -64,7 +64,7 @@ public final class Jars {
     }
   }
 
-  /** The address of a file that is a whole jar. */
+  /** Returns a jar's URL, after checking that the jar can be opened. */
   public static URL checkedUrl(Path jar) throws BadInputException {
     try {
       read(jar).close();
@@ -77,7 +77,7 @@ public final class Jars {
   /** Opens a jar as a class loader does: verified, and with this JDK's versions of its classes. */
   public static JarFile read(Path jar) throws BadInputException {
     if (!Files.exists(jar)) {
-      throw new BadInputException(jar.toAbsolutePath() + ": no such file; correct the path");
+      throw InputMessage.NO_SUCH_FILE.refusal(jar.toAbsolutePath());
     }
     try {
       return new JarFile(jar.toFile(), true, ZipFile.OPEN_READ, JarFile.runtimeVersion());
@@ -87,8 +87,7 @@ public final class Jars {
   }
 
   private static BadInputException unsound(Path jar, IOException e) {
-    return new BadInputException(
-        jar + ": not a jar, or truncated (" + e.getMessage() + "); copy or build it again");
+    return InputMessage.NOT_A_JAR.refusal(jar, e.getMessage());
   }
 
   private static boolean hasSuffix(String name) {

@@ -3,6 +3,7 @@ package dev.initcall.internal.discover;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.message.FindMessage;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -31,7 +32,6 @@ public final class LinkedTables {
   public static final String FILE = "initcall.tables";
   public static final String LIBRARY = "lib";
   private static final String HEADING = "initcall link 1";
-  private static final String RELINK = "; run initcall link again";
 
   private LinkedTables() {}
 
@@ -67,7 +67,7 @@ public final class LinkedTables {
     }
     if (change != null) {
       Discovery anew = Discovery.of(loader);
-      anew.warnings().add(change + ", so the tables were searched for anew" + RELINK);
+      anew.warnings().add(FindMessage.CHANGED_SINCE_LINK.format(change));
       return anew;
     }
     Discovery discovery = new Discovery(loader);
@@ -79,10 +79,7 @@ public final class LinkedTables {
       if (!linked.contains(present[i]) && present[i].endsWith(".jar")) {
         discovery
             .warnings()
-            .add(
-                new File(library, present[i])
-                    + " was added after linking, and is not on the class path"
-                    + RELINK);
+            .add(FindMessage.ADDED_SINCE_LINK.format(new File(library, present[i])));
       }
     }
     return discovery;

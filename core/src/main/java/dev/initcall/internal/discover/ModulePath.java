@@ -1,6 +1,7 @@
 package dev.initcall.internal.discover;
 
 import dev.initcall.internal.format.MethodVersion;
+import dev.initcall.internal.message.FindMessage;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.FindException;
@@ -42,7 +43,7 @@ final class ModulePath {
         }
       }
     } catch (IOException | FindException e) {
-      discovery.warnings().add("cannot search the module path for tables: " + e);
+      discovery.warnings().add(FindMessage.CANNOT_SEARCH.format("the module path", e));
     }
   }
 
@@ -54,17 +55,10 @@ final class ModulePath {
         if (list.isPresent() && ModuleLayer.boot().findModule(name).isPresent()) {
           discovery.addPlace(list.get().toURL(), listFile);
         } else if (list.isPresent()) {
-          discovery.warnings().add(unresolved(name));
+          discovery.warnings().add(FindMessage.UNRESOLVED_MODULE.format(name));
         }
       }
     }
-  }
-
-  private static String unresolved(String module) {
-    return "the module "
-        + module
-        + " is present but nothing requires it, so its entries do not run; start with --add-modules "
-        + module;
   }
 
   private static boolean seesApplication(ClassLoader loader) {

@@ -3,6 +3,7 @@ package dev.initcall.internal.discover;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.message.FindMessage;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,10 +49,11 @@ final class Place {
     return name;
   }
 
-  /** The class names of the tables here. */
+  /** Returns the class names of the tables in this place. */
   List<String> tables(List<String> warnings) throws IOException {
     if (file != null && file.isFile()) {
-      // Not through the URL: a connection is slower, and splits a path like "wow!/a.jar" wrongly.
+      // The jar is opened directly, because a URLConnection is slower and splits a path like
+      // "wow!/a.jar" wrongly.
       try (ZipFile jar = new ZipFile(file)) {
         return tablesIn(jar, listFile, warnings);
       }
@@ -86,7 +88,10 @@ final class Place {
     return reconcile(listed, markers, warnings);
   }
 
-  /** Matches by simple name, which holds a hash of the table and survives relocation. */
+  /**
+   * Returns the tables that have a marker, and then the listed ones that have none. The two are
+   * compared by simple name, because relocation changes only the package.
+   */
   private List<String> reconcile(List<String> listed, List<String> markers, List<String> warnings) {
     Map<String, String> unmarked = new LinkedHashMap<>();
     for (String table : listed) {
@@ -102,7 +107,7 @@ final class Place {
     }
     if (!unmarked.isEmpty()) {
       if (tables.isEmpty()) {
-        warnings.add(TableFaults.markersDropped(name));
+        warnings.add(FindMessage.MARKERS_DROPPED.format(name));
       }
       tables.addAll(unmarked.values());
     }
@@ -110,8 +115,8 @@ final class Place {
   }
 
   private static String className(String marker) {
-    // No package has a hyphen: these are BOOT-INF/classes/, WEB-INF/classes/,
-    // META-INF/versions/17/.
+    // Classes may lie under BOOT-INF/classes/, WEB-INF/classes/ or META-INF/versions/17/. Such a
+    // folder cannot be part of the package, since no package name has a hyphen.
     int start = 0;
     int folder = marker.indexOf("-INF/");
     if (folder >= 0) {
@@ -144,7 +149,8 @@ final class Place {
     try {
       return url.startsWith("file:") ? new File(new URI(url)) : null;
     } catch (URISyntaxException | IllegalArgumentException e) {
-      return null; // Unescaped, or on another host: only its own handler can read such a URL.
+      // The URL is unescaped or names another host, so only its own handler can read it.
+      return null;
     }
   }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class UnpackedJar {
   private UnpackedJar() {}
 
-  /** Their paths within the folder, as a jar would spell them. */
+  /** Returns the markers' paths within the folder, as a jar would spell them. */
   static List<String> markers(Path folder) throws IOException {
     Path root = folder.toRealPath();
     try (Stream<Path> files = Files.walk(root)) {

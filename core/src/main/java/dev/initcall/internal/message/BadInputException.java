@@ -9,12 +9,7 @@ public final class BadInputException extends Exception {
     super(message);
   }
 
-  /** A message about one line of a file, which it quotes. */
-  public static BadInputException at(String file, int line, String text, String problem) {
-    return new BadInputException(file + ":" + line + ": " + problem + ": " + excerpt(text));
-  }
-
-  /** The start of a text that may be megabytes long. */
+  /** Returns the start of a text that may be megabytes long. */
   public static String excerpt(String text) {
     return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
   }

@@ -7,6 +7,7 @@ import dev.initcall.internal.message.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,23 +85,86 @@ class ConfigFileTest {
           CONFIG-A=y         | a symbol's name
           CONFIG_É=y         | a symbol's name
           config_a=y         | letter case
-          CONFIG_A=yes       | not y, m, n
-          CONFIG_A=face      | not y, m, n
-          CONFIG_A=0x        | not y, m, n
-          CONFIG_A=1g        | not y, m, n
-          CONFIG_A=-         | not y, m, n
-          CONFIG_A=٣         | not y, m, n
-          CONFIG_A=y # why   | not y, m, n
+          CONFIG_A=“text”    | straight double quotes
           CONFIG_A="open     | no closing quote
           CONFIG_A="open\\"  | no closing quote
           CONFIG_A="a"b      | follows the closing quote
           """)
-  void aMalformedLineIsAnErrorWithFileLineAndCause(String line, String cause) {
-    assertThatThrownBy(() -> ConfigFile.parse("my.config", "CONFIG_OK=y\n\n" + line))
+  void aFaultyLineStopsABuildAndWarnsAStartWithFileLineAndCause(String line, String cause)
+      throws Exception {
+    String text = "CONFIG_OK=y\n\n" + line + "\nCONFIG_LAST=y";
+    List<String> warnings = new ArrayList<>();
+
+    assertThatThrownBy(() -> ConfigFile.parse("my.config", text))
         .isInstanceOf(BadInputException.class)
-        .hasMessageStartingWith("my.config:3: ")
+        .hasMessageMatching("\\[InitCallConfig\\w+] my.config:3: .*")
         .hasMessageContaining(cause)
         .hasMessageEndingWith(line);
+    assertThat(ConfigFile.read(file(text), warnings)).containsKeys("CONFIG_OK", "CONFIG_LAST");
+    assertThat(warnings).singleElement().asString().contains(".config:3: ", cause).endsWith(line);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          CONFIG_A=yes                | y        | on
+          CONFIG_A=No                 | n        | off
+          CONFIG_A=y # why            | y        | on
+          CONFIG_A=m#why              | m        | on
+          CONFIG_A=y;                 | y        | on
+          CONFIG_A=module             | module   | on
+          CONFIG_A=none               | none     | off
+          CONFIG_A=True               | True     | on
+          CONFIG_A=FALSE # why        | FALSE    | off
+          '# CONFIG_A is not set # x' | n        | off
+          CONFIG_A="true"             | true     | neither
+          CONFIG_A="a # b" # why      | a # b    | neither
+          CONFIG_A=250 # why          | 250      | neither
+          CONFIG_A=ffff0000           | ffff0000 | neither
+          CONFIG_A=face               | face     | neither
+          CONFIG_A=0x                 | 0x       | neither
+          CONFIG_A=1g                 | 1g       | neither
+          CONFIG_A=-                  | -        | neither
+          CONFIG_A=٣                  | ٣        | neither
+          CONFIG_A=ttyS0,115200       | ttyS0,115200 | neither
+          CONFIG_kmod-usb_2.0+=y      | y        | on
+          """)
+  void whatLinuxTakesIsReadWithoutAFault(String line, String text, String state) throws Exception {
+    String value = ConfigFile.parse("f", line).values().iterator().next();
+
+    assertThat(ConfigFile.text(value)).isEqualTo(text);
+    assertThat(ConfigFile.isSwitch(value)).isEqualTo(!state.equals("neither"));
+    assertThat(ConfigFile.isOn(value)).isEqualTo(state.equals("on"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TRUE,true,true", "False,true,false", "yes,false,false", "mysql,false,false"})
+  void aValueFromCodeIsASwitchOnlyIfItIsOneWhole(String text, boolean isSwitch, boolean isOn) {
+    String value = ConfigFile.spelling(text);
+
+    assertThat(ConfigFile.text(value)).isEqualTo(text);
+    assertThat(ConfigFile.isSwitch(value)).isEqualTo(isSwitch);
+    assertThat(ConfigFile.isOn(value)).isEqualTo(isOn);
+  }
+
+  @Test
+  void anotherEncodingMattersOnlyInAValue() throws Exception {
+    String text = "# Jürgen's\nCONFIG_A=y # größer\nCONFIG_B=\"é\"";
+    Path file = Files.writeString(folder.resolve("latin"), text, StandardCharsets.ISO_8859_1);
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(ConfigFile.read(file, warnings)).containsEntry("CONFIG_A", "y");
+    assertThat(warnings).singleElement().asString().contains("latin:3: not UTF-8");
+  }
+
+  @Test
+  void anotherKindOfFileIsNeverAnEmptyConfiguration() throws Exception {
+    Path yaml = file("# settings\nusb: on\n");
+
+    assertThatThrownBy(() -> ConfigFile.read(yaml, new ArrayList<>()))
+        .hasMessageContainingAll("[InitCallNotAConfig]", ".config:2: ");
   }
 
   @Test
@@ -151,7 +215,7 @@ class ConfigFileTest {
           read++;
         }
       } catch (BadInputException e) {
-        assertThat(e.getMessage()).containsPattern("^f:\\d+: .+; .+");
+        assertThat(e.getMessage()).containsPattern("^\\[\\w+] f:\\d+: .+; .+");
       }
     }
     assertThat(read).isGreaterThan(1000);

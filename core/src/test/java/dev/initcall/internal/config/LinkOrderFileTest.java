@@ -1,5 +1,6 @@
 package dev.initcall.internal.config;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,12 +21,23 @@ class LinkOrderFileTest {
         .containsExactly("a.b", "c.D$E", "grö.ße");
   }
 
+  @Test
+  void pastedBlanksAndACommentInAnotherEncodingDoNoHarm(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("order"), "# größer\na.b", ISO_8859_1);
+
+    assertThat(LinkOrderFile.read(file)).containsExactly("a.b");
+    assertThat(LinkOrderFile.parse("order", "\u00A0a.b\u200B\n\uFEFFc"))
+        .containsExactly("a.b", "c");
+    Files.writeString(file, "grö.ße", ISO_8859_1);
+    assertThatThrownBy(() -> LinkOrderFile.read(file)).hasMessageContaining("order:1: not UTF-8");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"a.*", "a b", "a,b", "a..b", "a.", "a/b", "1a", "a\u200Bb"})
   void aMalformedLineIsNamed(String line) {
     assertThatThrownBy(() -> LinkOrderFile.parse("order", "ok\n\n" + line))
         .isInstanceOf(BadInputException.class)
-        .hasMessageStartingWith("order:3: not a package or class name")
+        .hasMessageStartingWith("[InitCallOrderLine] order:3: not a package or class name")
         .hasMessageEndingWith(line);
   }
 }

@@ -38,9 +38,9 @@ class ConfigurationTest extends Workbench {
 
   @Test
   void aConditionOnAnyOtherValueIsALinkErrorThatNamesIt() {
-    assertThatThrownBy(over(jar("p", PLUGIN)).set("CONFIG_A", "true").build()::boot)
+    assertThatThrownBy(over(jar("p", PLUGIN)).set("CONFIG_A", "always").build()::boot)
         .isInstanceOf(LinkException.class)
-        .hasMessageContainingAll("p.A", "CONFIG_A", "true");
+        .hasMessageContainingAll("p.A", "CONFIG_A", "always");
   }
 
   @Test

@@ -1,0 +1,143 @@
+package dev.initcall.internal.config;
+
+import dev.initcall.internal.message.InputMessage;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses the lines of one {@code .config} file. It takes what Linux's {@code confdata.c} takes, and
+ * goes on after a faulty line as that does. The last line for a symbol wins.
+ */
+final class ConfigParser {
+  private static final String PREFIX = "CONFIG_";
+
+  private final String source;
+  private final List<String> faults;
+  private final Map<String, String> values = new LinkedHashMap<>();
+  private String line = "";
+  private int lineNumber;
+  private int firstFaultyLine;
+  private boolean sawPrefix;
+
+  ConfigParser(String source, List<String> faults) {
+    this.source = source;
+    this.faults = faults;
+  }
+
+  Map<String, String> parse(String text) {
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      line = TextFile.trim(lines.next());
+      lineNumber++;
+      if (line.startsWith("#")) {
+        parseComment();
+      } else if (!line.isEmpty()) {
+        parseSetting();
+      }
+    }
+    return values;
+  }
+
+  /** Returns whether the text was another kind of file, which must not pass for an empty one. */
+  boolean sawOnlyForeignLines() {
+    return firstFaultyLine > 0 && values.isEmpty() && !sawPrefix;
+  }
+
+  int firstFaultyLine() {
+    return firstFaultyLine;
+  }
+
+  /** Reads {@code # CONFIG_X is not set}, which may have a comment of its own. */
+  private void parseComment() {
+    int second = line.indexOf('#', 1);
+    String comment =
+        TextFile.withPlainSpaces(line.substring(1, second < 0 ? line.length() : second)).strip();
+    int space = comment.indexOf(' ');
+    if (space > 0
+        && comment.substring(space).replace(" ", "").equalsIgnoreCase("isnotset")
+        && isSymbol(comment.substring(0, space))) {
+      put(comment.substring(0, space), "n");
+    }
+  }
+
+  private void parseSetting() {
+    sawPrefix |= line.startsWith(PREFIX);
+    int equals = line.indexOf('=');
+    if (equals < 0) {
+      report(InputMessage.CONFIG_LINE);
+      return;
+    }
+    String text = TextFile.trim(line.substring(equals + 1));
+    String value = text.startsWith("\"") ? string(text) : unquoted(text);
+    if (value != null) {
+      put(TextFile.trim(line.substring(0, equals)), value);
+    }
+  }
+
+  private void put(String symbol, String value) {
+    if (!isSymbol(symbol)) {
+      report(InputMessage.CONFIG_NAME);
+    } else if (symbol.regionMatches(true, 0, PREFIX, 0, PREFIX.length())
+        && !symbol.startsWith(PREFIX)) {
+      // Linux has symbols in mixed case, so only the prefix is known to be in capitals.
+      report(InputMessage.CONFIG_CASE);
+    } else {
+      if (TextFile.hasUndecodedBytes(value)) {
+        report(InputMessage.NOT_UTF8);
+      }
+      values.put(symbol, value);
+    }
+  }
+
+  /** Other users of Kconfig name symbols after packages, as in {@code CONFIG_PACKAGE_kmod-usb}. */
+  private static boolean isSymbol(String text) {
+    return Names.isConfigSymbol(
+        text.startsWith(PREFIX)
+            ? text.replace('-', '_').replace('+', '_').replace('.', '_').replace('/', '_')
+            : text);
+  }
+
+  /** Returns the string with its quotes. Linux drops whatever follows the closing one. */
+  private @Nullable String string(String text) {
+    int end = 1;
+    while (end < text.length() && text.charAt(end) != '"') {
+      end += text.charAt(end) == '\\' ? 2 : 1;
+    }
+    if (end >= text.length()) {
+      report(InputMessage.CONFIG_OPEN_STRING);
+      return null;
+    }
+    String rest = TextFile.trim(text.substring(end + 1));
+    if (!rest.isEmpty() && !rest.startsWith("#")) {
+      report(InputMessage.CONFIG_AFTER_STRING);
+    }
+    return text.substring(0, end + 1);
+  }
+
+  /** Returns a switch as one small letter, and anything else as written, less its comment. */
+  private @Nullable String unquoted(String text) {
+    if (!text.isEmpty() && "'‘’‚“”„«".indexOf(text.charAt(0)) >= 0) {
+      report(InputMessage.CONFIG_QUOTES);
+      return null;
+    }
+    String spaced = TextFile.withPlainSpaces(text);
+    int end = 0;
+    while (end < spaced.length() && " #;,".indexOf(spaced.charAt(end)) < 0) {
+      end++;
+    }
+    String firstWord = text.substring(0, end).toLowerCase(Locale.ROOT);
+    int comment = spaced.indexOf(" #");
+    return switch (firstWord) {
+      case "y", "m", "n", "yes", "no" -> firstWord.substring(0, 1);
+      default -> comment < 0 ? text : TextFile.trim(text.substring(0, comment));
+    };
+  }
+
+  private void report(InputMessage fault) {
+    firstFaultyLine = firstFaultyLine == 0 ? lineNumber : firstFaultyLine;
+    faults.add(fault.about(source, lineNumber, line));
+  }
+}

@@ -1,0 +1,34 @@
+package dev.initcall.internal.message;
+
+/** What can go wrong in the search for tables. */
+public enum FindMessage implements Message {
+  NO_TABLE(
+      "no initcall table was found, so nothing will run. The likely causes: initcall-processor is not on the compiler's processor path (JDK 23 and later ignore a processor on the class path unless -proc:full is given: use that, -processorpath, Maven's annotationProcessorPaths or Gradle's annotationProcessor); the plugin jars are not on the class path, or their modules are not resolved (--add-modules); or packaging dropped META-INF/services"),
+  CANNOT_SEARCH("cannot search %s for tables (%s); replace or remove what the cause names"),
+  TABLE_MISSING(
+      "the table %s of %s is listed but missing, and its entries with it; rebuild from clean, and keep the generated InitTable_* classes when shrinking or minimising"),
+  TABLE_NOT_LOADED("the table %s of %s cannot be loaded (%s): %s"),
+  TABLE_DAMAGED("the table %s of %s is damaged (%s); rebuild it from clean"),
+  TABLE_FORMAT(
+      "the table %s of %s has format version %s, and this runtime reads up to %s; upgrade initcall-core to the newer version that it was built with"),
+  FOREIGN_TABLE(
+      "the table %s of %s belongs to another copy of initcall, so its entries do not run here; if they should, use one initcall-annotations, relocated alike in every jar"),
+  MARKERS_DROPPED(
+      "packaging dropped the *.initcall files from %s, so the tables of jars merged into it may be lost; keep those files, each beside its class"),
+  UNRESOLVED_MODULE(
+      "the module %s is present but nothing requires it, so its entries do not run; start with --add-modules %1$s"),
+  CHANGED_SINCE_LINK("%s, so the tables were searched for anew; run initcall link again"),
+  ADDED_SINCE_LINK(
+      "%s was added after linking, and is not on the class path; run initcall link again");
+
+  private final String template;
+
+  FindMessage(String template) {
+    this.template = template;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+}

@@ -15,6 +15,7 @@
     <module>core</module>
     <module>processor</module>
     <module>tool</module>
+    <module>integrations/maven</module>
     <module>demo</module>
   </modules>
 
@@ -175,6 +176,14 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <!-- Gradle's API is a download of 180 MB, so only this profile builds the Gradle plugin. -->
+    <profile>
+      <id>consumers</id>
+      <modules>
+        <module>integrations/gradle</module>
+        <module>integrations/gradle/marker</module>
+      </modules>
     </profile>
     <!-- Linters reach into javac, so they stay out of the build that users run on any JDK. -->
     <profile>

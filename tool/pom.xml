@@ -96,6 +96,13 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- These classes are no API, so not every member has a comment. -->
+          <doclint>all,-missing</doclint>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -31,6 +31,13 @@
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
+      <artifactId>initcall-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
       <artifactId>initcall-testkit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -44,6 +51,7 @@
 
   <properties>
     <excludedGroups>extra-tools</excludedGroups>
+    <modules.profile>none</modules.profile>
   </properties>
 
   <build>
@@ -66,6 +74,7 @@
             <users.remoteRepositories>list ${session.currentProject.remoteProjectRepositories}</users.remoteRepositories>
             <users.mode>offline=${session.offline}</users.mode>
             <initcall.version>${project.version}</initcall.version>
+            <modules.profile>${modules.profile}</modules.profile>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -91,8 +100,16 @@
       <id>consumers</id>
       <properties>
         <excludedGroups>none</excludedGroups>
+        <modules.profile>consumers</modules.profile>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>dev.initcall</groupId>
+          <artifactId>dev.initcall.gradle.plugin</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.guardsquare</groupId>
           <artifactId>proguard-base</artifactId>

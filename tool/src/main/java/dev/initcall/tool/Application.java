@@ -6,6 +6,7 @@ import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.ClassPath;
 import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.tool.inspect.ProvidedSymbols;
 import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.SymbolList;
 import dev.initcall.tool.inspect.Verdict;
@@ -16,6 +17,7 @@ import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +38,19 @@ public final class Application implements AutoCloseable {
     this.spec = spec;
     classPath = ClassPath.expand(spec.classPath());
     loader = ClassPath.open(classPath);
-    core = new CoreAdapter(spec, loader, Map.of());
+    try {
+      CoreAdapter bare = new CoreAdapter(spec, loader, Map.of());
+      core =
+          spec.provided().isEmpty()
+              ? bare
+              : new CoreAdapter(
+                  spec,
+                  loader,
+                  ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader));
+    } catch (BadInputException | RuntimeException e) {
+      loader.close();
+      throw e;
+    }
   }
 
   public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
@@ -44,6 +58,9 @@ public final class Application implements AutoCloseable {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SCAN_OPTION.refusal(name);
       }
+    }
+    if (!spec.modules().isEmpty()) {
+      throw ToolMessage.MODULES_UNSUPPORTED.refusal();
     }
     return new Application(spec);
   }
@@ -60,9 +77,20 @@ public final class Application implements AutoCloseable {
     return core.check();
   }
 
+  /** Returns the real paths of the jars and folders that have annotated entries and no table. */
+  public List<Path> compiledWithoutProcessor() throws IOException {
+    List<Path> places = new ArrayList<>();
+    for (Path place : core.placesWithLostEntries()) {
+      if (!ClassPath.hasTables(place)) {
+        places.add(place.toRealPath());
+      }
+    }
+    return places;
+  }
+
   /** Checks the application and writes its folder. This closes it, as its jars may lie there. */
   public Linked link(String mainClass, Path output, Consumer<String> progress)
-      throws BadInputException, IOException, InterruptedException {
+      throws BadInputException, IOException {
     try (Bundle bundle = Bundle.at(output)) {
       requireMain(mainClass);
       progress.accept("[1/3] checking the application");

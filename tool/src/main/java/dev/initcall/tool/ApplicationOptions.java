@@ -33,8 +33,22 @@ final class ApplicationOptions {
       description = "Packages that were compiled without the processor.")
   List<String> scanned = new ArrayList<>();
 
+  @Option(
+      names = "--provide",
+      paramLabel = "NAME[=TYPE]",
+      description = "A symbol that the application gives to its kernel with provide.")
+  List<String> provided = new ArrayList<>();
+
+  @Option(
+      names = "--module",
+      hidden = true,
+      paramLabel = "JAR",
+      description = "A jar or class folder that the application loads as a module.")
+  List<Path> modules = new ArrayList<>();
+
   Application open() throws BadInputException, IOException {
     List<Path> elements = ClassPath.parse(String.join(File.pathSeparator, classPath));
-    return Application.open(new ApplicationSpec(elements, configFiles, orderFile, scanned));
+    return Application.open(
+        new ApplicationSpec(elements, configFiles, orderFile, scanned, provided, modules));
   }
 }

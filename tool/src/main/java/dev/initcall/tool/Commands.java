@@ -147,8 +147,7 @@ record Commands(PrintWriter out, PrintWriter err) {
   }
 
   private static int report(Verdict verdict, PrintWriter to) {
-    verdict.errors().forEach(error -> to.println("error: " + error));
-    verdict.warnings().forEach(warning -> to.println("warning: " + warning));
+    verdict.lines().forEach(to::println);
     return verdict.passed() ? Main.FINE : Main.PROBLEMS;
   }
 }

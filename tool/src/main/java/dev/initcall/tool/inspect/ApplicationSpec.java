@@ -4,6 +4,17 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Names an application's jars and folders, and the settings that it will start with. */
+/**
+ * Names an application's jars and folders, and the settings that it will start with.
+ *
+ * @param provided the symbols that it gives to its kernel, each as {@code NAME} or {@code
+ *     NAME=TYPE}
+ * @param modules the jars and folders that it loads as modules
+ */
 public record ApplicationSpec(
-    List<Path> classPath, List<Path> configFiles, @Nullable Path orderFile, List<String> scanned) {}
+    List<Path> classPath,
+    List<Path> configFiles,
+    @Nullable Path orderFile,
+    List<String> scanned,
+    List<String> provided,
+    List<Path> modules) {}

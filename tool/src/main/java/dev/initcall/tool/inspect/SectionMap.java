@@ -3,6 +3,9 @@ package dev.initcall.tool.inspect;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.initcall.tool.text.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -50,6 +53,12 @@ public record SectionMap(List<Listing> sections, Verdict verdict) {
   public String json() {
     Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
     return gson.toJson(new Json(sections, verdict.errors())) + "\n";
+  }
+
+  /** Writes the JSON if the file's name ends in {@code .json}, and else the text. */
+  public void write(Path file) throws IOException {
+    Files.createDirectories(file.toAbsolutePath().getParent());
+    Files.writeString(file, file.toString().endsWith(".json") ? json() : text());
   }
 
   record Json(List<Listing> sections, List<String> problems) {}

@@ -27,7 +27,7 @@ public final class Archive {
   private Archive() {}
 
   /** Writes the archive, or returns a warning. The application is correct without one. */
-  public static Optional<String> write(Path folder) throws IOException, InterruptedException {
+  public static Optional<String> write(Path folder) throws IOException {
     Path archive = folder.resolve(FILE);
     String said =
         IS_AOT ? java(folder, "-XX:AOTCacheOutput=" + archive, REHEARSAL) : dump(folder, archive);
@@ -40,7 +40,7 @@ public final class Archive {
         : Optional.of(ToolMessage.UNUSED_ARCHIVE.format(folder));
   }
 
-  private static String dump(Path folder, Path archive) throws IOException, InterruptedException {
+  private static String dump(Path folder, Path archive) throws IOException {
     Path list = Files.createTempFile("initcall", ".classlist");
     try {
       String said = java(folder, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
@@ -64,14 +64,13 @@ public final class Archive {
   }
 
   /** Runs a JVM on the linked class path, and returns all that it printed. */
-  private static String java(Path folder, String... arguments)
-      throws IOException, InterruptedException {
+  private static String java(Path folder, String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(JAVA.toString(), "-Dinitcall.linked=" + folder));
     command.addAll(List.of("-cp", folder.resolve(Scripts.LAUNCHER).toString()));
     command.addAll(List.of(arguments));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    process.waitFor();
+    process.onExit().join();
     return output;
   }
 }

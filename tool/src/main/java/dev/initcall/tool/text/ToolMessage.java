@@ -7,11 +7,20 @@ import dev.initcall.internal.message.Message;
 public enum ToolMessage implements Message {
   EMPTY_CLASS_PATH("the class path %s has no jar; name the application's"),
   SCAN_OPTION("--scan: \"%s\" is not a package name; correct it"),
+  PROVIDED_TYPE(
+      "--provide %s: the class path has no class \"%s\"; give its full name, or leave it out"),
+  MODULES_UNSUPPORTED("this version cannot inspect modules; put them on the class path instead"),
+  MODULE_LACKS_PROCESSOR(
+      "%s was compiled without initcall-processor, so its entries are lost; add these lines to"
+          + " its %s, and rebuild it from clean:%n%n%s"),
+  NOT_COMPILED("%s does not exist; compile the project first, as in: mvn compile initcall:check"),
   CORE_NOT_ON_CLASS_PATH("the class path has no initcall-core; add it and its dependencies"),
   MAIN_NOT_LOADED("--main: %s cannot be loaded (%s); correct the name, or add its jar"),
   NO_MAIN_METHOD("--main: %s has no main method; name a class that has"),
   OUTPUT_PATH("%s has a '%s', which no class path can; choose another folder"),
   FOREIGN_FOLDER("%s was not written by initcall link; name a new or empty folder"),
+  NO_MAIN_CLASS(
+      "no main class is named; set mainClass in the configuration of the initcall plugin"),
   NOT_LINKED("nothing was written; mend the errors above"),
   NO_ARCHIVE("this JVM made no class archive, so the application starts slower. It said:%n%s"),
   UNUSED_ARCHIVE(

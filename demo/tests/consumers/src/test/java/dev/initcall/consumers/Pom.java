@@ -40,7 +40,8 @@ record Pom(Path folder) {
   }
 
   private List<String> modules() {
-    String modules = "/*/*[local-name()='modules']/*";
+    String profile = "/*/*/*[*[local-name()='id']='" + System.getProperty("modules.profile") + "']";
+    String modules = "((/* | " + profile + ")/*[local-name()='modules']/*)";
     return IntStream.rangeClosed(1, Integer.parseInt(evaluate("count(" + modules + ")")))
         .mapToObj(i -> evaluate(modules + "[" + i + "]"))
         .toList();

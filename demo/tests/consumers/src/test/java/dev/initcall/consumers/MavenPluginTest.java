@@ -1,0 +1,50 @@
+package dev.initcall.consumers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Result;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MavenPluginTest {
+  @TempDir Path folder;
+  private ReactorProject project;
+
+  @BeforeEach
+  void checkOut() throws IOException {
+    project = ReactorProject.checkOut(folder);
+  }
+
+  @Test
+  void theModuleWithoutTheProcessorIsNamedAndItsLinesMendTheBuild() throws IOException {
+    Result failed = BuildTool.MAVEN.run(folder, "-T2", "verify");
+
+    assertThat(failed.out())
+        .contains("BUILD FAILURE", "legacy.Tape", "com.acme:legacy was compiled without")
+        .doesNotContain("com.acme:drivers was", "unknown symbol", "thread-safe");
+
+    String lines = ReactorProject.advice(failed.out(), "<plugin>.*?</plugin>");
+    project.replace("legacy/pom.xml", "<plugins>", "<plugins>" + lines);
+    Result mended =
+        BuildTool.MAVEN.run(folder, "-T2", "clean", "verify", "initcall:map", "initcall:link");
+
+    assertThat(mended.succeeded().out()).contains("no problems found", "names no mainClass");
+    project.assertMapped("app/target/initcall.map");
+    project.assertLinked("app/target/linked");
+  }
+
+  @Test
+  void theGoalsRefuseWhatIsNotCompiledAndCanBeSkipped() {
+    assertThat(BuildTool.MAVEN.run(folder, "initcall:check").out())
+        .contains("[InitCallNotCompiled]", "BUILD FAILURE");
+    assertThat(
+            BuildTool.MAVEN
+                .run(folder, "compile", "initcall:check", "-Dinitcall.skip")
+                .succeeded()
+                .out())
+        .contains("skipped: initcall.skip is set");
+  }
+}

@@ -1,0 +1,15 @@
+plugins {
+    id("dev.initcall") version "0.2.0"
+}
+
+dependencies {
+    implementation(project(":drivers"))
+    runtimeOnly(project(":legacy"))
+}
+
+initcall {
+    config.from("site.config")
+    order = file("link-order.txt")
+    provide.add("site=java.lang.String")
+    mainClass = "app.Main"
+}

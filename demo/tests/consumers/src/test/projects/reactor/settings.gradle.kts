@@ -1,0 +1,10 @@
+pluginManagement {
+    repositories {
+        mavenLocal()
+        mavenCentral()
+    }
+}
+
+include("app", "drivers", "legacy")
+
+buildCache { local { directory = file("cache") } }

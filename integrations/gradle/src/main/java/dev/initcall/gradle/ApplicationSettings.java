@@ -1,0 +1,38 @@
+package dev.initcall.gradle;
+
+import org.gradle.api.file.ConfigurableFileCollection;
+import org.gradle.api.file.RegularFileProperty;
+import org.gradle.api.provider.ListProperty;
+import org.gradle.api.tasks.Classpath;
+import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.InputFile;
+import org.gradle.api.tasks.InputFiles;
+import org.gradle.api.tasks.Optional;
+import org.gradle.api.tasks.PathSensitive;
+import org.gradle.api.tasks.PathSensitivity;
+
+/** The settings that the application will start with. All three tasks take them. */
+public interface ApplicationSettings {
+  /** {@return the {@code .config} files; later ones win} */
+  @Classpath // Of the kinds of file input, only this one counts the order.
+  ConfigurableFileCollection getConfig();
+
+  /** {@return the link-order file} */
+  @InputFile
+  @Optional
+  @PathSensitive(PathSensitivity.NONE)
+  RegularFileProperty getOrder();
+
+  /** {@return the packages that were compiled without the processor} */
+  @Input
+  ListProperty<String> getScan();
+
+  /** {@return the symbols that the application provides, as {@code NAME} or {@code NAME=TYPE}} */
+  @Input
+  ListProperty<String> getProvide();
+
+  /** {@return the jars and class folders that the application loads as modules} */
+  @InputFiles
+  @PathSensitive(PathSensitivity.RELATIVE)
+  ConfigurableFileCollection getModules();
+}

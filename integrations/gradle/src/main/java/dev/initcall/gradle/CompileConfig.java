@@ -1,0 +1,55 @@
+package dev.initcall.gradle;
+
+import java.util.List;
+import org.gradle.api.Project;
+import org.gradle.api.file.RegularFile;
+import org.gradle.api.provider.Provider;
+import org.gradle.api.tasks.InputFile;
+import org.gradle.api.tasks.Optional;
+import org.gradle.api.tasks.PathSensitive;
+import org.gradle.api.tasks.PathSensitivity;
+import org.gradle.api.tasks.compile.JavaCompile;
+import org.gradle.process.CommandLineArgumentProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the processor its config file, and tells Gradle that the compilation reads that file. */
+final class CompileConfig implements CommandLineArgumentProvider {
+  private static final String OPTION = "-Ainitcall.config=";
+
+  private final Provider<RegularFile> file;
+
+  /** A file that the task's own arguments name wins over the one of the {@code initcall} block. */
+  CompileConfig(JavaCompile task, InitCallExtension extension) {
+    Project project = task.getProject();
+    file =
+        project
+            .getLayout()
+            .getProjectDirectory()
+            .file(project.provider(() -> namedBy(task)))
+            .orElse(extension.getCompileConfig());
+  }
+
+  @InputFile
+  @Optional
+  @PathSensitive(PathSensitivity.NONE)
+  public Provider<RegularFile> getFile() {
+    return file;
+  }
+
+  /** The last option wins, so this also replaces a relative path, which javac would not find. */
+  @Override
+  public List<String> asArguments() {
+    return file.isPresent() ? List.of(OPTION + file.get().getAsFile()) : List.of();
+  }
+
+  private static @Nullable String namedBy(JavaCompile task) {
+    // A Groovy script may have put texts there that are no Strings.
+    List<?> arguments = task.getOptions().getCompilerArgs();
+    return arguments.stream()
+        .map(String::valueOf)
+        .filter(argument -> argument.startsWith(OPTION))
+        .reduce((first, last) -> last)
+        .map(argument -> argument.substring(OPTION.length()))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,150 @@
+package dev.initcall.gradle;
+
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+import org.gradle.api.Plugin;
+import org.gradle.api.Project;
+import org.gradle.api.artifacts.Configuration;
+import org.gradle.api.artifacts.dsl.DependencyHandler;
+import org.gradle.api.artifacts.result.ResolvedArtifactResult;
+import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.file.FileCollection;
+import org.gradle.api.plugins.JavaApplication;
+import org.gradle.api.plugins.JavaPlugin;
+import org.gradle.api.plugins.JavaPluginExtension;
+import org.gradle.api.tasks.SourceSet;
+import org.gradle.api.tasks.TaskContainer;
+import org.gradle.api.tasks.TaskProvider;
+import org.gradle.api.tasks.compile.JavaCompile;
+import org.gradle.jvm.toolchain.JavaToolchainService;
+
+/** Adds the runtime, the processor, the {@code initcall} block and three tasks to a project. */
+public final class InitCallPlugin implements Plugin<Project> {
+  static final String VERSION =
+      ResourceBundle.getBundle("dev.initcall.gradle.release").getString("version");
+
+  /** Gradle calls this. */
+  public InitCallPlugin() {}
+
+  @Override
+  public void apply(Project project) {
+    project.getPluginManager().apply(JavaPlugin.class);
+    InitCallExtension extension =
+        project.getExtensions().create("initcall", InitCallExtension.class);
+    JavaPluginExtension java = project.getExtensions().getByType(JavaPluginExtension.class);
+    setDefaults(project, extension);
+    addLibraries(project, java, extension);
+    addTasks(project, java, extension);
+  }
+
+  private static void setDefaults(Project project, InitCallExtension extension) {
+    DirectoryProperty build = project.getLayout().getBuildDirectory();
+    extension.getMapFile().convention(build.file("initcall.map"));
+    extension.getLinkFolder().convention(build.dir("linked"));
+    project
+        .getPluginManager()
+        .withPlugin(
+            "application",
+            applied -> {
+              JavaApplication application =
+                  project.getExtensions().getByType(JavaApplication.class);
+              extension.getMainClass().convention(application.getMainClass());
+            });
+  }
+
+  private static void addLibraries(
+      Project project, JavaPluginExtension java, InitCallExtension extension) {
+    DependencyHandler dependencies = project.getDependencies();
+    dependencies.add(
+        JavaPlugin.IMPLEMENTATION_CONFIGURATION_NAME, "dev.initcall:initcall-core:" + VERSION);
+    java.getSourceSets()
+        .configureEach(
+            sources -> {
+              dependencies.add(
+                  sources.getAnnotationProcessorConfigurationName(),
+                  "dev.initcall:initcall-processor:" + VERSION);
+              project
+                  .getTasks()
+                  .named(
+                      sources.getCompileJavaTaskName(),
+                      JavaCompile.class,
+                      task ->
+                          task.getOptions()
+                              .getCompilerArgumentProviders()
+                              .add(new CompileConfig(task, extension)));
+            });
+  }
+
+  private static void addTasks(
+      Project project, JavaPluginExtension java, InitCallExtension extension) {
+    TaskContainer tasks = project.getTasks();
+    Configuration libraries =
+        project.getConfigurations().getByName(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME);
+    JavaToolchainService toolchains = project.getExtensions().getByType(JavaToolchainService.class);
+    tasks
+        .withType(ApplicationTask.class)
+        .configureEach(
+            task -> {
+              ApplicationTask.copy(extension, task);
+              task.getLauncher().convention(toolchains.launcherFor(java.getToolchain()));
+              task.getOwners()
+                  .set(
+                      libraries
+                          .getIncoming()
+                          .getArtifacts()
+                          .getResolvedArtifacts()
+                          .map(InitCallPlugin::owners));
+            });
+    TaskProvider<CheckTask> check =
+        tasks.register(
+            "initcallCheck",
+            CheckTask.class,
+            task -> {
+              task.setGroup("verification");
+              task.setDescription(
+                  "Finds link problems, classes that no table holds, and stale entries.");
+              task.getClassPath()
+                  .from(
+                      java.getSourceSets()
+                          .getByName(SourceSet.MAIN_SOURCE_SET_NAME)
+                          .getRuntimeClasspath());
+              task.getReport()
+                  .convention(
+                      project.getLayout().getBuildDirectory().file("reports/initcall/check.txt"));
+            });
+    tasks.named("check", task -> task.dependsOn(check));
+    // These two show the names of jars, and a class folder is always called "main".
+    FileCollection jars = project.files(tasks.named(JavaPlugin.JAR_TASK_NAME), libraries);
+    tasks.register(
+        "initcallMap",
+        MapTask.class,
+        task -> {
+          task.setGroup("help");
+          task.setDescription("Lists every section in order, with each entry and its jar.");
+          task.getClassPath().from(jars);
+          task.getMapFile().convention(extension.getMapFile());
+        });
+    tasks.register(
+        "initcallLink",
+        LinkTask.class,
+        task -> {
+          task.setGroup("distribution");
+          task.setDescription(
+              "Checks the application, and writes it as a folder that starts fast.");
+          task.getClassPath().from(jars);
+          task.getMainClass().convention(extension.getMainClass());
+          task.getLinkFolder().convention(extension.getLinkFolder());
+        });
+  }
+
+  private static Map<File, String> owners(Set<ResolvedArtifactResult> artifacts) {
+    Map<File, String> owners = new HashMap<>();
+    for (ResolvedArtifactResult artifact : artifacts) {
+      owners.put(artifact.getFile(), artifact.getId().getComponentIdentifier().getDisplayName());
+    }
+    return owners;
+  }
+}

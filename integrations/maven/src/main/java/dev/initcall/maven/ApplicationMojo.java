@@ -1,0 +1,96 @@
+package dev.initcall.maven;
+
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.Application;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that reads the project as an application, with the options that all goals take. */
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+abstract class ApplicationMojo extends AbstractMojo {
+  @Parameter(defaultValue = "${project}", readonly = true, required = true)
+  MavenProject project;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  MojoExecution execution;
+
+  /** Skips the goal. */
+  @Parameter(property = "initcall.skip")
+  boolean skip;
+
+  /** The {@code .config} files that the application starts with. Later ones win. */
+  @Parameter(property = "initcall.config")
+  List<File> config = new ArrayList<>();
+
+  /** The link-order file. */
+  @Parameter(property = "initcall.order")
+  @Nullable File order;
+
+  /** The packages that were compiled without the processor. */
+  @Parameter(property = "initcall.scan")
+  List<String> scan = new ArrayList<>();
+
+  /** The symbols that the application gives to its kernel, as {@code NAME} or {@code NAME=TYPE}. */
+  @Parameter(property = "initcall.provide")
+  List<String> provide = new ArrayList<>();
+
+  /** The jars and class folders that the application loads as modules. */
+  @Parameter List<File> modules = new ArrayList<>();
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    String reason = skipReason();
+    if (reason != null) {
+      getLog().info("skipped: " + reason);
+      return;
+    }
+    ProjectClassPath classPath = new ProjectClassPath(project);
+    try (Application application = Application.open(spec(classPath))) {
+      Verdict verdict = run(application);
+      verdict.errors().forEach(getLog()::error);
+      verdict.warnings().forEach(getLog()::warn);
+      if (!verdict.passed()) {
+        throw new MojoFailureException(
+            verdict.summary()
+                + classPath.advice(application.compiledWithoutProcessor(), execution.getVersion()));
+      }
+      getLog().info(verdict.summary());
+    } catch (BadInputException e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    } catch (IOException e) {
+      throw new MojoExecutionException(ToolMessage.TOOL_FAILED.format(e), e);
+    }
+  }
+
+  abstract Verdict run(Application application) throws BadInputException, IOException;
+
+  @Nullable String skipReason() {
+    if (skip) {
+      return "initcall.skip is set";
+    }
+    return project.getPackaging().equals("pom") ? "the packaging is pom" : null;
+  }
+
+  private ApplicationSpec spec(ProjectClassPath classPath) throws BadInputException, IOException {
+    Path orderFile = order == null ? null : order.toPath();
+    return new ApplicationSpec(
+        classPath.elements(), paths(config), orderFile, scan, provide, paths(modules));
+  }
+
+  private static List<Path> paths(List<File> files) {
+    return files.stream().map(File::toPath).toList();
+  }
+}

@@ -1,0 +1,59 @@
+package dev.initcall.maven;
+
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.Application;
+import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the application, and writes it as a folder that starts fast. */
+@Mojo(
+    name = "link",
+    defaultPhase = LifecyclePhase.PACKAGE,
+    requiresDependencyResolution = ResolutionScope.RUNTIME,
+    threadSafe = true)
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+public final class LinkMojo extends ApplicationMojo {
+  /** The class with the main method. */
+  @Parameter(property = "initcall.mainClass")
+  @Nullable String mainClass;
+
+  /** The folder to write: a new or empty one, or one that this goal wrote. */
+  @Parameter(property = "initcall.linkFolder", defaultValue = "${project.build.directory}/linked")
+  File linkFolder;
+
+  @Parameter(defaultValue = "${reactorProjects}", readonly = true, required = true)
+  List<MavenProject> reactor;
+
+  /** Maven calls this. */
+  public LinkMojo() {}
+
+  @Override
+  @Nullable String skipReason() {
+    // A goal on the command line runs in every module, and most modules are libraries.
+    boolean isLibrary =
+        mainClass == null
+            && reactor.size() > 1
+            && execution.getSource() == MojoExecution.Source.CLI;
+    return isLibrary ? "this module names no mainClass" : super.skipReason();
+  }
+
+  @Override
+  Verdict run(Application application) throws BadInputException, IOException {
+    if (mainClass == null) {
+      throw ToolMessage.NO_MAIN_CLASS.refusal();
+    }
+    Application.Linked linked = application.link(mainClass, linkFolder.toPath(), getLog()::info);
+    linked.archiveWarning().ifPresent(getLog()::warn);
+    return linked.verdict();
+  }
+}

@@ -7,8 +7,6 @@ import dev.initcall.tool.text.ToolMessage;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -17,9 +15,6 @@ public final class Main {
   static final int FINE = 0;
   static final int PROBLEMS = 1;
   static final int WRONG_CALL = 2;
-
-  // The commands print the runtime's warnings themselves. The field keeps the logger alive.
-  private static final Logger RUNTIME_LOG = Logger.getLogger("dev.initcall");
 
   private Main() {}
 
@@ -33,7 +28,6 @@ public final class Main {
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
-    RUNTIME_LOG.setLevel(Level.OFF);
     try {
       return new CommandLine(new Commands(out, err))
           .setOut(out)
@@ -42,7 +36,6 @@ public final class Main {
           .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
           .execute(args);
     } finally {
-      RUNTIME_LOG.setLevel(null);
       out.flush();
     }
   }

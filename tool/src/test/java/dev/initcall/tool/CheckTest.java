@@ -15,7 +15,8 @@ class CheckTest extends ToolBench {
 
     assertThat(warned.succeeded().out()).contains("warning:", "typo.Name");
     assertThat(failed.exitCode()).isEqualTo(1);
-    assertThat(failed.out()).contains("error: bad.B", "bad.jar", "1 error(s), 1 warning(s)");
+    assertThat(failed.out())
+        .contains("error: [InitCallNotInTable] bad.B", "bad.jar", "1 error(s), 1 warning(s)");
     assertThat(tool("check", "--class-path", lib(), "--scan", "bad").exitCode()).isZero();
   }
 }

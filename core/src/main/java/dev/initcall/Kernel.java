@@ -428,12 +428,13 @@ public final class Kernel implements AutoCloseable {
      *
      * @param files UTF-8 files of at most 16 MiB each
      * @return this builder
-     * @throws LinkException if one is missing, too large or malformed
+     * @throws LinkException if one is missing, too large, or no configuration at all; a faulty line
+     *     gets a warning
      */
     public Builder config(Path... files) {
       try {
         for (Path file : files) {
-          setup.configFromFiles.putAll(ConfigFile.read(file));
+          setup.configFromFiles.putAll(ConfigFile.read(file, setup.warnings));
         }
       } catch (Exception e) {
         throw LinkException.translate(e);

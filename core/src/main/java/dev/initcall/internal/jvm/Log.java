@@ -1,5 +1,6 @@
 package dev.initcall.internal.jvm;
 
+import dev.initcall.internal.message.LoadFailure;
 import dev.initcall.internal.message.RunMessage;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.TimeUnit;
@@ -37,7 +38,8 @@ public final class Log {
       text.append(depth == 0 ? "" : ", caused by ").append(textOf(each));
       each = each.getCause();
     }
-    return text.toString();
+    String why = LoadFailure.explain(error);
+    return why == null || text.indexOf(why) >= 0 ? text.toString() : text + ": " + why;
   }
 
   /** Never throws: a logger that an exit call has stopped must not stop the shutdown. */

@@ -2,6 +2,7 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.LinkedTables;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The application without its modules: finds its tables and links them, once. */
@@ -9,11 +10,20 @@ public final class Host {
   private final ClassLoader loader;
   private final Settings settings;
   private final @Nullable String linkedFolder;
+  private final List<String> warnings;
   private @Nullable Discovery found;
   private @Nullable Image image;
 
-  /** Takes the folder that {@code initcall link} wrote, if the JVM was started from one. */
-  public Host(ClassLoader loader, Settings settings, @Nullable String linkedFolder) {
+  /**
+   * Finds nothing yet.
+   *
+   * @param linkedFolder the folder that {@code initcall link} wrote, if the JVM was started from
+   *     one
+   * @param warnings what was wrong in the files that the settings came from
+   */
+  public Host(
+      ClassLoader loader, Settings settings, @Nullable String linkedFolder, List<String> warnings) {
+    this.warnings = List.copyOf(warnings);
     this.loader = loader;
     this.settings = settings;
     this.linkedFolder = linkedFolder;
@@ -56,6 +66,7 @@ public final class Host {
         Services.addAll(discovery, settings);
       }
       discovery.warnIfEmpty();
+      discovery.warnings().addAll(warnings);
       found = discovery;
     }
     return found;

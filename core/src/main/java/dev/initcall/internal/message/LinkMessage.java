@@ -18,7 +18,7 @@ public enum LinkMessage implements Message {
   SECTION_READ_AS(
       "section \"%s\" is read as %s, but %s has the type %s; read it as that type, or correct the entry"),
   NOT_A_SWITCH(
-      "%s depends on %s, whose value is not y, m or n; set it to one of those instead of %s"),
+      "%s depends on %s, whose value is not y, m or n; compare it with a value, or set it to one of those instead of %s"),
   LEFT_OUT_OF_BUILD("%s is switched on, but %s; rebuild it with that changed"),
   UNKNOWN_SYMBOL(
       "unknown symbol \"%s\", imported by %s; add the jar that exports it, or make the parameter an Optional%s"),

@@ -24,7 +24,8 @@ final class Property {
     try {
       switch (name) {
         case "order" -> setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value)));
-        case "config" -> setup.configFromCode.putAll(ConfigFile.read(Path.of(value)));
+        case "config" ->
+            setup.configFromCode.putAll(ConfigFile.read(Path.of(value), setup.warnings));
         case "set" -> set(value, setup);
         case "cmdline" -> setup.words.addAll(CommandLine.split(value));
         case "scan" -> setup.scan.addAll(names(name, value));

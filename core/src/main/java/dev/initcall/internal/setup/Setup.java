@@ -32,6 +32,7 @@ public final class Setup {
   public final Set<String> substituted = new HashSet<>();
   public final List<String> words = new ArrayList<>();
   public final List<Consumer<CallResult>> listeners = new ArrayList<>();
+  public final List<String> warnings = new ArrayList<>();
   public @Nullable ClassLoader classLoader;
   public @Nullable Duration stopTimeout;
   public boolean strict;
@@ -58,6 +59,7 @@ public final class Setup {
     copy.listeners.addAll(listeners);
     copy.classLoader = classLoader;
     copy.stopTimeout = stopTimeout;
+    copy.warnings.addAll(warnings);
     copy.strict = strict;
     return copy;
   }
@@ -118,6 +120,7 @@ public final class Setup {
         loader,
         new Settings(
             include, exclude, linkOrder, config, provided, substituted, scan, shared, serviceTypes),
-        linkedFolder);
+        linkedFolder,
+        warnings);
   }
 }

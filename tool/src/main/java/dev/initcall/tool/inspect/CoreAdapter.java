@@ -50,8 +50,9 @@ public final class CoreAdapter {
     Map<String, Definition> provided = new HashMap<>();
     providedTypes.forEach((name, type) -> provided.put(name, new Definition.Provided(type, name)));
     Map<String, String> config = new HashMap<>();
+    List<String> warnings = new ArrayList<>();
     for (Path file : spec.configFiles()) {
-      config.putAll(ConfigFile.read(file));
+      config.putAll(ConfigFile.read(file, warnings));
     }
     List<String> order =
         spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile());
@@ -68,7 +69,8 @@ public final class CoreAdapter {
                 spec.scanned(),
                 Set.of(),
                 Set.of()),
-            null);
+            null,
+            warnings);
     image = host.image();
   }
 

@@ -15,6 +15,7 @@
     <module>core</module>
     <module>processor</module>
     <module>tool</module>
+    <module>integrations/junit</module>
     <module>integrations/maven</module>
     <module>demo</module>
   </modules>

@@ -31,6 +31,13 @@
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
+      <artifactId>initcall-junit</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
       <artifactId>initcall-maven-plugin</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

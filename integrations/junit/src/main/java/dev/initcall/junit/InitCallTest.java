@@ -1,0 +1,62 @@
+package dev.initcall.junit;
+
+import dev.initcall.BootReport;
+import dev.initcall.Kernel;
+import dev.initcall.Registry;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/**
+ * Gives each test a booted {@link Kernel} of its own, and closes it afterwards. A boot that fails
+ * fails the test, with the report.
+ *
+ * <p>It stands on a test class, a test method, or an annotation of your own. Subclasses and
+ * {@code @Nested} classes inherit it. Of several, the one nearest to the test counts alone.
+ *
+ * <h2>Timing</h2>
+ *
+ * The kernel boots before the {@code @BeforeEach} methods. If a {@link Substitute} field is null
+ * then, it boots after the method that sets it. It is closed after the {@code @AfterEach} methods.
+ * Each invocation of a parameterized or repeated test has its own kernel; the dynamic tests of one
+ * factory share theirs. The kernel takes its tables from the test's class loader, and reads no
+ * system property.
+ *
+ * <h2>Reaching the kernel</h2>
+ *
+ * Tests and their {@code @BeforeEach} and {@code @AfterEach} methods may take a {@link Kernel} and
+ * a {@link BootReport}. From the boot on, {@link Registry} answers with that kernel in these
+ * methods and in the kernel's own initcalls and exit calls, also when tests run in parallel or
+ * {@code @Timeout} moves them to another thread. A thread that the test starts itself needs {@link
+ * Registry#use}.
+ *
+ * @since 0.2.0
+ */
+@Documented
+@Inherited
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE, ElementType.METHOD})
+@ExtendWith(KernelExtension.class)
+public @interface InitCallTest {
+  /** {@return the only packages, classes or entries to take} By default, all are taken. */
+  String[] include() default {};
+
+  /** {@return packages, classes or entries to leave out, even if they are included} */
+  String[] exclude() default {};
+
+  /** {@return configuration symbols with their values, one each, such as {@code CONFIG_A=y}} */
+  String[] set() default {};
+
+  /** {@return boot parameters, one word each} */
+  String[] args() default {};
+
+  /**
+   * {@return whether any initcall that fails fails the test} If not, only a critical one does, and
+   * the test can read the others in its {@link BootReport}.
+   */
+  boolean strict() default true;
+}

@@ -1,0 +1,149 @@
+package dev.initcall.junit;
+
+import dev.initcall.BootReport;
+import dev.initcall.Kernel;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolutionException;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+
+/**
+ * Ties a {@link TestKernel} to JUnit's life cycle. It boots only after the callbacks of all other
+ * extensions, which may fill fields or start what the entries need. Each method is intercepted
+ * because JUnit may run it on any thread.
+ */
+final class KernelExtension
+    implements BeforeEachCallback,
+        BeforeTestExecutionCallback,
+        AfterEachCallback,
+        ParameterResolver,
+        InvocationInterceptor {
+  private static final Namespace NAMESPACE = Namespace.create(KernelExtension.class);
+  private static final String USE = "use";
+
+  @Override
+  public void beforeEach(ExtensionContext test) {
+    List<Object> instances = test.getRequiredTestInstances().getAllInstances();
+    List<SubstituteField> substitutes = SubstituteField.of(instances);
+    Optional<TestSettings> settings = TestSettings.nearest(test);
+    if (settings.isPresent()) {
+      ClassLoader loader = test.getRequiredTestClass().getClassLoader();
+      test.getStore(NAMESPACE)
+          .put(TestKernel.class, new TestKernel(settings.get(), loader, substitutes));
+    } else if (!substitutes.isEmpty()
+        && instances.stream().map(Object::getClass).noneMatch(TestSettings::standsInside)) {
+      throw Misuse.NOT_ANNOTATED.exception(test.getRequiredTestMethod(), substitutes.get(0));
+    }
+  }
+
+  @Override
+  public void interceptBeforeEachMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
+      throws Throwable {
+    TestKernel kernel = kernelOf(test);
+    if (kernel != null && kernel.canBoot()) {
+      kernel.booted();
+    }
+    proceedInUse(call, test);
+  }
+
+  @Override
+  public void beforeTestExecution(ExtensionContext test) throws Exception {
+    TestKernel kernel = kernelOf(test);
+    if (kernel != null) {
+      kernel.booted();
+      kernel.requireSubstitutesUnchanged();
+      // JUnit walks the stream of a test factory on this thread, outside any method.
+      test.getStore(NAMESPACE).put(USE, kernel.use());
+    }
+  }
+
+  @Override
+  public void interceptTestMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
+      throws Throwable {
+    proceedInUse(call, test);
+  }
+
+  @Override
+  public void interceptTestTemplateMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
+      throws Throwable {
+    proceedInUse(call, test);
+  }
+
+  @Override
+  public <T> T interceptTestFactoryMethod(
+      Invocation<T> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
+      throws Throwable {
+    return proceedInUse(call, test);
+  }
+
+  @Override
+  public void interceptDynamicTest(
+      Invocation<Void> call, DynamicTestInvocationContext dynamic, ExtensionContext test)
+      throws Throwable {
+    proceedInUse(call, test);
+  }
+
+  @Override
+  public void interceptAfterEachMethod(
+      Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
+      throws Throwable {
+    proceedInUse(call, test);
+  }
+
+  @Override
+  public void afterEach(ExtensionContext test) throws Exception {
+    TestKernel kernel = kernelOf(test);
+    AutoCloseable use = test.getStore(NAMESPACE).remove(USE, AutoCloseable.class);
+    try (use) {
+      if (kernel != null) {
+        kernel.close();
+      }
+    }
+  }
+
+  @Override
+  public boolean supportsParameter(ParameterContext parameter, ExtensionContext test) {
+    Class<?> type = parameter.getParameter().getType();
+    return type == Kernel.class || type == BootReport.class;
+  }
+
+  @Override
+  public Object resolveParameter(ParameterContext parameter, ExtensionContext test) {
+    Class<?> type = parameter.getParameter().getType();
+    TestKernel kernel = kernelOf(test);
+    if (kernel == null) {
+      throw Misuse.OUTSIDE_TEST.exception(parameter.getDeclaringExecutable(), type.getSimpleName());
+    }
+    try {
+      return type == Kernel.class ? kernel.booted() : kernel.report();
+    } catch (Exception e) {
+      throw new ParameterResolutionException(e.getMessage(), e);
+    }
+  }
+
+  private static <T> T proceedInUse(Invocation<T> call, ExtensionContext test) throws Throwable {
+    TestKernel kernel = kernelOf(test);
+    AutoCloseable use = kernel == null ? null : kernel.use();
+    try (use) {
+      return call.proceed();
+    }
+  }
+
+  private static @Nullable TestKernel kernelOf(ExtensionContext test) {
+    return test.getStore(NAMESPACE).get(TestKernel.class, TestKernel.class);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.initcall.junit;
+
+import dev.initcall.Kernel;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/** A {@link Substitute} field of one test instance. */
+final class SubstituteField {
+  private final Field field;
+  private final Object instance;
+  private final Class<?> type;
+  private final String symbol;
+  private @Nullable Object given;
+
+  private SubstituteField(Field field, Object instance) {
+    this.field = field;
+    this.instance = instance;
+    type = MethodType.methodType(field.getType()).wrap().returnType();
+    String name = AnnotationSupport.findAnnotation(field, Substitute.class).orElseThrow().value();
+    symbol = name.isEmpty() ? type.getName() : name;
+  }
+
+  /** Returns the field that counts for each symbol. Takes the outermost instance first. */
+  static List<SubstituteField> of(List<Object> instances) {
+    Map<String, SubstituteField> bySymbol = new LinkedHashMap<>();
+    for (Object instance : instances) {
+      // JUnit lists the fields of a superclass first.
+      for (Field field :
+          AnnotationSupport.findAnnotatedFields(instance.getClass(), Substitute.class)) {
+        SubstituteField found = new SubstituteField(field, instance);
+        SubstituteField earlier = bySymbol.put(found.symbol, found);
+        if (earlier != null && earlier.isBeside(field)) {
+          throw Misuse.TWO_FIELDS.exception(earlier, found, found.symbol);
+        }
+      }
+    }
+    return List.copyOf(bySymbol.values());
+  }
+
+  boolean hasValue() {
+    return read() != null;
+  }
+
+  void giveTo(Kernel.Builder builder) {
+    given = read();
+    if (given == null) {
+      throw Misuse.NULL_FIELD.exception(this);
+    }
+    substitute(builder, type, given);
+  }
+
+  /** A test that went on would watch an object that the kernel has never seen. */
+  void requireUnchanged() {
+    Object now = read();
+    if (field.getType().isPrimitive() ? !Objects.equals(now, given) : now != given) {
+      throw Misuse.CHANGED_FIELD.exception(this);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return field.getDeclaringClass().getName() + "." + field.getName();
+  }
+
+  private <T> void substitute(Kernel.Builder builder, Class<T> seenAs, Object value) {
+    builder.substitute(symbol, seenAs, seenAs.cast(value));
+  }
+
+  private boolean isBeside(Field other) {
+    return !field.equals(other) && field.getDeclaringClass().equals(other.getDeclaringClass());
+  }
+
+  private @Nullable Object read() {
+    return ReflectionSupport.tryToReadFieldValue(field, instance)
+        .getOrThrow(e -> new IllegalStateException("cannot read " + this, e));
+  }
+}

@@ -1,0 +1,78 @@
+package dev.initcall.junit;
+
+import dev.initcall.BootException;
+import dev.initcall.BootReport;
+import dev.initcall.Kernel;
+import dev.initcall.Registry;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The kernel of one test, which boots when it is first needed. */
+final class TestKernel {
+  private final Kernel.Builder builder;
+  private final String[] args;
+  private final List<SubstituteField> substitutes;
+
+  // With a timeout, JUnit runs each of a test's methods on another thread.
+  private volatile @Nullable Kernel kernel;
+  private volatile @Nullable BootReport report;
+
+  TestKernel(TestSettings settings, ClassLoader loader, List<SubstituteField> substitutes) {
+    builder = settings.builder().classLoader(loader);
+    args = settings.annotation().args();
+    this.substitutes = substitutes;
+  }
+
+  boolean canBoot() {
+    return substitutes.stream().allMatch(SubstituteField::hasValue);
+  }
+
+  /** Boots on the first call. Later calls return the same kernel, even if its boot has failed. */
+  Kernel booted() throws Exception {
+    Kernel made = kernel;
+    if (made == null) {
+      substitutes.forEach(field -> field.giveTo(builder));
+      made = builder.build();
+      kernel = made;
+      boot(made);
+    }
+    return made;
+  }
+
+  /** After a failed boot, this gives an {@code @AfterEach} method the results up to the failure. */
+  BootReport report() throws Exception {
+    Kernel made = booted();
+    BootReport known = report;
+    return known != null ? known : made.boot(); // A kernel that did not link says so again.
+  }
+
+  void requireSubstitutesUnchanged() {
+    substitutes.forEach(SubstituteField::requireUnchanged);
+  }
+
+  /** Makes the registry answer with this kernel on the calling thread, if there is one yet. */
+  AutoCloseable use() {
+    Kernel made = kernel;
+    return made == null ? () -> {} : Registry.use(made);
+  }
+
+  void close() throws Exception {
+    Kernel made = kernel;
+    if (made != null) {
+      AutoCloseable use = use();
+      try (use) {
+        made.close();
+      }
+    }
+  }
+
+  private void boot(Kernel made) throws Exception {
+    AutoCloseable use = use();
+    try (use) {
+      report = made.boot(args);
+    } catch (BootException e) {
+      report = e.report();
+      throw new AssertionError(e.getMessage() + System.lineSeparator() + e.report(), e);
+    }
+  }
+}

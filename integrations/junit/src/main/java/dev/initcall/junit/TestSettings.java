@@ -1,0 +1,59 @@
+package dev.initcall.junit;
+
+import dev.initcall.Kernel;
+import java.lang.reflect.AnnotatedElement;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** The {@link InitCallTest} that counts for a test, and where it stands. */
+record TestSettings(InitCallTest annotation, AnnotatedElement place) {
+  private static final Pattern SETTING = Pattern.compile("(?s)([^=]*)=\\s*(?:\"(.*)\"|(.*))");
+  private static final Pattern SECOND_SETTING = Pattern.compile("[\\s,;]CONFIG_\\w+=");
+
+  /** Looks at the method, its class, and then the classes around that. */
+  static Optional<TestSettings> nearest(ExtensionContext test) {
+    return Stream.iterate(test, Objects::nonNull, inner -> inner.getParent().orElse(null))
+        .flatMap(context -> context.getElement().stream())
+        .flatMap(place -> on(place).stream())
+        .findFirst();
+  }
+
+  /** Returns whether any method or nested class of a class has the annotation. */
+  static boolean standsInside(Class<?> type) {
+    return Stream.of(type.getDeclaredMethods()).anyMatch(method -> on(method).isPresent())
+        || Stream.of(type.getDeclaredClasses())
+            .anyMatch(nested -> on(nested).isPresent() || standsInside(nested));
+  }
+
+  Kernel.Builder builder() {
+    Kernel.Builder builder = Kernel.builder();
+    try {
+      builder.include(annotation.include()).exclude(annotation.exclude());
+      for (String setting : annotation.set()) {
+        set(builder, setting);
+      }
+    } catch (IllegalArgumentException e) {
+      throw Misuse.BAD_MEMBER.exception(place, String.valueOf(e.getMessage()));
+    }
+    return annotation.strict() ? builder.strict() : builder;
+  }
+
+  private static void set(Kernel.Builder builder, String setting) {
+    Matcher parts = SETTING.matcher(setting.strip());
+    if (!parts.matches() || SECOND_SETTING.matcher(setting).find()) {
+      throw new IllegalArgumentException(
+          "\"" + setting + "\" is not one setting; write set = {\"CONFIG_A=y\", \"CONFIG_B=n\"}");
+    }
+    builder.set(parts.group(1).strip(), Objects.requireNonNullElse(parts.group(2), parts.group(3)));
+  }
+
+  private static Optional<TestSettings> on(AnnotatedElement place) {
+    return AnnotationSupport.findAnnotation(place, InitCallTest.class)
+        .map(found -> new TestSettings(found, place));
+  }
+}

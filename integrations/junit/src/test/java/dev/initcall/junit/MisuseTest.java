@@ -1,0 +1,86 @@
+package dev.initcall.junit;
+
+import static dev.initcall.junit.Launch.failureOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.BootReport;
+import dev.initcall.Kernel;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MisuseTest {
+  abstract static class OneTest extends StoreFixture {
+    @Test
+    void test() {}
+  }
+
+  @InitCallTest(set = "CONFIG_CACHE")
+  static class NoValue extends OneTest {}
+
+  @InitCallTest(set = "CONFIG_A=y CONFIG_B=y")
+  static class TwoSettings extends OneTest {}
+
+  @InitCallTest(set = "CONFIG-A=y")
+  static class BadSymbol extends OneTest {}
+
+  @InitCallTest(include = "com.acme.*")
+  static class Wildcard extends OneTest {}
+
+  static class NullField extends OneTest {
+    @Substitute Runnable task;
+  }
+
+  static class ChangedField extends OneTest {
+    @Substitute List<String> tasks = new ArrayList<>();
+
+    @BeforeEach
+    void before() {
+      tasks = new ArrayList<>();
+    }
+  }
+
+  static class TwoFields extends OneTest {
+    @Substitute String first = "1";
+    @Substitute String second = "2";
+  }
+
+  static class InConstructor extends OneTest {
+    InConstructor(Kernel kernel) {}
+  }
+
+  static class InBeforeAll extends OneTest {
+    @BeforeAll
+    static void before(BootReport report) {}
+  }
+
+  static class NotAnnotated {
+    @Substitute String name = "x";
+
+    @Test
+    void test() {}
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "NoValue, [InitCallBadTestSetting], '\"CONFIG_CACHE\" is not one setting'",
+    "TwoSettings, [InitCallBadTestSetting], is not one setting",
+    "BadSymbol, [InitCallBadTestSetting], CONFIG-A",
+    "Wildcard, [InitCallBadTestSetting], without wildcards",
+    "NullField, [InitCallSubstituteNull], NullField.task",
+    "ChangedField, [InitCallSubstituteChanged], ChangedField.tasks",
+    "TwoFields, [InitCallSubstituteTwice], java.lang.String",
+    "InConstructor, [InitCallOutsideTest], takes a Kernel",
+    "InBeforeAll, [InitCallOutsideTest], takes a BootReport",
+    "NotAnnotated, [InitCallNoTestKernel], NotAnnotated.name",
+  })
+  void eachMistakeIsNamedWithItsPlace(String testClass, String tag, String detail)
+      throws Exception {
+    assertThat(failureOf(Class.forName(MisuseTest.class.getName() + "$" + testClass)))
+        .hasMessageContainingAll(tag, testClass, detail);
+  }
+}

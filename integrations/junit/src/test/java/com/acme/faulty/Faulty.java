@@ -7,6 +7,7 @@ public final class Faulty {
   private Faulty() {}
 
   @InitCall(level = 7)
+  @SuppressWarnings("DoNotCallSuggester")
   static void start() {
     throw new IllegalStateException("no disk");
   }

@@ -18,4 +18,14 @@
     <module>acceptance</module>
     <module>consumers</module>
   </modules>
+
+  <profiles>
+    <!-- Three hosts are a large download, and each test starts one in a JVM of its own. -->
+    <profile>
+      <id>consumers</id>
+      <modules>
+        <module>hosts</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -2,8 +2,8 @@ package dev.initcall;
 
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.Use;
-import dev.initcall.internal.setup.RepeatedBoot;
 import dev.initcall.internal.setup.Setup;
+import dev.initcall.internal.setup.WrongKernel;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -45,7 +45,9 @@ import org.jspecify.annotations.Nullable;
  *
  * All methods are safe to call from any thread. The boot happens once: later and concurrent callers
  * get the same report or failure. While a call runs or there is something to shut down, a JVM
- * shutdown hook stands by.
+ * shutdown hook stands by. Under {@code mvn exec:java}, the kernel shuts down when the program's
+ * last thread that is not a daemon has ended. A web application must call {@link #reset} when it
+ * stops.
  */
 public final class Registry {
   private static volatile @Nullable Kernel kernel;
@@ -64,11 +66,12 @@ public final class Registry {
    */
   public static BootReport runAll(String... args) {
     boolean existed = kernel != null;
-    Kernel target = kernel();
+    Kernel target = current();
+    target = target != null ? target : create();
     if (existed && target.equals(kernel)) {
       Class<?> caller =
           StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
-      RepeatedBoot.warnIfFutile(target.state, target.lifecycle.hasShutDownAfterBoot(), caller);
+      WrongKernel.warnIfFutile(target.state, target.lifecycle.hasShutDownAfterBoot(), caller);
     }
     return target.boot(args);
   }
@@ -126,6 +129,7 @@ public final class Registry {
    */
   public static AutoCloseable use(Kernel kernel) {
     hasHadOthers = true;
+    WrongKernel.noteUse(kernel.state, kernel.lifecycle);
     return new Use(kernel.state);
   }
 
@@ -216,8 +220,17 @@ public final class Registry {
    * @throws LinkException if a property, or a file that one names, is missing or malformed
    */
   public static Kernel kernel() {
-    Kernel existing = current();
-    return existing != null ? existing : create();
+    Kernel target = current();
+    if (target == null) {
+      target = create();
+      if (hasHadOthers) {
+        WrongKernel.warnIfSecond(target.state);
+      }
+    } else if (target.equals(kernel)
+        && !target.state.host().loader().equals(Thread.currentThread().getContextClassLoader())) {
+      WrongKernel.warnIfForeign(target.state);
+    }
+    return target;
   }
 
   private static @Nullable Kernel current() {

@@ -7,9 +7,18 @@ public final class ExitHook extends Thread {
 
   /** Make this on the host's stack: a thread keeps the class loaders of the code that made it. */
   public ExitHook(AutoCloseable target) {
-    super(null, null, "initcall-shutdown", 0, false);
+    super(rootGroup(), null, "initcall-shutdown", 0, false);
     this.target = target;
     setContextClassLoader(null);
+  }
+
+  /** A host may destroy the group of its guest's threads, and no thread can start in it then. */
+  private static ThreadGroup rootGroup() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    while (group.getParent() != null) {
+      group = group.getParent();
+    }
+    return group;
   }
 
   public static boolean jvmIsExiting() {

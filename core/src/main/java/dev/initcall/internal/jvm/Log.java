@@ -13,6 +13,10 @@ public final class Log {
 
   private Log() {}
 
+  public static System.Logger logger() {
+    return System.getLogger(LOGGER);
+  }
+
   public static void warning(String message) {
     write(Level.WARNING, message, null);
   }
@@ -47,7 +51,7 @@ public final class Log {
     // Logging has a shutdown hook of its own, so it may be gone once the JVM is exiting.
     if (!ExitHook.jvmIsExiting()) {
       try {
-        System.getLogger(LOGGER).log(level, message, error);
+        logger().log(level, message, error);
         return;
       } catch (Throwable e) {
         System.err.println("initcall: the logger threw " + describe(e));

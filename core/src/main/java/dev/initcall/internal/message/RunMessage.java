@@ -39,6 +39,12 @@ public enum RunMessage implements Message {
       "runAll runs nothing, because the kernel has been shut down; call Registry.reset() first to start again"),
   RUN_FROM_OTHER_LOADER(
       "runAll does not run the entries of %s, because the process-wide kernel was made for another class loader; call Registry.reset() before a restart, or give each application a Kernel of its own"),
+  LOOK_UP_FROM_OTHER_LOADER(
+      "Registry does not have the entries of %s, because the process-wide kernel was made for another application; call Registry.reset() before a restart, or give each application a Kernel of its own"),
+  SECOND_KERNEL(
+      "the thread %s called Registry outside Registry.use, and gets a second kernel that has not booted; ask the application's own Kernel, or call Registry.use on that thread"),
+  UNDEPLOYED_WHILE_UP(
+      "the web application with %s was undeployed while its kernel was up, so its exit calls have not run and its classes stay in memory; call Registry.reset() in a ServletContextListener's contextDestroyed"),
   BAD_PROPERTY("%s: %s"),
   JAR_NOT_CLOSED("cannot close the jars of %s: %s");
 

@@ -1,19 +1,20 @@
 package dev.initcall.internal.run;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code Registry.use}: until it is closed, the registry answers with its kernel. */
 public final class Use implements AutoCloseable {
   private static final ThreadLocal<Use> LATEST = new ThreadLocal<>();
 
-  private final RunState state;
+  /** Null once closed: a use that another thread closes stays in its own thread's list. */
+  private final AtomicReference<@Nullable RunState> state;
+
   private final @Nullable CallScope scope = CallScope.innermost();
   private final @Nullable Use earlier = open(LATEST.get());
-  private final AtomicBoolean closed = new AtomicBoolean();
 
   public Use(RunState state) {
-    this.state = state;
+    this.state = new AtomicReference<>(state);
     state.addUses(1);
     LATEST.set(this);
   }
@@ -28,13 +29,15 @@ public final class Use implements AutoCloseable {
     if (scope != null && scope.state().isInUse() && (use == null || !scope.equals(use.scope))) {
       return scope.state().kernel();
     }
-    return use == null ? null : use.state.kernel();
+    RunState used = use == null ? null : use.state.get();
+    return used == null ? null : used.kernel();
   }
 
   @Override
   public void close() {
-    if (closed.compareAndSet(false, true)) {
-      state.addUses(-1);
+    RunState used = state.getAndSet(null);
+    if (used != null) {
+      used.addUses(-1);
     }
     Use remaining = open(LATEST.get());
     if (remaining == null) {
@@ -46,7 +49,7 @@ public final class Use implements AutoCloseable {
 
   private static @Nullable Use open(@Nullable Use latest) {
     Use use = latest;
-    while (use != null && use.closed.get()) {
+    while (use != null && use.state.get() == null) {
       use = use.earlier;
     }
     return use;

@@ -51,6 +51,7 @@ public final class Lifecycle implements AutoCloseable {
   private volatile @Nullable Thread turn;
   private volatile @Nullable Shutdown shutdown;
   private @Nullable ExitHook hook;
+  private @Nullable HostWatch hostWatch;
   private boolean bootBegan;
   private boolean turnIsBoot;
   private boolean turnBeganInExit;
@@ -71,6 +72,12 @@ public final class Lifecycle implements AutoCloseable {
 
   /** Returns true if the caller must boot, and then end its turn; else waits for the boot's end. */
   public boolean beginBoot() {
+    // Making a watch calls the host's class loader and logger, so no lock may be held.
+    ClassLoader loader = run.host().loader();
+    HostWatch watch =
+        wantsHook && state == State.NEW && !loader.equals(ClassLoader.getSystemClassLoader())
+            ? HostWatch.of(this, loader)
+            : null;
     synchronized (this) {
       if (CallScope.isInside(run) && (turnIsBoot || state == State.UP)) {
         throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
@@ -80,6 +87,7 @@ public final class Lifecycle implements AutoCloseable {
           throw new IllegalStateException(RunMessage.CLOSED.format());
         }
         hook = wantsHook ? new ExitHook(this) : null;
+        hostWatch = watch;
         bootBegan = true;
         turnIsBoot = true;
         state = State.BOOTING;
@@ -250,10 +258,14 @@ public final class Lifecycle implements AutoCloseable {
     updateHook();
   }
 
-  /** The hook is there while a call may be running or a step is pending. */
+  /** The hook and the watch are there while a call may be running or a step is pending. */
   private void updateHook() {
     if (hook != null) {
-      hook.setInstalled(turn != null || (shutdown != null && !shutdown.isEmpty()));
+      boolean wanted = turn != null || (shutdown != null && !shutdown.isEmpty());
+      hook.setInstalled(wanted);
+      if (hostWatch != null) {
+        hostWatch.setWatching(wanted);
+      }
     }
   }
 

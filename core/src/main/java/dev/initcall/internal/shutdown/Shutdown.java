@@ -7,8 +7,10 @@ import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.message.LoadFailure;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.RunState;
+import java.net.URLClassLoader;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * driver. That is the thread that asked, unless it must stay free; when a step is left behind, a
  * new thread drives the rest.
  */
-public final class Shutdown {
+public final class Shutdown implements Runnable {
   private final RunState state;
   private final @Nullable Duration stopTimeout;
   private final Deque<Step> stack = new ArrayDeque<>();
@@ -44,6 +46,30 @@ public final class Shutdown {
   Shutdown(RunState state, @Nullable Duration stopTimeout) {
     this.state = state;
     this.stopTimeout = stopTimeout;
+    if (Shutdown.class.getClassLoader() instanceof URLClassLoader) {
+      loadClassesForExit();
+    }
+  }
+
+  /**
+   * A host may close the loader of initcall's jar before the JVM exits. Tomcat's then refuses even
+   * the JDK's classes.
+   */
+  @SuppressWarnings("UnusedVariable") // Naming a class is what loads it.
+  private static void loadClassesForExit() {
+    Class<?>[] needed = {
+      Poller.class,
+      Supervisor.class,
+      Waits.class,
+      Log.class,
+      RunMessage.class,
+      LoadFailure.class,
+      Map.Entry.class,
+      Iterator.class,
+      Thread.State.class,
+      StackTraceElement.class,
+      LinkageError.class
+    };
   }
 
   public synchronized void pushExitCall(Image owner, Entry exitCall) {
@@ -145,7 +171,7 @@ public final class Shutdown {
     Thread caller = Thread.currentThread();
     try (Poller poller = new Poller(this)) {
       if (becomeDriver(caller, mayReturnEarly)) {
-        drive();
+        run();
       }
       while (isDriven()) {
         poller.pause();
@@ -186,23 +212,23 @@ public final class Shutdown {
   }
 
   private synchronized void startDriver() {
-    driver =
-        startDaemon(
-            new Runnable() {
-              @Override
-              public void run() {
-                drive();
-              }
-            },
-            "initcall-shutdown-step");
+    driver = startDaemon(this, "initcall-shutdown-step");
   }
 
-  /** Each step starts with a clear interrupt flag; the driver gets its own back at the end. */
-  private void drive() {
+  /**
+   * Drives. Each step starts with a clear interrupt flag; the driver gets its own back at the end.
+   */
+  @Override
+  @SuppressWarnings("CatchAndPrintStackTrace")
+  public void run() {
     boolean interrupted = Thread.interrupted();
     Step step = next(null);
     while (step != null) {
-      step.run(state);
+      try {
+        step.run(state);
+      } catch (LinkageError e) {
+        e.printStackTrace(); // Not even the step's failure could be logged, but the rest must run.
+      }
       Step ended = step;
       step = next(ended);
       interrupted |= Thread.interrupted() && !ended.wasWoken();
@@ -233,6 +259,8 @@ public final class Shutdown {
   private static Thread startDaemon(Runnable work, String name) {
     Thread thread = new Thread(work, name);
     thread.setDaemon(true);
+    // Each step sets its own. Tomcat would report a thread that is about to end as a leak.
+    thread.setContextClassLoader(null);
     thread.start();
     return thread;
   }

@@ -34,7 +34,7 @@ final class Step {
     began = System.nanoTime();
   }
 
-  /** Never throws: a failure is logged. */
+  /** A failure is logged, not thrown. */
   void run(RunState state) {
     CallScope scope = new CallScope(state, visible, entry.contextLoader());
     try {

@@ -47,8 +47,8 @@ class ArchitectureTest {
           link      | message config format discover scan
           check     | message config format rules discover scan link
           run       | message format jvm discover link metadata
-          setup     | message config jvm discover link run boot
-          shutdown  | message jvm link run
+          setup     | message config jvm discover link run shutdown boot
+          shutdown  | message format jvm link run
           boot      | message config format jvm link run shutdown
           module    | message config format jvm discover link run shutdown boot
           """)

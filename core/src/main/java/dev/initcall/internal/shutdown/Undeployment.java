@@ -1,0 +1,55 @@
+package dev.initcall.internal.shutdown;
+
+import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.message.RunMessage;
+import java.net.URL;
+import java.net.URLClassLoader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The end of a web application, which shows in its class loader finding nothing any more. It is too
+ * late for exit calls then, so this only warns. Tomcat lets a stopped application load no class,
+ * not even of the JDK, so the warning is made ready beforehand.
+ */
+final class Undeployment implements HostWatch.Ending {
+  private final URLClassLoader loader;
+  private final String warning;
+
+  private Undeployment(URLClassLoader loader, URL list) {
+    this.loader = loader;
+    warning =
+        RunMessage.UNDEPLOYED_WHILE_UP.format(list.toString().replace(TableFormat.LIST_FILE, ""));
+  }
+
+  /** Returns null if warnings are off, or the application has no table whose loss would show. */
+  static @Nullable Undeployment of(URLClassLoader loader) {
+    URL list = loader.findResource(TableFormat.LIST_FILE);
+    // Asking the logger also loads the classes that react needs.
+    return list != null && Log.logger().isLoggable(System.Logger.Level.WARNING)
+        ? new Undeployment(loader, list)
+        : null;
+  }
+
+  @Override
+  public Thread newThread(Runnable watch) {
+    Thread thread = new Thread(null, watch, HostWatch.THREAD, 0, false);
+    thread.setDaemon(true);
+    thread.setContextClassLoader(null); // Tomcat would report the thread as the application's leak.
+    return thread;
+  }
+
+  @Override
+  public boolean hasCome() {
+    try {
+      return loader.findResource(TableFormat.LIST_FILE) == null;
+    } catch (IllegalStateException stopped) {
+      return true;
+    }
+  }
+
+  @Override
+  public void react() {
+    Log.logger().log(System.Logger.Level.WARNING, warning);
+  }
+}

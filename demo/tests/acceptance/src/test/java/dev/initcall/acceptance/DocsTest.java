@@ -2,14 +2,18 @@ package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.internal.message.Message;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -54,6 +58,39 @@ class DocsTest {
       assertThat(Files.readString(ROOT.resolve("README.md")))
           .contains("(docs/" + page.getFileName());
     }
+  }
+
+  @Test
+  void thePageOfErrorsListsExactlyTheTagsThatExist() throws IOException {
+    Pattern constant = Pattern.compile("(?m)^  ([A-Z][A-Z0-9_]*)\\(");
+    Set<String> tags = new TreeSet<>();
+    for (String module : List.of("core", "processor", "tool", "integrations")) {
+      for (Path file : Project.filesIn(ROOT.resolve(module))) {
+        if (file.toString().endsWith("Message.java") && !file.toString().contains("target")) {
+          constant
+              .matcher(Files.readString(file))
+              .results()
+              .forEach(
+                  name ->
+                      assertThat(tags.add(tagOf(name.group(1))))
+                          .as("%s is unique", name.group(1))
+                          .isTrue());
+        }
+      }
+    }
+
+    assertThat(
+            Pattern.compile("\\[InitCall\\w+]")
+                .matcher(Files.readString(ROOT.resolve("docs/errors.md")))
+                .results()
+                .map(MatchResult::group)
+                .distinct())
+        .containsExactlyInAnyOrderElementsOf(tags);
+  }
+
+  private static String tagOf(String constant) {
+    record Named(String name, String template) implements Message {}
+    return new Named(constant, "").tag();
   }
 
   private static List<String> lines(String text) {

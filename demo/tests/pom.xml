@@ -16,6 +16,7 @@
     <module>testkit</module>
     <module>outputs</module>
     <module>acceptance</module>
+    <module>libraries</module>
     <module>consumers</module>
   </modules>
 </project>

@@ -24,6 +24,9 @@ public final class Benchmark {
     suites.put("linked", LinkedSuite::run);
     suites.put("fatjar", FatJarSuite::run);
     suites.put("match", MatchSuite::run);
+    suites.put("help", HelpSuite::run);
+    suites.put("entities", EntitiesSuite::run);
+    suites.put("lookup", LookUpSuite::run);
     suites.put("parallel", ParallelSuite::run);
     suites.put("modules", ModulesSuite::run);
     suites.put("compile", CompileSuite::run);

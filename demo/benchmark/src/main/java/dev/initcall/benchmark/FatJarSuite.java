@@ -27,12 +27,7 @@ final class FatJarSuite {
 
   static void run(Path folder, Race race) throws IOException {
     Plugins plugins = new Plugins(folder, 100, 10);
-    Path fat = folder.resolve("fat.jar");
-    try (ZipOutputStream out =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(fat)))) {
-      merge(plugins.classPath(Product.runtime()), out);
-      addUnrelated(folder, out);
-    }
+    Path fat = withUnrelatedClasses(folder, plugins.classPath(Product.runtime()));
     String proof = Plugins.proof(100);
     List<Contestant> ways =
         List.of(
@@ -51,6 +46,17 @@ final class FatJarSuite {
         "%ninitcall loaded %s plugin classes and %s unrelated ones%n",
         traced.lines().stream().filter(line -> line.matches(".* plugins\\.p\\d+\\.P.*")).count(),
         traced.lines().stream().filter(line -> line.contains(" unrelated.")).count());
+  }
+
+  /** Returns one jar with the contents of the given ones, and 50,000 classes that nothing uses. */
+  static Path withUnrelatedClasses(Path folder, List<Path> jars) throws IOException {
+    Path fat = folder.resolve("fat.jar");
+    try (ZipOutputStream out =
+        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(fat)))) {
+      merge(jars, out);
+      addUnrelated(folder, out);
+    }
+    return fat;
   }
 
   /** As a packager without transformers does: the first file of a name wins. */

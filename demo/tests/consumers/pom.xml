@@ -9,9 +9,10 @@
   </parent>
 
   <artifactId>initcall-consumers</artifactId>
-  <description>Real builds of projects that depend on the packaged libraries.</description>
+  <description>Tests of the packaged artifacts: real builds that use them, and comparisons with the previous release.</description>
 
   <dependencies>
+    <!-- Every published module must be reached from here, so that it is packaged first. -->
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
@@ -33,10 +34,22 @@
       <artifactId>initcall-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.resolver</groupId>
+      <artifactId>maven-resolver-api</artifactId>
+      <version>1.6.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
-    <excludedGroups>extra-tools</excludedGroups>
+    <excludedGroups>extra-tools,previous-release</excludedGroups>
   </properties>
 
   <build>
@@ -52,7 +65,12 @@
         <configuration>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
-            <local.repository>${settings.localRepository}</local.repository>
+            <users.settings>${session.request.userSettingsFile.absolutePath}</users.settings>
+            <users.globalSettings>${session.request.globalSettingsFile.absolutePath}</users.globalSettings>
+            <users.repository>${settings.localRepository}</users.repository>
+            <!-- Maven turns a value into text only if it stands inside other text. -->
+            <users.remoteRepositories>list ${session.currentProject.remoteProjectRepositories}</users.remoteRepositories>
+            <users.mode>offline=${session.offline}</users.mode>
             <initcall.version>${project.version}</initcall.version>
           </systemPropertyVariables>
         </configuration>
@@ -74,7 +92,10 @@
   </build>
 
   <profiles>
-    <!-- Adds Gradle, Kotlin and ProGuard. It needs JDK 17, gradle on the PATH, and JDK25_HOME. -->
+    <!--
+      Adds Gradle, Kotlin, ProGuard and the comparisons with release 0.1.0.
+      It needs JDK 17, gradle on the PATH, JDK25_HOME, and -Dprevious (see .ci/build-previous).
+    -->
     <profile>
       <id>consumers</id>
       <properties>

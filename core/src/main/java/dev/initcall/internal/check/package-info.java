@@ -1,4 +1,4 @@
-/** Finds what would lose an entry or fail the boot, and runs no entry. */
+/** Looks for everything that would fail the boot or lose an entry, without running any. */
 @NullMarked
 package dev.initcall.internal.check;
 

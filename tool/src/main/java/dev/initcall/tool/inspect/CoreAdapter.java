@@ -1,0 +1,200 @@
+package dev.initcall.tool.inspect;
+
+import dev.initcall.internal.check.Check;
+import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.discover.LinkedTables;
+import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.link.Definition;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.link.SymbolTable;
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.scan.Scan;
+import dev.initcall.tool.inspect.SectionMap.Line;
+import dev.initcall.tool.inspect.SectionMap.Listing;
+import dev.initcall.tool.inspect.SymbolList.Mention;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs core's link step and returns plain records. No other class of the tool knows that step. */
+public final class CoreAdapter {
+  public static final String TABLE_LIST = LinkedTables.FILE;
+  public static final String LIBRARY = LinkedTables.LIBRARY;
+  public static final String SCAN_PACKAGE = Scan.class.getPackageName();
+
+  private final Host host;
+  private final Image image;
+
+  /** Links the tables that {@code loader} sees. It runs no entry. */
+  public CoreAdapter(ApplicationSpec spec, ClassLoader loader, Map<String, Class<?>> providedTypes)
+      throws BadInputException {
+    Map<String, Definition> provided = new HashMap<>();
+    providedTypes.forEach((name, type) -> provided.put(name, new Definition.Provided(type, name)));
+    Map<String, String> config = new HashMap<>();
+    for (Path file : spec.configFiles()) {
+      config.putAll(ConfigFile.read(file));
+    }
+    List<String> order =
+        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile());
+    host =
+        new Host(
+            loader,
+            new Settings(Set.of(), Set.of(), order, config, provided, spec.scanned(), Set.of()),
+            null);
+    image = host.image();
+  }
+
+  static List<Path> jarsIn(Path folder) throws BadInputException {
+    return Jars.in(folder);
+  }
+
+  static void requireSoundJar(Path jar) throws BadInputException {
+    Jars.checkedUrl(jar);
+  }
+
+  /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
+  public static void writeTableList(Path folder, List<Path> jars) throws IOException {
+    LinkedTables.write(folder, jars);
+  }
+
+  public SectionMap map() {
+    List<Listing> sections = new ArrayList<>();
+    for (List<Entry> level : image.levels()) {
+      sections.add(new Listing(level.get(0).row().section(), initcallLines(level)));
+    }
+    for (String name : new TreeSet<>(image.sectionNames())) {
+      List<Entry> entries = new ArrayList<>(image.section(name));
+      entries.removeIf(entry -> entry.row().isDeclaration());
+      sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
+    }
+    return new SectionMap(sections, new Verdict(image.problems(), image.warnings()));
+  }
+
+  public SymbolList nm() {
+    SymbolTable symbols = new SymbolTable(LinkMap.EMPTY.with(image), host.settings());
+    List<Mention> mentions = new ArrayList<>();
+    for (Entry entry : image.section(Sections.SYMBOLS)) {
+      if (entry.isPresent()) {
+        mentions.add(definition(entry, symbols));
+      }
+    }
+    for (Entry importer : image.entries()) {
+      for (Parameter wanted : importer.row().parameters()) {
+        if (importer.isPresent() && !wanted.isKernel()) {
+          mentions.add(reference(importer, wanted, symbols));
+        }
+      }
+    }
+    mentions.sort(Comparator.comparing(Mention::symbol));
+    return new SymbolList(mentions, new Verdict(image.problems(), image.warnings()));
+  }
+
+  public Verdict check() {
+    Check check = Check.of(host);
+    return new Verdict(check.errors(), check.warnings());
+  }
+
+  /** Returns the jars and folders that have an annotated entry which no table holds. */
+  public List<Path> placesWithLostEntries() {
+    Set<String> held =
+        host.found().tables().stream()
+            .flatMap(table -> table.rows().stream())
+            .map(Row::name)
+            .collect(Collectors.toSet());
+    return Scan.of(host.loader(), List.of()).tables().stream()
+        .filter(table -> table.rows().stream().anyMatch(row -> !held.contains(row.name())))
+        .map(table -> Path.of(table.origin()))
+        .distinct()
+        .toList();
+  }
+
+  /** Returns the canonical names of the classes whose entries are switched on. */
+  public List<String> entryClasses() {
+    return image.entries().stream().filter(Entry::isPresent).map(on -> on.row().owner()).toList();
+  }
+
+  private List<Line> initcallLines(List<Entry> level) {
+    List<Line> lines = new ArrayList<>();
+    Map<Entry, Integer> positions = new HashMap<>();
+    Entry furthest = level.get(0);
+    for (Entry initcall : level) {
+      boolean overtaken = initcall.compareTo(furthest) < 0;
+      furthest = overtaken ? furthest : initcall;
+      Optional<Entry> lastAwaited =
+          Stream.ofNullable(image.prerequisites(initcall))
+              .flatMap(each -> each.waitsFor().stream())
+              .filter(positions::containsKey)
+              .max(Comparator.comparing(each -> positions.getOrDefault(each, 0)));
+      lines.add(line(initcall, overtaken ? lastAwaited.map(Entry::name).orElse(null) : null));
+      positions.put(initcall, positions.size());
+    }
+    return lines;
+  }
+
+  private static Line line(Entry entry, @Nullable String movedAfter) {
+    Row row = entry.row();
+    List<String> attributes = new ArrayList<>();
+    if (!row.givenName().isEmpty()) {
+      attributes.add("name=" + row.givenName());
+    }
+    row.keys().forEach(key -> attributes.add("key=" + key));
+    if (row.isCritical()) {
+      attributes.add("critical");
+    }
+    if (row.isParallel()) {
+      attributes.add("parallel");
+    }
+    if (row.isEarly()) {
+      attributes.add("early");
+    }
+    return new Line(row.name(), jarOf(entry), attributes, entry.offReason(), movedAfter);
+  }
+
+  private static Mention definition(Entry entry, SymbolTable symbols) {
+    Row row = entry.row();
+    String symbol = row.givenName();
+    boolean isFunction = row.isMethod() && !row.isProduced();
+    char letter = row.isWeak() ? 'W' : isFunction ? 'T' : 'D';
+    String note = row.namespace().isEmpty() ? "" : "  namespace " + row.namespace();
+    if (symbols.get(symbol) instanceof Definition.Exported chosen
+        && !chosen.entry().equals(entry)) {
+      note += (letter == 'W' ? "  overridden by " : "  duplicate of ") + chosen.entry().name();
+    }
+    return new Mention(letter, symbol, row.name(), jarOf(entry), note, "");
+  }
+
+  private static Mention reference(Entry importer, Parameter wanted, SymbolTable symbols) {
+    Definition definition = symbols.get(wanted.symbol());
+    String note =
+        definition instanceof Definition.Exported chosen
+            ? "  from " + chosen.entry().name()
+            : definition == null ? "  undefined" : "  provided";
+    char letter = wanted.isWeak() ? 'w' : 'U';
+    return new Mention(
+        letter, wanted.symbol(), importer.name(), jarOf(importer), note, wanted.type());
+  }
+
+  /** Returns the name of a row's jar or folder without its path, which differs between machines. */
+  private static String jarOf(Entry entry) {
+    return new File(entry.table().origin()).getName();
+  }
+}

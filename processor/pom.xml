@@ -85,6 +85,7 @@
                     <include>dev/initcall/internal/config/**</include>
                     <include>dev/initcall/internal/format/**</include>
                     <include>dev/initcall/internal/message/**</include>
+                    <include>dev/initcall/internal/metadata/AnnotationCells.class</include>
                   </includes>
                 </filter>
                 <filter>

@@ -7,3 +7,7 @@
 
 # A shutdown looks at what threads wait for, and does without where a runtime lacks this package.
 -dontwarn java.lang.management.**
+
+# Tables give the values of a macro by the names of its class and its members.
+-keepnames @dev.initcall.annotations.Section @interface * { *; }
+-keepnames @dev.initcall.annotations.Section$List @interface * { *; }

@@ -1,8 +1,9 @@
 package dev.initcall.processor;
 
+import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.RowWithCode;
-import dev.initcall.processor.read.BuildConfig;
+import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.read.Round;
 import dev.initcall.processor.write.GeneratedTable;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
@@ -32,13 +34,20 @@ final class Compilation {
   private final String module;
   private final Output output;
   private final PreviousBuild previous;
-  private final BuildConfig config;
+  private final Options options;
   private final Reporter reporter;
 
   /** Top-level classes: all that came as input, and all that are still to be read. */
   private final Set<String> inputs = new HashSet<>();
 
   private final SortedSet<String> unread = new TreeSet<>();
+
+  /** The indexed annotations whose class lists are still to be declared. */
+  private final SortedSet<String> undeclared;
+
+  /** The types whose services files AutoService writes. */
+  private final Set<String> claimedServices = new HashSet<>();
+
   private final Catalogue catalogue = new Catalogue();
   private final Set<String> written = new HashSet<>();
   private boolean firstRound = true;
@@ -47,13 +56,14 @@ final class Compilation {
       ProcessingEnvironment environment,
       String module,
       Output output,
-      BuildConfig config,
+      Options options,
       Reporter reporter)
       throws IOException {
     this.environment = environment;
     this.module = module;
     this.output = output;
-    this.config = config;
+    this.options = options;
+    undeclared = new TreeSet<>(options.indexed());
     this.reporter = reporter;
     previous = PreviousBuild.in(output);
     unread.addAll(previous.survivingClasses());
@@ -62,10 +72,11 @@ final class Compilation {
   void process(List<TypeElement> roots, RoundEnvironment state) throws IOException {
     roots.forEach(root -> inputs.add(root.getQualifiedName().toString()));
     Round round =
-        new Round(environment, module, config, previous.positionsOutside(inputs), reporter);
+        new Round(environment, module, options, previous.positionsOutside(inputs), reporter);
     Map<String, TypeElement> classes = new HashMap<>();
     for (TypeElement root : roots) {
       classes.put(root.getQualifiedName().toString(), root);
+      claimedServices.addAll(round.claimedServices(root));
       // Until a generated macro exists, javac hides its uses.
       if (!firstRound && round.declaresMacro(root)) {
         unread.addAll(inputs);
@@ -74,10 +85,12 @@ final class Compilation {
 
     unread.addAll(classes.keySet());
     read(round, classes, state.processingOver());
+    declareIndexed(round, state.processingOver());
     firstRound = false;
 
     if (state.processingOver()) {
       round.checkDependencies(catalogue.rows());
+      round.checkServices(catalogue.rows(), claimedServices);
     }
     if (!reporter.hasErrors() && !state.errorRaised()) {
       write(round, classes, state.processingOver());
@@ -93,7 +106,7 @@ final class Compilation {
         reporter.error(CompileMessage.OUTPUT_NOT_ON_CLASS_PATH, name);
         unread.remove(name);
       } else if (!(firstRound && round.awaitsLombok(type.get()))) {
-        Optional<List<RowWithCode>> rows = round.read(type.get(), isLast);
+        Optional<List<RowWithCode>> rows = round.read(type.get(), inputs.contains(name), isLast);
         if (rows.isPresent()) {
           catalogue.put(name, rows.get());
           unread.remove(name);
@@ -102,10 +115,42 @@ final class Compilation {
     }
   }
 
+  /**
+   * The declarations go beside the module's first class, which a marker keeps known to a partial
+   * rebuild.
+   */
+  private void declareIndexed(Round round, boolean isLast) {
+    if (undeclared.isEmpty()) {
+      return;
+    }
+    Optional<TypeElement> host =
+        Stream.concat(inputs.stream(), previous.survivingClasses().stream())
+            .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
+            .sorted()
+            .findFirst()
+            .flatMap(round::find);
+    for (String annotation : host.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
+      Optional<List<RowWithCode>> rows = round.readIndexed(annotation, host.orElseThrow());
+      if (rows.isPresent()) {
+        catalogue.put("@" + annotation, rows.get());
+        undeclared.remove(annotation);
+      } else if (isLast) {
+        reporter.error(
+            CompileMessage.INDEX,
+            annotation,
+            "is not on the class path; correct the name, or add its jar");
+      }
+    }
+  }
+
   /** Sources go out as early as they can: javac warns of one written in the last round. */
   private void write(Round round, Map<String, TypeElement> classes, boolean isLast)
       throws IOException {
     List<GeneratedTable> tables = catalogue.tables();
+    if (!tables.isEmpty() && !output.hasFolder()) {
+      reporter.error(CompileMessage.NO_OUTPUT_FOLDER);
+      return;
+    }
     for (GeneratedTable table : tables) {
       // A table's name is a hash of its contents, so one that is there already is up to date.
       if (written.add(table.name())
@@ -119,7 +164,7 @@ final class Compilation {
       }
     }
     if (isLast) {
-      output.replaceTables(previous.tables(), tables);
+      output.replaceTables(previous, tables);
     }
   }
 }

@@ -1,16 +1,18 @@
 package dev.initcall.processor;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.processor.read.BuildConfig;
 import dev.initcall.processor.read.LocalEntries;
+import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.write.Output;
+import dev.initcall.processor.write.ServiceFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -23,12 +25,13 @@ import org.jspecify.annotations.Nullable;
  * Writes the tables for the annotations of {@code dev.initcall.annotations} and their macros.
  *
  * <p>It looks at every class, since any annotation may be a macro and a class may have lost its
- * last one, and it claims no annotation. Its one option is {@code -Ainitcall.config=FILE}.
+ * last one, and it claims no annotation. Its options are {@code -Ainitcall.config=FILE} and {@code
+ * -Ainitcall.index=ANNOTATION,ANNOTATION}.
  */
 public final class InitCallProcessor extends AbstractProcessor {
   private final Map<String, Compilation> byModule = new TreeMap<>();
   private @Nullable Reporter reporter;
-  private BuildConfig config = BuildConfig.NONE;
+  private Options options = new Options(Map.of(), new TreeSet<>());
 
   /** Called by the compiler. */
   public InitCallProcessor() {}
@@ -42,7 +45,7 @@ public final class InitCallProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(BuildConfig.OPTION);
+    return Set.of(Options.CONFIG, Options.INDEX);
   }
 
   @Override
@@ -54,10 +57,12 @@ public final class InitCallProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (reporter == null) {
       reporter = new Reporter(processingEnv.getMessager());
-      config = BuildConfig.read(processingEnv.getOptions(), reporter);
+      options = Options.read(processingEnv.getOptions(), reporter);
     }
     try {
       processRound(round, reporter);
+    } catch (ServiceFiles.Contested e) {
+      reporter.error(CompileMessage.SERVICE_CONTESTED, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       reporter.error(CompileMessage.CANNOT_WRITE, e);
     }
@@ -76,7 +81,7 @@ public final class InitCallProcessor extends AbstractProcessor {
     for (String module : roots.keySet()) {
       if (!byModule.containsKey(module)) {
         Output output = new Output(processingEnv.getFiler(), module);
-        byModule.put(module, new Compilation(processingEnv, module, output, config, errors));
+        byModule.put(module, new Compilation(processingEnv, module, output, options, errors));
       }
     }
     for (Map.Entry<String, Compilation> each : byModule.entrySet()) {

@@ -143,8 +143,10 @@ class EntryShapesTest {
   @ParameterizedTest
   @EnumSource
   void usersTextStaysText(Compiler compiler) throws IOException {
-    String literal = "\"a\\\"b\\\\ $L $$ */ \\\\u0022 \\n\\r\\t\\0 é 日本 \\ud83d\\ude00\"";
-    String text = "a\"b\\ $L $$ */ \\u0022 \n\r\t\0 é 日本 😀";
+    String literal =
+        "\"a\\\"b\\\\ $L $$ */ \\\\u0022 \\n\\r\\t\\0"
+            + "001 \\u2028\\u2029\\u0085\\f \\\\é 日本 \\ud83d\\ude00\"";
+    String text = "a\"b\\ $L $$ */ \\u0022 \n\r\t\0" + "1 \u2028\u2029\u0085\f \\é 日本 😀";
     Project project =
         new Project(folder)
             .compiler(compiler)

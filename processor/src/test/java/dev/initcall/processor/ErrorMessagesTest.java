@@ -66,7 +66,7 @@ class ErrorMessagesTest {
     }
     project.compile().succeeded();
 
-    assertThat(ScanAgreement.scan(project.classes()).faults())
+    assertThat(ScanAgreement.scan(List.of(), project.classes()).faults())
         .allMatch(fault -> fault.message().contains("] " + fault.owner()))
         .map(
             fault ->

@@ -1,11 +1,13 @@
 package dev.initcall.internal.check;
 
+import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.RowComparison;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.message.ScanMessage;
+import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.scan.Scan;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,8 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares the rows in tables with those that the rules make of today's class files. */
 public final class TableAudit {
-  /** A row with its name and origin, as a message gives them. */
-  private record Listed(Row row, String description) {}
+  /** A row, and where it stands. */
+  private record Listed(Row row, Table table, int index) {
+    String description() {
+      return table.describe(row);
+    }
+  }
 
   private final ClassLoader loader;
   private final Predicate<String> selected;
@@ -55,7 +61,9 @@ public final class TableAudit {
     inClasses.forEach(
         (identity, annotated) -> {
           if (!inTables.containsKey(identity)) {
-            errors.add(ScanMessage.NOT_IN_TABLE.format(annotated.description));
+            String option =
+                annotated.row.isIndexed() ? " and -Ainitcall.index=" + annotated.row.section() : "";
+            errors.add(ScanMessage.NOT_IN_TABLE.format(annotated.description(), option));
           }
         });
     Set<String> moved = movedRows();
@@ -64,14 +72,22 @@ public final class TableAudit {
           String reason =
               faulty.contains(listed.row.owner())
                   ? null
-                  : staleness(listed.row, inClasses.get(identity));
+                  : staleness(listed, inClasses.get(identity));
           if (reason != null || moved.contains(identity)) {
             errors.add(
                 ScanMessage.STALE_ENTRY.format(
-                    listed.description,
+                    listed.description(),
                     reason != null ? reason : "its place in the source has changed"));
           }
         });
+    ServiceAudit services = new ServiceAudit(loader);
+    for (Listed listed : inTables.values()) {
+      if (services.isUnlisted(listed.row)) {
+        errors.add(
+            ScanMessage.SERVICE_NOT_LISTED.format(
+                listed.description(), String.valueOf(listed.row.type())));
+      }
+    }
     return List.copyOf(errors);
   }
 
@@ -79,12 +95,14 @@ public final class TableAudit {
   private Map<String, Listed> byIdentity(List<Table> tables) {
     Map<String, Listed> rows = new TreeMap<>();
     for (Table table : tables) {
-      for (Row row : table.rows()) {
+      for (int i = 0; i < table.rows().size(); i++) {
+        Row row = table.rows().get(i);
         boolean isInitcall = Sections.slot(row.section()) != Sections.NO_SLOT;
-        if (selected.test(row.owner())) {
+        // The declaration of an indexed annotation comes from an option, which no class file shows.
+        if (selected.test(row.owner()) && !(row.isIndexed() && row.isDeclaration())) {
           rows.putIfAbsent(
               isInitcall ? row.name() : row.name() + " " + row.section(),
-              new Listed(row, table.describe(row)));
+              new Listed(row, table, i));
         }
       }
     }
@@ -121,7 +139,8 @@ public final class TableAudit {
         .toList();
   }
 
-  private @Nullable String staleness(Row listed, @Nullable Listed annotated) {
+  private @Nullable String staleness(Listed inTable, @Nullable Listed annotated) {
+    Row listed = inTable.row;
     if (!scan.hasRead(listed.owner())) {
       // A shrinker is meant to drop what the build configured out.
       return listed.isOmitted() || exists(listed.owner()) ? null : "its class is gone";
@@ -136,12 +155,26 @@ public final class TableAudit {
     if (areParametersKnown && !RowComparison.haveSameParameters(listed, real)) {
       return "its parameters have changed";
     }
-    if (isCertain && !RowComparison.haveSameAttributes(listed, real)) {
+    if (isCertain
+        && !(RowComparison.haveSameAttributes(listed, real) && keepsMetadata(inTable, annotated))) {
       return "its annotations have changed";
     }
     return isCertain && !(keepsTypes(listed, real) && keepsMethods(listed, real))
         ? "its type has changed"
         : null;
+  }
+
+  /**
+   * Relocation may rewrite a text in a class file, but not its copy in the table, so that is not
+   * compared.
+   */
+  private static boolean keepsMetadata(Listed listed, Listed real) {
+    String[] recorded = listed.table.code().annotations(listed.index);
+    String[] present = real.table.code().annotations(real.index);
+    return recorded == null
+        || present == null
+        || !listed.row.owner().equals(listed.row.compiledOwner())
+        || AnnotationCells.decode(present).containsAll(AnnotationCells.decode(recorded));
   }
 
   /** A library may add supertypes, and may drop one altogether, which nobody can then ask for. */
@@ -164,14 +197,7 @@ public final class TableAudit {
 
   /** Asks the loader, which may have classes where a scan cannot look. */
   private boolean exists(String className) {
-    StringBuilder path = new StringBuilder(className.replace('.', '/'));
-    while (loader.getResource(path + ".class") == null) {
-      int slash = path.lastIndexOf("/");
-      if (slash < 0) {
-        return false;
-      }
-      path.setCharAt(slash, '$');
-    }
-    return true;
+    return Names.binaryNames(className).stream()
+        .anyMatch(name -> loader.getResource(name.replace('.', '/') + ".class") != null);
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the numbers, constants and annotations of a class file in turn (JVMS, chapter 4). */
 final class ClassBytes {
@@ -19,6 +20,8 @@ final class ClassBytes {
   /** Where the contents of each constant start. A constant is decoded only if it is asked for. */
   private final int[] constants;
 
+  private final @Nullable String[] texts;
+
   ClassBytes(byte[] bytes) throws IOException {
     buffer = ByteBuffer.wrap(bytes);
     if (buffer.getInt() != MAGIC) {
@@ -26,6 +29,7 @@ final class ClassBytes {
     }
     skip(Integer.BYTES); // The version does not matter: what is read here has not changed.
     constants = new int[u2()];
+    texts = new String[constants.length];
     for (int i = 1; i < constants.length; i++) {
       int tag = buffer.get();
       constants[i] = buffer.position();
@@ -118,8 +122,14 @@ final class ClassBytes {
   }
 
   private String textAt(int index) throws IOException {
-    return new DataInputStream(
-            new ByteArrayInputStream(buffer.array(), constants[index], buffer.limit()))
-        .readUTF();
+    String text = texts[index];
+    if (text == null) {
+      text =
+          new DataInputStream(
+                  new ByteArrayInputStream(buffer.array(), constants[index], buffer.limit()))
+              .readUTF();
+      texts[index] = text;
+    }
+    return text;
   }
 }

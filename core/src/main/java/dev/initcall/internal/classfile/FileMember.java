@@ -20,6 +20,7 @@ final class FileMember extends FileDeclaration implements MemberDeclaration {
   private final String descriptor;
   private final Map<Integer, List<AnnotationUse>> parameterAnnotations = new HashMap<>();
   private List<TypeUse> thrown = List.of();
+  private @Nullable Object defaultValue;
 
   FileMember(ClassFile owner, Kind fieldOrMethod, ClassBytes in) throws IOException {
     this.owner = owner;
@@ -34,7 +35,10 @@ final class FileMember extends FileDeclaration implements MemberDeclaration {
   void readAttribute(String attribute, ClassBytes in) throws IOException {
     if (attribute.equals("Exceptions")) {
       thrown = in.list(in.u2(), () -> TypeUse.of(in.className()));
-    } else if (attribute.matches("Runtime(Visible|Invisible)ParameterAnnotations")) {
+    } else if (attribute.equals("AnnotationDefault")) {
+      defaultValue = in.annotationValue();
+    } else if (attribute.equals("RuntimeVisibleParameterAnnotations")
+        || attribute.equals("RuntimeInvisibleParameterAnnotations")) {
       for (int i = 0, count = in.u1(); i < count; i++) {
         parameterAnnotations
             .computeIfAbsent(i, key -> new ArrayList<>())
@@ -73,9 +77,9 @@ final class FileMember extends FileDeclaration implements MemberDeclaration {
     return parameterAnnotations.getOrDefault(index, List.of());
   }
 
-  /** Returns null, since nothing is compiled from this model, and so no constant is copied. */
+  /** A field's constant is left out: nothing is compiled from this model, so none is copied. */
   @Override
   public @Nullable Object constant() {
-    return null;
+    return defaultValue;
   }
 }

@@ -1,5 +1,8 @@
 package dev.initcall.internal.config;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Which texts may name a class, a configuration symbol or a boot parameter. */
 public final class Names {
   private Names() {}
@@ -18,6 +21,20 @@ public final class Names {
       }
     }
     return true;
+  }
+
+  /**
+   * Returns the binary names that a class with this canonical name may have, the least nested
+   * first.
+   */
+  public static List<String> binaryNames(String canonicalName) {
+    List<String> names = new ArrayList<>(List.of(canonicalName));
+    StringBuilder name = new StringBuilder(canonicalName);
+    for (int dot = name.lastIndexOf("."); dot >= 0; dot = name.lastIndexOf(".")) {
+      name.setCharAt(dot, '$');
+      names.add(name.toString());
+    }
+    return names;
   }
 
   /** Whether the text is ASCII letters, digits and underscores, as Kconfig demands. */

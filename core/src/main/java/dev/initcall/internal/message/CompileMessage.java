@@ -15,8 +15,9 @@ public enum CompileMessage implements Message {
       "no table can reach a local or anonymous class; move this to a top-level or static nested class"),
   WRONG_PLACE("%s has no effect here; move it to %s"),
   NO_CONSTRUCTOR(
-      "%s has no usable constructor; add a non-private one without parameters or, for an initcall, one whose parameters are each a @Symbol or the Kernel"),
-  NOTHING_TO_CALL("%s has nothing to call; add a method init(), or implement Runnable"),
+      "%s has no usable constructor; add a non-private one without parameters, or one whose parameters are each a @Symbol or the Kernel"),
+  NOTHING_TO_CALL(
+      "%s has nothing to do; add a method init(), or implement Runnable or AutoCloseable"),
   AMBIGUOUS("%s has more than one %s that could be called; keep one"),
   CALLED_TWICE("%s would run twice, for its class and for itself; remove one @InitCall"),
   RETURN_TYPE("%s returns %s; make it return void or int"),
@@ -26,19 +27,36 @@ public enum CompileMessage implements Message {
   LEVEL("there is no level %d; use a constant of InitLevel, or 8 to 99"),
   NO_SYNC_SLOT("EARLY and ROOTFS have no sync slot; remove sync = true"),
   SAME_NAME("two entries have the name %s; rename one of them"),
-  AFTER_NAME("\"%s\" in after is not a name; give the qualified name of a class or entry"),
+  AFTER_NAME("\"%s\" in %s is not a name; give the qualified name of a class or entry"),
   NEEDS_NOTHING(
       "%s has no initcall, so it can never have started; give it one, or remove it from needs"),
   LATER_LEVEL(
       "this call in level %s depends on %s, which runs in the later level %s; change one of the levels, or drop the dependency"),
-  CYCLE("dependency cycle: %s; drop one of these from after or needs"),
+  EARLIER_LEVEL(
+      "this call in level %s cannot run before %s, which runs in the earlier level %s; change one of the levels, or drop it from before"),
+  CYCLE("dependency cycle: %s; drop one of these from after, before or needs"),
   MACRO_CONFLICT(
       "the macros on %s carry different @InitCall annotations; keep one, or add a direct @InitCall"),
+  REPEATED(
+      "%s gets different %s annotations, but can have only one; remove one, or the macro that carries it"),
+  ALIAS("the @AliasFor on %s() does not fit: %s"),
+  MEMBER_IGNORED(
+      "the member %1$s() of the macro %2$s has no effect on @InitCall's %1$s; add @AliasFor(annotation = InitCall.class) to it, or rename it"),
+  NOT_INHERITED(
+      "the macro @%s on %s does not apply to its subclass %s, since only a macro that makes entries is inherited, and only from an abstract class; annotate the subclass too"),
   MACRO_RETENTION(
       "the macro %s has SOURCE retention, so partial rebuilds would lose its entries; remove its @Retention, or make it CLASS"),
   SECTION_NAME(
       "the section name \"%s\" is empty or built in; choose another, or use @InitCall, @ExitCall, @BootParam or @ExportSymbol"),
-  SECTION_TWICE("%s is put into the section \"%s\" with two types; keep one"),
+  SECTION_UNNAMED(
+      "the section of %s has no name; give it one, or a type other than Class to be named after"),
+  SECTION_TWICE("%s is put into the section \"%s\" with two %s; keep one"),
+  NOT_SERVICE("a ServiceLoader could not use %s; %s, or remove service = true"),
+  SERVICE_NOT_PROVIDED(
+      "a ServiceLoader finds no provider in a named module that does not declare it; add \"provides %s with %s;\" to module-info.java"),
+  SERVICE_CONTESTED(
+      "another processor, such as AutoService, also writes META-INF/services/%s, and only one can; use service = true on all providers of that type, or on none"),
+  INDEX("-Ainitcall.index: %s %s"),
   WRONG_TYPE("%s is no %s; make it one, or change type"),
   NOT_FUNCTIONAL(
       "a method needs a functional interface to be its type; set type to one that %s fits"),
@@ -48,13 +66,16 @@ public enum CompileMessage implements Message {
   PARAM_NAME(
       "\"%s\" can never be a boot parameter; use a name without spaces, quotes, '=' or a leading '-'"),
   PARAM_TYPE("%s cannot take a boot parameter; give it one String, boolean, int or long parameter"),
-  SYMBOL_NAME("a symbol's name is empty; give it one"),
+  SYMBOL_NAME(
+      "a symbol's name is empty; give it one, or leave it out to name the symbol by its type"),
   SYMBOL_RESULT(
       "%s exports its result, but void is none and an int is an error code; return an object, such as an Integer"),
   CONFIG_SYMBOL(
-      "\"%s\" is not a condition; write CONFIG_NAME or !CONFIG_NAME, in ASCII letters, digits and '_'"),
+      "\"%s\" is not a condition; write CONFIG_NAME or CONFIG_NAME=value, with or without a leading '!', and the name in ASCII letters, digits and '_'"),
+  CLASS_NAME(
+      "\"%s\" is not a condition; write the qualified name of one class, with or without a leading '!'"),
   CONFIG_VALUE(
-      "a condition needs y, m or n, but the configuration has %s=%s; change the value, or test another symbol"),
+      "a condition needs y, m or n, but the configuration has %s=%s; change the value, or compare it, as in CONFIG_NAME=value"),
   CONFIG_FILE("-Ainitcall.config: %s"),
   TOO_LARGE(
       "%s has more than %d keys, dependencies and interface methods; split it into several entries"),
@@ -62,6 +83,10 @@ public enum CompileMessage implements Message {
       "%s mentions a type or constant that does not exist; correct that, or add it to the class path"),
   OUTPUT_NOT_ON_CLASS_PATH(
       "%s is in the output folder from an earlier build, but the compiler cannot load it, so its entries would be lost; put the output folder on the class path, or rebuild from clean"),
+  COMPACT_SOURCE(
+      "no table can name the implicit class of a compact source file; put a class declaration around the code, or move %s to another file"),
+  NO_OUTPUT_FOLDER(
+      "the compiler has no output folder, so the tables would not be found; add -d FOLDER"),
   CANNOT_WRITE(
       "cannot update the tables (%s); make the output folder writable, and rebuild from clean");
 

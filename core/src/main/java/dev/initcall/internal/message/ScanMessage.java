@@ -8,7 +8,9 @@ public enum ScanMessage implements Message {
   NOT_OPEN(
       "scan cannot reach it in %s; add \"opens %s to dev.initcall.core\" there, or build it with initcall-processor"),
   NOT_IN_TABLE(
-      "%s is annotated, but no table holds it, so it is lost; rebuild it from clean, with initcall-processor on the processor path, or name its package in scan (-Dinitcall.scan)"),
+      "%s is annotated, but no table holds it, so it is lost; rebuild it from clean, with initcall-processor on the processor path%s, or name its package in scan (-Dinitcall.scan)"),
+  SERVICE_NOT_LISTED(
+      "%s has service = true, but no META-INF/services/%s lists it, so a ServiceLoader misses it; rebuild it from clean with initcall-processor, and let the packager merge and relocate those files"),
   STALE_ENTRY(
       "the table entry %s is stale: %s; rebuild it from clean, with initcall-processor on the processor path");
 

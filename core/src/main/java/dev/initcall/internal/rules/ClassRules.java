@@ -1,5 +1,6 @@
 package dev.initcall.internal.rules;
 
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.format.RowBuilder;
@@ -25,9 +26,22 @@ final class ClassRules {
       SymbolRules.addImports(row, constructor, parameters);
       row.construct(constructor);
     }
-    Ancestry.Inherited start = startMethod(row.subject);
-    if (start != null) {
-      InitcallRules.addCall(row, start.method(), start.signature(), parameters.size(), false);
+    Subject subject = row.subject;
+    Ancestry ancestry = subject.types.ancestry(subject.ownType());
+    subject.doubtUnless(ancestry.isComplete());
+    List<Ancestry.Inherited> methods = startMethods(ancestry);
+    if (!methods.isEmpty()) {
+      Ancestry.Inherited start = choose(subject, methods);
+      if (start != null) {
+        InitcallRules.addCall(row, start.method(), start.signature(), parameters.size(), false);
+      }
+    } else if (!parameters.isEmpty()
+        || subject.marks.has(EXPORT_SYMBOL)
+        || ancestry.names().contains(AutoCloseable.class.getName())) {
+      row.cells.flag(RowBuilder.Flag.NO_INIT, true);
+      row.code.add(new Code.Skip());
+    } else if (ancestry.isComplete()) {
+      subject.refuse(CompileMessage.NOTHING_TO_CALL, subject.label());
     }
   }
 
@@ -35,14 +49,19 @@ final class ClassRules {
   static void addInstance(RowDraft row) {
     row.cells.flag(RowBuilder.Flag.SHARED, row.subject.isShared());
     MemberDeclaration constructor = constructor(row.subject);
-    if (constructor != null && constructor.signature().parameters().isEmpty()) {
+    if (constructor != null
+        && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
+      SymbolRules.addImports(row, constructor, constructor.signature().parameters());
       row.construct(constructor);
     } else {
       row.cells.flag(RowBuilder.Flag.INJECTED, true);
     }
   }
 
-  /** For an initcall, a constructor that asks for symbols beats the one without parameters. */
+  /**
+   * For an initcall, a constructor that asks for symbols beats the one without parameters. For any
+   * other class it is the reverse.
+   */
   private static @Nullable MemberDeclaration constructor(Subject subject) {
     MemberDeclaration plain = null;
     List<MemberDeclaration> injected = new ArrayList<>();
@@ -52,9 +71,12 @@ final class ClassRules {
       }
       if (each.signature().parameters().isEmpty()) {
         plain = each;
-      } else if (subject.marks.has(INIT_CALL) && SymbolRules.canSupply(each)) {
+      } else if (SymbolRules.canSupply(each)) {
         injected.add(each);
       }
+    }
+    if (plain != null && !subject.marks.has(INIT_CALL)) {
+      return plain;
     }
     if (injected.size() > 1) {
       subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "constructor with symbols");
@@ -67,23 +89,12 @@ final class ClassRules {
     return injected.isEmpty() ? plain : injected.get(0);
   }
 
-  /** Returns the class's {@code init}, else the {@code run} of a {@code Runnable}, else null. */
-  private static Ancestry.@Nullable Inherited startMethod(Subject subject) {
-    Ancestry ancestry = subject.types.ancestry(subject.ownType());
-    subject.doubtUnless(ancestry.isComplete());
+  /** Returns the class's {@code init} methods, else the {@code run} of a {@code Runnable}. */
+  private static List<Ancestry.Inherited> startMethods(Ancestry ancestry) {
     List<Ancestry.Inherited> inits = ancestry.methods(each -> each.simpleName().equals("init"));
-    if (!inits.isEmpty()) {
-      return choose(subject, inits);
-    }
-    if (ancestry.names().contains(Runnable.class.getName())) {
-      return ancestry
-          .methods(each -> each.enclosing().name().equals(Runnable.class.getName()))
-          .get(0);
-    }
-    if (ancestry.isComplete()) {
-      subject.refuse(CompileMessage.NOTHING_TO_CALL, subject.label());
-    }
-    return null;
+    return inits.isEmpty()
+        ? ancestry.methods(each -> each.enclosing().name().equals(Runnable.class.getName()))
+        : inits;
   }
 
   private static Ancestry.@Nullable Inherited choose(

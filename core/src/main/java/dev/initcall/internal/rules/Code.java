@@ -23,7 +23,20 @@ public sealed interface Code {
       int firstArgument)
       implements Code {}
 
-  /** Implements the one method of a functional interface by calling a static method. */
+  /**
+   * Gives the row's class itself. Source code cannot name one that is private, or inside a private
+   * one.
+   */
+  record Literal(boolean isPrivate) implements Code {}
+
+  /** Does nothing, for a class that has no method to call. */
+  record Skip() implements Code {}
+
+  /**
+   * Implements the one method of a functional interface by calling a static method.
+   *
+   * @param bound the positions of the target's parameters that take the row's arguments, in order
+   */
   record Implement(
       SourceType type,
       String method,
@@ -31,7 +44,8 @@ public sealed interface Code {
       boolean isVarArgs,
       SourceType result,
       List<SourceType> thrown,
-      Call target)
+      Call target,
+      List<Integer> bound)
       implements Code {}
 
   /** How the JVM reaches a method. */

@@ -1,8 +1,8 @@
 package dev.initcall.internal.rules;
 
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
 import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
 
-import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.RowBuilder;
@@ -10,8 +10,15 @@ import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.Declaration;
 
-/** Reads {@code @IfConfig} from an entry, the classes around it and its package. */
+/**
+ * Reads {@code @IfConfig} and {@code @IfClass} from an entry, the classes around it and its
+ * package.
+ */
 final class ConditionRules {
+  /** Quoted text, or text that cannot be taken for more of an expression. */
+  private static final String VALUE =
+      "(?s)\"([^\"\\\\]|\\\\.)*\"|(?![=\"\\s])(?!.*(&&|\\|\\||\\s\\z)).*";
+
   private ConditionRules() {}
 
   static void addTo(RowBuilder row, Subject subject) {
@@ -21,29 +28,45 @@ final class ConditionRules {
         each = each.enclosing()) {
       add(row, subject, subject.rules.marksOn(each));
     }
-    add(row, subject, new Marks(subject.owner.packageAnnotations(), subject.types));
+    add(row, subject, new Marks(subject.owner.packageAnnotations(), subject.rules.macros));
   }
 
   private static void add(RowBuilder row, Subject subject, Marks marks) {
     subject.doubtUnless(marks.isComplete());
     for (AnnotationUse ifConfig : marks.all(IF_CONFIG)) {
       for (String expression : ifConfig.all("value", String.class)) {
-        add(row, subject, expression, ifConfig.flag("byDefault"));
+        addSymbol(row, subject, expression, ifConfig.flag("byDefault"));
+      }
+    }
+    for (AnnotationUse ifClass : marks.all(IF_CLASS)) {
+      for (String expression : ifClass.all("value", String.class)) {
+        String name = expression.substring(expression.startsWith("!") ? 1 : 0);
+        if (!Names.isQualifiedName(name) || name.endsWith(".class")) {
+          subject.refuse(CompileMessage.CLASS_NAME, expression);
+        }
+        row.condition(Condition.ofClass(name, expression.startsWith("!")));
       }
     }
   }
 
-  /** A value that the build's configuration gives a symbol becomes its default in the row. */
-  private static void add(RowBuilder row, Subject subject, String expression, boolean byDefault) {
+  /**
+   * A value that the build's configuration gives a symbol decides the condition's default in the
+   * row.
+   */
+  private static void addSymbol(
+      RowBuilder row, Subject subject, String expression, boolean byDefault) {
     Condition condition = Condition.of(expression, byDefault);
-    String value = subject.rules.config.get(condition.symbol());
-    if (!Names.isConfigSymbol(condition.symbol())) {
+    String configured = subject.rules.config.get(condition.symbol());
+    if (!Names.isConfigSymbol(condition.symbol())
+        || (condition.value() != null && !condition.value().matches(VALUE))) {
       subject.refuse(CompileMessage.CONFIG_SYMBOL, expression);
-    } else if (value != null && !ConfigFile.isSwitch(value)) {
-      subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol(), value);
-    } else if (value != null) {
-      condition = Condition.of(expression, ConfigFile.isOn(value));
-      if (!condition.holds(value)) {
+    } else if (configured != null && !condition.canJudge(configured)) {
+      subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol(), configured);
+    } else if (configured != null || !byDefault) {
+      // As in Kconfig, a symbol that is not set has the value n.
+      boolean holds = condition.holds(configured != null ? configured : "n");
+      condition = Condition.of(expression, holds != condition.negated());
+      if (configured != null && !holds) {
         row.omit();
       }
     }

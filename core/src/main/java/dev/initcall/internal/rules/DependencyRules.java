@@ -26,7 +26,9 @@ public final class DependencyRules {
 
   /** Hands each error to {@code errors}, with the row of the initcall that should change. */
   public static void check(List<Row> rows, BiConsumer<Row, String> errors) {
-    if (rows.stream().anyMatch(row -> !row.after().isEmpty() || !row.needs().isEmpty())) {
+    if (rows.stream()
+        .anyMatch(
+            row -> !row.after().isEmpty() || !row.needs().isEmpty() || !row.before().isEmpty())) {
       new DependencyRules(errors).check(rows);
     }
   }
@@ -41,6 +43,7 @@ public final class DependencyRules {
     }
     Map<String, List<String>> waitsFor = new LinkedHashMap<>();
     byEntryName.forEach((name, row) -> waitsFor.put(name, awaitedInLevel(row)));
+    byEntryName.values().forEach(row -> addWaitersOf(row, waitsFor));
     for (List<String> cycle : Cycles.in(waitsFor)) {
       errors.accept(
           Objects.requireNonNull(byEntryName.get(cycle.get(0))),
@@ -66,6 +69,21 @@ public final class DependencyRules {
       }
     }
     return awaited;
+  }
+
+  private void addWaitersOf(Row row, Map<String, List<String>> waitsFor) {
+    for (String name : row.before()) {
+      List<Row> targets = targets(row, name);
+      targets.stream()
+          .filter(each -> slot(each) == slot(row))
+          .forEach(each -> Objects.requireNonNull(waitsFor.get(each.name())).add(row.name()));
+      if (!targets.isEmpty() && targets.stream().allMatch(each -> slot(each) < slot(row))) {
+        String earlier = Sections.levelName(targets.get(0).section());
+        errors.accept(
+            row,
+            CompileMessage.EARLIER_LEVEL.format(Sections.levelName(row.section()), name, earlier));
+      }
+    }
   }
 
   /** An initcall that names its own class means the other initcalls of it, if there are any. */

@@ -1,5 +1,7 @@
 package dev.initcall.internal.rules;
 
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.model.ClassDeclaration;
 import dev.initcall.internal.rules.model.Declaration.Kind;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Fits a static method to a functional interface, as a method reference would be, but erased. */
@@ -35,7 +38,7 @@ final class FunctionRules {
   /** Returns false if no type is declared, or if it is no functional interface. */
   static boolean addFunction(RowDraft row, @Nullable TypeUse declared) {
     Subject subject = row.subject;
-    SymbolRules.refuseImports(subject);
+
     if (declared != null) {
       Ancestry ancestry = subject.types.ancestry(declared);
       if (!ancestry.isComplete()) {
@@ -61,6 +64,11 @@ final class FunctionRules {
   }
 
   private void addTo(RowDraft row) {
+    MemberDeclaration method = row.subject.member();
+    List<Integer> bound = boundPositions(row.subject);
+    bound.forEach(
+        position ->
+            SymbolRules.addImport(row, method, position, target.parameters().get(position)));
     Code.Implement code =
         new Code.Implement(
             row.spell(TypeUse.of(type.name())),
@@ -69,24 +77,44 @@ final class FunctionRules {
             abstractMethod.is(Trait.VARARGS),
             row.spell(wanted.result()),
             row.spell(wanted.thrown()),
-            row.call(row.subject.member(), target.parameters(), 0));
-    if (!parametersFit() || !resultFits() || !target.thrown().stream().allMatch(this::mayThrow)) {
+            row.call(method, target.parameters(), 0),
+            bound);
+    if (!parametersFit(bound)
+        || !resultFits()
+        || !target.thrown().stream().allMatch(this::mayThrow)) {
       String parameters =
           code.parameters().stream().map(SourceType::toString).collect(Collectors.joining(", "));
-      String method =
+      String described =
           code.result() + " " + type.simpleName() + "." + code.method() + "(" + parameters + ")";
-      row.subject.refuse(CompileMessage.METHOD_MISFIT, row.subject.label(), method);
+      row.subject.refuse(CompileMessage.METHOD_MISFIT, row.subject.label(), described);
     }
     row.code.add(code);
   }
 
-  private boolean parametersFit() {
-    if (wanted.parameters().size() != target.parameters().size()) {
+  /**
+   * Symbols are bound, and the kernel if that makes the method fit. An initcall that fits whole has
+   * nothing bound.
+   */
+  private List<Integer> boundPositions(Subject subject) {
+    if (subject.marks.has(INIT_CALL) && parametersFit(List.of())) {
+      return List.of();
+    }
+    List<Integer> symbols = SymbolRules.symbolPositions(subject.member());
+    return parametersFit(symbols) ? symbols : SymbolRules.suppliedPositions(subject.member());
+  }
+
+  private boolean parametersFit(List<Integer> bound) {
+    List<TypeUse> free =
+        IntStream.range(0, target.parameters().size())
+            .filter(i -> !bound.contains(i))
+            .mapToObj(target.parameters()::get)
+            .toList();
+    if (wanted.parameters().size() != free.size()) {
       return false;
     }
-    for (int i = 0; i < target.parameters().size(); i++) {
+    for (int i = 0; i < free.size(); i++) {
       TypeUse given = wanted.parameters().get(i);
-      TypeUse taken = target.parameters().get(i);
+      TypeUse taken = free.get(i);
       TypeUse declared = abstractMethod.signature().parameters().get(i);
       // Consumer.class says nothing of what is consumed, so any type within the bound will do.
       boolean isOpen =

@@ -2,6 +2,7 @@ package dev.initcall.internal.rules;
 
 import static dev.initcall.internal.rules.OwnAnnotations.BOOT_PARAM;
 import static dev.initcall.internal.rules.OwnAnnotations.EXIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.format.RowBuilder;
@@ -28,7 +29,8 @@ final class HandlerRules {
       }
       finishWithCall(new RowDraft(subject, Sections.EXIT_CALLS));
     }
-    for (AnnotationUse bootParam : subject.marks.all(BOOT_PARAM)) {
+    AnnotationUse bootParam = subject.single(BOOT_PARAM);
+    if (bootParam != null) {
       readBootParameter(subject, bootParam);
     }
   }
@@ -51,8 +53,13 @@ final class HandlerRules {
     if (!Names.isParameterName(name)) {
       subject.refuse(CompileMessage.PARAM_NAME, name);
     }
-    SymbolRules.refuseImports(subject);
     List<TypeUse> parameters = subject.member().signature().parameters();
+    if (!SymbolRules.symbolPositions(subject.member()).isEmpty() && !subject.marks.has(INIT_CALL)) {
+      subject.refuse(
+          CompileMessage.WRONG_PLACE,
+          "@Symbol",
+          "a parameter of an initcall, a section's entry or an export");
+    }
     String takes = parameters.size() == 1 ? TAKES.getOrDefault(parameters.get(0).name(), "") : "";
     if (takes.isEmpty()) {
       subject.refuse(CompileMessage.PARAM_TYPE, subject.label());

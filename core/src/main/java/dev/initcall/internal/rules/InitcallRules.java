@@ -44,6 +44,7 @@ final class InitcallRules {
     row.cells.flag(RowBuilder.Flag.PARALLEL, initCall.flag("parallel"));
     row.cells.flag(RowBuilder.Flag.SHARED, subject.isShared());
     row.cells.flag(RowBuilder.Flag.PRODUCED, isExported);
+    row.cells.priority(initCall.number("priority", 0));
     addDependencies(row, initCall);
     if (subject.isClass()) {
       ClassRules.addStart(row);
@@ -70,17 +71,23 @@ final class InitcallRules {
   }
 
   private static void addDependencies(RowDraft row, AnnotationUse initCall) {
-    for (String name : initCall.all("after", String.class)) {
-      if (!Names.isQualifiedName(name)) {
-        row.subject.refuse(CompileMessage.AFTER_NAME, name);
-      }
-      row.cells.after(name);
-    }
+    namesIn(row.subject, initCall, "after").forEach(row.cells::after);
+    namesIn(row.subject, initCall, "before").forEach(row.cells::before);
     for (TypeUse type : initCall.all("needs", TypeUse.class)) {
       String name = row.subject.types.sourceType(type).toString();
       checkNeeded(row.subject, section(initCall), type, name);
       row.cells.needs(name);
     }
+  }
+
+  private static List<String> namesIn(Subject subject, AnnotationUse initCall, String member) {
+    List<String> names = initCall.all(member, String.class);
+    for (String name : names) {
+      if (!Names.isQualifiedName(name)) {
+        subject.refuse(CompileMessage.AFTER_NAME, name, member);
+      }
+    }
+    return names;
   }
 
   /** Annotations reach class files, so this sees into other jars too. */
@@ -131,7 +138,9 @@ final class InitcallRules {
         section(initCall),
         initCall.flag("critical"),
         initCall.flag("parallel"),
+        initCall.number("priority", 0),
         initCall.all("after", String.class),
+        initCall.all("before", String.class),
         initCall.all("needs", TypeUse.class));
   }
 }

@@ -1,38 +1,200 @@
 package dev.initcall.internal.rules;
 
+import static dev.initcall.internal.rules.OwnAnnotations.ALIAS_FOR;
 import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.OF_MACROS;
+import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import dev.initcall.internal.rules.model.Declaration.Kind;
+import dev.initcall.internal.rules.model.MemberDeclaration;
 import dev.initcall.internal.rules.model.TypeUse;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Checks an annotation type that carries ours, and gives a row for each section it declares. */
+/**
+ * Checks macros where they are declared and used, and gives a row for each section that one
+ * declares.
+ */
 final class MacroRules {
+  private static final List<String> INIT_CALL_MEMBERS =
+      List.of("level", "sync", "critical", "parallel", "after", "before", "needs", "priority");
+
   private MacroRules() {}
 
-  static void read(Subject macro) {
-    if (macro.marks.isEmpty()) {
+  /** Reads an annotation type. */
+  static void read(Subject subject) {
+    Macros macros = subject.rules.macros;
+    if (!macros.isMacro(subject.owner.name())) {
       return;
     }
-    AnnotationUse retention = macro.owner.annotation("java.lang.annotation.Retention");
-    if (retention != null
-        && new AnnotationUse.EnumConstant("SOURCE").equals(retention.values().get("value"))) {
-      macro.refuse(CompileMessage.MACRO_RETENTION, macro.label());
+    Macro macro = macros.get(subject.owner.name());
+    if (hasSourceRetention(subject.owner)) {
+      subject.refuse(CompileMessage.MACRO_RETENTION, subject.label());
     }
-    if (macro.owner.annotation(EXPORT_SYMBOL) != null) {
-      macro.refuse(CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
+    AnnotationUse export = subject.owner.annotation(EXPORT_SYMBOL);
+    if (export != null
+        && export.values().containsKey("value")
+        && aliases(macro, EXPORT_SYMBOL, "value").isEmpty()) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
     }
-    List<AnnotationUse> sections = Marks.direct(macro.owner.annotations());
-    sections.removeIf(each -> !each.type().equals(SECTION));
-    for (AnnotationUse section : SectionRules.onePerName(macro, sections)) {
-      RowDraft row = new RowDraft(macro, section.text("value"));
-      TypeUse type = section.classLiteral("type");
-      if (type != null) {
-        row.cells.type(row.typeName(type));
+    macro.aliases().forEach(alias -> checkAlias(subject, macro, alias));
+    if (macros.reach(macro.name()).contains(INIT_CALL)) {
+      for (MemberDeclaration member : subject.owner.members()) {
+        if (member.kind() == Kind.METHOD
+            && INIT_CALL_MEMBERS.contains(member.simpleName())
+            && member.annotation(ALIAS_FOR) == null) {
+          subject.warnAt(
+              member, CompileMessage.MEMBER_IGNORED, member.simpleName(), subject.label());
+        }
       }
-      row.finish();
     }
+    for (Placement placement :
+        Placement.allOf(subject, declaredSections(subject, macro), List.of())) {
+      declare(subject, placement);
+    }
+  }
+
+  /** Reads an annotation type that is named in {@code -Ainitcall.index}. */
+  static void readIndexed(Subject subject) {
+    if (subject.owner.kind() != Kind.ANNOTATION || subject.owner.name().startsWith(PREFIX)) {
+      subject.refuse(
+          CompileMessage.INDEX,
+          subject.name(),
+          "is no annotation, or one of initcall's own; name another");
+    } else if (hasSourceRetention(subject.owner)) {
+      subject.refuse(
+          CompileMessage.INDEX,
+          subject.name(),
+          "has SOURCE retention, so partial rebuilds would lose its classes; name another");
+    } else {
+      declare(subject, Placement.indexedBy(subject.owner.name()));
+    }
+  }
+
+  /** Checks a declaration for what would only make sense in a macro, or with a macro inherited. */
+  static void checkUse(Subject subject) {
+    if (subject.marks.has(ALIAS_FOR) && subject.owner.kind() != Kind.ANNOTATION) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "@AliasFor", "a member of a macro");
+    }
+    if (subject.inheritance != null) {
+      subject.inheritance.ignored.forEach(
+          (macro, holder) -> {
+            // A subclass that is an entry by itself is not lost, but it lacks the keys or
+            // conditions.
+            if (subject.rules.macros.makesEntry(macro) != subject.marks.makesEntry()) {
+              String name =
+                  macro.substring(Math.max(macro.lastIndexOf('.'), macro.lastIndexOf('$')) + 1);
+              subject.warnAt(
+                  subject.owner,
+                  CompileMessage.NOT_INHERITED,
+                  name,
+                  holder.simpleName(),
+                  subject.label());
+            }
+          });
+    }
+  }
+
+  private static void declare(Subject subject, Placement placement) {
+    RowDraft row = placement.draft(subject);
+    if (placement.type() != null) {
+      row.cells.type(row.typeName(placement.type()));
+    }
+    row.finish();
+  }
+
+  /**
+   * Returns the macro's own {@code @Section}s, unless only its uses can tell their names or types.
+   */
+  private static List<AnnotationUse> declaredSections(Subject subject, Macro macro) {
+    List<Macro.Alias> naming = new ArrayList<>(aliases(macro, SECTION, "value"));
+    naming.addAll(aliases(macro, SECTION, "type"));
+    if (naming.stream().anyMatch(alias -> alias.member().constant() == null)) {
+      return List.of();
+    }
+    return subject
+        .rules
+        .macros
+        .expand(new AnnotationUse(macro.name(), Map.of()), Map.of())
+        .annotations()
+        .stream()
+        .filter(each -> each.type().equals(SECTION))
+        .filter(
+            each ->
+                each.values().containsKey("value")
+                    || each.classLiteral("type") != null
+                    || macro.aliases().isEmpty())
+        .toList();
+  }
+
+  private static void checkAlias(Subject subject, Macro macro, Macro.Alias alias) {
+    String problem = problemWith(subject, macro, alias);
+    if (problem != null) {
+      subject.refuseAt(alias.member(), CompileMessage.ALIAS, alias.member().simpleName(), problem);
+    }
+  }
+
+  private static @Nullable String problemWith(Subject subject, Macro macro, Macro.Alias alias) {
+    Macros macros = subject.rules.macros;
+    String target =
+        "@"
+            + subject.types.sourceType(TypeUse.of(alias.annotation())).simpleNames().stream()
+                .reduce((outer, inner) -> inner)
+                .orElseThrow();
+    boolean isCarriedMacro =
+        macros.isMacro(alias.annotation())
+            && macros.reach(macro.name()).contains(alias.annotation());
+    if (!isCarriedMacro && !OF_MACROS.contains(alias.annotation())) {
+      return target
+          + " is neither one of initcall's annotations for entries nor a macro that this one carries; name one that is";
+    }
+    if (!aliases(macro, alias.annotation(), alias.attribute()).get(0).equals(alias)) {
+      return "another member is an alias for "
+          + target
+          + "."
+          + alias.attribute()
+          + " already; keep one";
+    }
+    ClassDeclaration type = subject.types.find(alias.annotation());
+    if (type == null) {
+      return null;
+    }
+    for (MemberDeclaration member : type.members()) {
+      if (member.kind() == Kind.METHOD && member.simpleName().equals(alias.attribute())) {
+        TypeUse wanted = member.signature().result();
+        TypeUse given = alias.member().signature().result();
+        boolean fits =
+            given.element().equals(wanted.element()) && given.dimensions() <= wanted.dimensions();
+        return fits
+            ? null
+            : target
+                + "."
+                + alias.attribute()
+                + " takes "
+                + subject.types.sourceType(wanted)
+                + "; give this member that type";
+      }
+    }
+    return target + " has no member " + alias.attribute() + "; name one in attribute";
+  }
+
+  private static List<Macro.Alias> aliases(Macro macro, String annotation, String attribute) {
+    return macro.aliases().stream()
+        .filter(each -> each.annotation().equals(annotation) && each.attribute().equals(attribute))
+        .toList();
+  }
+
+  private static boolean hasSourceRetention(ClassDeclaration annotation) {
+    AnnotationUse retention = annotation.annotation("java.lang.annotation.Retention");
+    return retention != null
+        && retention.values().get("value") instanceof AnnotationUse.EnumConstant policy
+        && policy.name().equals("SOURCE");
   }
 }

@@ -2,47 +2,33 @@ package dev.initcall.internal.rules;
 
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
-import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * Our annotations on one declaration, with its macros expanded. Macros are taken by name, so the
  * order in which they are written means nothing.
  */
 final class Marks {
-  private final TypeSystem types;
-  private final List<AnnotationUse> written;
+  private final Macros macros;
+  private final Macros.Expansion written;
   private final List<AnnotationUse> found = new ArrayList<>();
-  private final Set<String> reached = new HashSet<>();
   private boolean isComplete = true;
 
-  Marks(List<AnnotationUse> written, TypeSystem types) {
-    this.types = types;
-    this.written = written;
-    expand(written);
-  }
-
-  /** Returns our own annotations among those given, with repeated ones out of their container. */
-  static List<AnnotationUse> direct(List<AnnotationUse> annotations) {
-    List<AnnotationUse> direct = new ArrayList<>();
-    for (AnnotationUse each : annotations) {
-      if (each.type().startsWith(PREFIX)) {
-        direct.addAll(
-            each.type().endsWith("$List") ? each.all("value", AnnotationUse.class) : List.of(each));
-      }
-    }
-    return direct;
+  Marks(List<AnnotationUse> annotations, Macros macros) {
+    this.macros = macros;
+    written = new Macros.Expansion("", macros.unwrap(annotations), Map.of());
+    collect(written, new HashSet<>());
   }
 
   /** Returns false if an annotation's class is absent, since that one may be a macro. */
@@ -50,12 +36,13 @@ final class Marks {
     return isComplete;
   }
 
-  boolean isEmpty() {
-    return found.isEmpty();
-  }
-
   boolean makesEntry() {
-    return OF_ENTRIES.stream().anyMatch(this::has);
+    for (AnnotationUse each : found) {
+      if (OF_ENTRIES.contains(each.type())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean has(String type) {
@@ -64,9 +51,26 @@ final class Marks {
 
   /** Returns the annotations of one class, the direct ones first. */
   List<AnnotationUse> all(String type) {
-    List<AnnotationUse> all = new ArrayList<>(found);
-    all.removeIf(each -> !each.type().equals(type));
+    List<AnnotationUse> all = new ArrayList<>();
+    for (AnnotationUse each : found) {
+      if (each.type().equals(type)) {
+        all.add(each);
+      }
+    }
     return all;
+  }
+
+  /**
+   * Returns one use of each macro and of each container of macros, a direct one if there is one.
+   */
+  Collection<AnnotationUse> macros() {
+    Map<String, AnnotationUse> byName = new TreeMap<>();
+    for (AnnotationUse each : found) {
+      if (isOrHoldsMacro(each)) {
+        byName.putIfAbsent(each.type(), each);
+      }
+    }
+    return byName.values();
   }
 
   /**
@@ -74,63 +78,60 @@ final class Marks {
    * macro's own beats those of the macros that it carries, even if they are written beside it too.
    */
   List<AnnotationUse> initCalls() {
-    Map<String, AnnotationUse> byMacro = new TreeMap<>();
-    addNearestInitCalls("", written, new HashSet<>(), byMacro);
+    List<Macros.Expansion> holders = new ArrayList<>();
+    addHoldersOfInitCall(written, new HashSet<>(), holders);
     List<AnnotationUse> counted = new ArrayList<>();
-    for (Map.Entry<String, AnnotationUse> each : byMacro.entrySet()) {
-      String macro = each.getKey();
-      if (byMacro.size() == 1
-          || byMacro.keySet().stream()
-              .noneMatch(other -> carries(other, macro) && !carries(macro, other))) {
-        counted.add(each.getValue());
+    for (Macros.Expansion holder : holders) {
+      if (holders.size() == 1
+          || holders.stream().noneMatch(other -> beats(other.macro(), holder.macro()))) {
+        counted.add(Objects.requireNonNull(AnnotationUse.find(holder.annotations(), INIT_CALL)));
       }
     }
     return counted;
   }
 
-  private void expand(List<AnnotationUse> annotations) {
-    found.addAll(direct(annotations));
-    for (String macro : possibleMacros(annotations)) {
-      if (reached.add(macro)) {
-        expand(annotationsOf(macro));
-      }
+  private void collect(Macros.Expansion expansion, Set<Object> seen) {
+    found.addAll(expansion.annotations());
+    for (Macros.Expansion next : below(expansion, seen)) {
+      collect(next, seen);
     }
   }
 
-  private void addNearestInitCalls(
-      String holder,
-      List<AnnotationUse> annotations,
-      Set<String> seen,
-      Map<String, AnnotationUse> byMacro) {
-    AnnotationUse own = AnnotationUse.find(annotations, INIT_CALL);
-    if (own != null) {
-      byMacro.put(holder, own);
+  private void addHoldersOfInitCall(
+      Macros.Expansion expansion, Set<Object> seen, List<Macros.Expansion> holders) {
+    if (AnnotationUse.find(expansion.annotations(), INIT_CALL) != null) {
+      holders.add(expansion);
       return;
     }
-    for (String macro : possibleMacros(annotations)) {
-      if (seen.add(macro)) {
-        addNearestInitCalls(macro, annotationsOf(macro), seen, byMacro);
-      }
+    for (Macros.Expansion next : below(expansion, seen)) {
+      addHoldersOfInitCall(next, seen, holders);
     }
   }
 
-  private boolean carries(String macro, String other) {
-    return new Marks(annotationsOf(macro), types).reached.contains(other);
-  }
-
-  private List<AnnotationUse> annotationsOf(String macro) {
-    ClassDeclaration type = types.find(macro);
-    isComplete &= type != null || MethodVersion.isPlatformType(macro);
-    return type == null ? List.of() : type.annotations();
-  }
-
-  private static SortedSet<String> possibleMacros(List<AnnotationUse> annotations) {
-    SortedSet<String> names = new TreeSet<>();
-    for (AnnotationUse each : annotations) {
-      if (!each.type().startsWith("java.") && !each.type().startsWith(PREFIX)) {
-        names.add(each.type());
+  /** Expands the macros that stand there, but for those that were seen with the same arguments. */
+  private List<Macros.Expansion> below(Macros.Expansion above, Set<Object> seen) {
+    List<Macros.Expansion> below = new ArrayList<>();
+    for (AnnotationUse use : above.annotations()) {
+      if (Macros.isCandidate(use.type())) {
+        Macro macro = macros.get(use.type());
+        isComplete &= macro.type() != null || MethodVersion.isPlatformType(use.type());
+        Macros.Expansion next = macros.expand(use, above.handed());
+        boolean takesArguments = !macro.aliases().isEmpty() || !above.handed().isEmpty();
+        if (seen.add(takesArguments ? next : use.type())) {
+          below.add(next);
+        }
       }
     }
-    return names;
+    below.sort(Comparator.comparing(Macros.Expansion::macro));
+    return below;
+  }
+
+  private boolean beats(String macro, String other) {
+    return macros.reach(macro).contains(other) && !macros.reach(other).contains(macro);
+  }
+
+  private boolean isOrHoldsMacro(AnnotationUse use) {
+    return Macros.isCandidate(use.type())
+        && macros.unwrap(List.of(use)).stream().anyMatch(each -> macros.isMacro(each.type()));
   }
 }

@@ -7,11 +7,13 @@ import java.util.List;
  * and written in full, so that relocation rewrites them.
  */
 public final class OwnAnnotations {
-  public static final String INIT_CALL = "dev.initcall.annotations.InitCall";
+  static final String INIT_CALL = "dev.initcall.annotations.InitCall";
   static final String EXIT_CALL = "dev.initcall.annotations.ExitCall";
   static final String SECTION = "dev.initcall.annotations.Section";
   static final String MATCH = "dev.initcall.annotations.Match";
   static final String IF_CONFIG = "dev.initcall.annotations.IfConfig";
+  static final String IF_CLASS = "dev.initcall.annotations.IfClass";
+  static final String ALIAS_FOR = "dev.initcall.annotations.AliasFor";
   static final String BOOT_PARAM = "dev.initcall.annotations.BootParam";
   static final String EXPORT_SYMBOL = "dev.initcall.annotations.ExportSymbol";
   static final String SYMBOL = "dev.initcall.annotations.Symbol";
@@ -22,6 +24,10 @@ public final class OwnAnnotations {
   /** The annotations that make an entry of what they stand on. */
   public static final List<String> OF_ENTRIES =
       List.of(INIT_CALL, EXIT_CALL, SECTION, BOOT_PARAM, EXPORT_SYMBOL);
+
+  /** The annotations to which a macro may hand values. */
+  static final List<String> OF_MACROS =
+      List.of(INIT_CALL, SECTION, BOOT_PARAM, EXPORT_SYMBOL, MATCH, IF_CONFIG, IF_CLASS);
 
   private OwnAnnotations() {}
 }

@@ -2,6 +2,8 @@ package dev.initcall.internal.rules;
 
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.model.Declaration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -11,7 +13,19 @@ import java.util.Set;
  * @param uncertain the names of the class and of those members for which an annotation's class or a
  *     supertype is absent, so that their rows may be missing or incomplete
  */
-public record Reading(List<RowWithCode> rows, List<Misuse> misuses, Set<String> uncertain) {
+public record Reading(
+    List<RowWithCode> rows, List<Misuse> errors, List<Misuse> warnings, Set<String> uncertain) {
   /** A broken rule. The {@code entry} is the name of the entry that breaks it. */
   public record Misuse(Declaration place, String entry, CompileMessage message, String text) {}
+
+  Reading() {
+    this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashSet<>());
+  }
+
+  /** An entry that is in two sections breaks a rule only once. */
+  void add(Misuse error) {
+    if (!errors.contains(error)) {
+      errors.add(error);
+    }
+  }
 }

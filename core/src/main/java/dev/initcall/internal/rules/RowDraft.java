@@ -3,6 +3,7 @@ package dev.initcall.internal.rules;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.ClassDeclaration;
 import dev.initcall.internal.rules.model.Declaration;
 import dev.initcall.internal.rules.model.Declaration.Trait;
@@ -18,6 +19,8 @@ final class RowDraft {
   final Subject subject;
   final RowBuilder cells;
   final List<Code> code = new ArrayList<>();
+
+  @Nullable List<AnnotationUse> metadata;
 
   private final SourceType owner;
   private final List<SourceType> types = new ArrayList<>();
@@ -98,8 +101,12 @@ final class RowDraft {
       // Without a reference from the table, a shrinker can drop the entry.
       code.clear();
       types.clear();
+      metadata = null;
     }
-    subject.reading.rows().add(new RowWithCode(row, owner, code, types, isConfined));
+    subject
+        .reading
+        .rows()
+        .add(new RowWithCode(row, cells.format(), owner, code, types, isConfined, metadata));
   }
 
   private void reach(MemberDeclaration member) {

@@ -1,17 +1,41 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.rules.model.AnnotationUse;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row, and all that a table needs to serve it. It holds names only, so it outlives a compiler's
  * round or a scan.
  *
+ * @param format the lowest format that can express the row
  * @param types the types that the runtime may ask the table for, by name
  * @param isConfined whether the code compiles only in the package of the entry's class
+ * @param metadata the annotations that a section's entry can be asked for; null for any other row
  */
 public record RowWithCode(
-    Row row, SourceType owner, List<Code> code, List<SourceType> types, boolean isConfined) {
+    Row row,
+    int format,
+    SourceType owner,
+    List<Code> code,
+    List<SourceType> types,
+    boolean isConfined,
+    @Nullable List<AnnotationUse> metadata) {
   /** A cell takes up to 8 of the 65,535 bytes that the method which lists the rows may have. */
   public static final int MOST_CELLS = 4000;
+
+  /** Returns the lowest format that can express all the rows. */
+  public static int formatOf(List<RowWithCode> rows) {
+    int format = 1;
+    for (RowWithCode each : rows) {
+      format = Math.max(format, each.format);
+    }
+    return format;
+  }
+
+  /** Returns a row that has no code, for the table of another class. */
+  public RowWithCode hostedBy(SourceType host) {
+    return new RowWithCode(row, format, host, code, types, host.packageName().isEmpty(), metadata);
+  }
 }

@@ -1,9 +1,11 @@
 package dev.initcall.internal.rules;
 
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
 import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.ClassDeclaration;
 import dev.initcall.internal.rules.model.Declaration;
 import dev.initcall.internal.rules.model.Declaration.Kind;
@@ -13,32 +15,47 @@ import dev.initcall.internal.rules.model.TypeUse;
 import dev.initcall.internal.rules.model.Types;
 import dev.initcall.internal.rules.model.Unresolved;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the entries of a class, and hands each to the rules of its annotations. */
 public final class Rules {
+  private static final List<Kind> MEMBER_ORDER = List.of(Kind.FIELD, Kind.METHOD, Kind.CONSTRUCTOR);
+
   final TypeSystem types;
+  final Macros macros;
 
   /** The configuration given at build time, with values as the file spells them. */
   final Map<String, String> config;
 
-  public Rules(Types types, Map<String, String> config) {
+  private final Set<String> indexed = new HashSet<>();
+
+  /**
+   * Takes the build's configuration, and the names of the foreign annotations that have class
+   * lists.
+   */
+  public Rules(Types types, Map<String, String> config, Collection<String> indexed) {
     this.types = new TypeSystem(types);
     this.config = config;
+    macros = new Macros(this.types);
+    indexed.forEach(name -> this.indexed.add(name.replace('$', '.')));
   }
 
   /** Reads a class with its fields and methods, but not the classes nested in it. */
   public Reading read(ClassDeclaration type) {
-    Reading reading = new Reading(new ArrayList<>(), new ArrayList<>(), new HashSet<>());
+    Reading reading = new Reading();
     Set<String> names = new HashSet<>();
     read(type, 0, names, reading);
     int position = 1;
-    for (Kind kind : List.of(Kind.FIELD, Kind.METHOD, Kind.CONSTRUCTOR)) {
+    for (Kind kind : MEMBER_ORDER) {
       for (MemberDeclaration member : type.members()) {
         if (member.kind() == kind
+            && !member.annotations().isEmpty()
             && !isKotlinTwin(member)
             && read(member, position, names, reading)) {
           position++;
@@ -48,38 +65,95 @@ public final class Rules {
     return reading;
   }
 
-  /** Returns the canonical name of a class. */
-  public String nameOf(ClassDeclaration type) {
-    return types.sourceType(TypeUse.of(type.name())).toString();
+  /**
+   * Gives the row that declares the class list of an indexed annotation, even if nothing is in it.
+   */
+  public Reading readIndexed(ClassDeclaration annotation) {
+    Reading reading = new Reading();
+    MacroRules.readIndexed(new Subject(this, annotation, 0, reading));
+    return reading;
   }
 
-  /** Returns whether a declaration carries one of our annotations, directly or by a macro. */
-  public boolean isMarked(Declaration declaration) {
-    return !marksOn(declaration).isEmpty();
+  /** Returns the canonical name of a class. */
+  public String nameOf(ClassDeclaration type) {
+    return sourceTypeOf(type).toString();
+  }
+
+  public SourceType sourceTypeOf(ClassDeclaration type) {
+    return types.sourceType(TypeUse.of(type.name()));
+  }
+
+  /** Returns whether a class is a macro, or may turn out to be one. */
+  public boolean isMacro(ClassDeclaration type) {
+    try {
+      return type.kind() == Kind.ANNOTATION && macros.isMacro(type.name());
+    } catch (Unresolved e) {
+      return true;
+    }
+  }
+
+  /** Returns whether a class or member is an initcall. */
+  public boolean isInitcall(Declaration declaration) {
+    return marksOn(declaration).has(INIT_CALL);
+  }
+
+  /**
+   * Returns the macros and the indexed annotations of an entry, which it can be asked for at run
+   * time.
+   */
+  public List<AnnotationUse> metadataOf(Declaration entry) {
+    List<AnnotationUse> metadata = new ArrayList<>(marksOn(entry).macros());
+    indexedOn(entry).stream().filter(each -> !metadata.contains(each)).forEach(metadata::add);
+    return metadata;
   }
 
   Marks marksOn(Declaration declaration) {
-    return new Marks(declaration.annotations(), types);
+    Inheritance inheritance = inheritanceOf(declaration);
+    return new Marks(
+        inheritance == null ? declaration.annotations() : inheritance.annotations, macros);
+  }
+
+  @Nullable Inheritance inheritanceOf(Declaration declaration) {
+    return declaration instanceof ClassDeclaration type && type.kind() == Kind.CLASS
+        ? new Inheritance(type, this)
+        : null;
+  }
+
+  /** Returns the indexed annotations that stand on a class, in the order of their names. */
+  List<AnnotationUse> indexedOn(Declaration declaration) {
+    if (indexed.isEmpty() || !(declaration instanceof ClassDeclaration)) {
+      return List.of();
+    }
+    Map<String, AnnotationUse> byName = new TreeMap<>();
+    macros.unwrap(declaration.annotations()).forEach(each -> byName.putIfAbsent(each.type(), each));
+    byName.keySet().removeIf(name -> !indexed.contains(name.replace('$', '.')));
+    return List.copyOf(byName.values());
   }
 
   /** Returns whether the declaration is an entry. */
   private boolean read(Declaration declaration, int position, Set<String> names, Reading reading) {
-    if (declaration.annotations().isEmpty()) {
-      return false;
-    }
-    Subject subject = new Subject(this, declaration, position, reading);
-    Marks marks = subject.marks;
     try {
+      Subject subject = new Subject(this, declaration, position, reading);
+      MacroRules.checkUse(subject);
       if (declaration.kind() == Kind.ANNOTATION) {
         MacroRules.read(subject);
-      } else if (marks.has(MATCH) && !marks.has(SECTION)) {
+        return false;
+      }
+      boolean isIndexed = !indexedOn(declaration).isEmpty();
+      if (subject.marks.has(MATCH) && !subject.marks.has(SECTION) && !isIndexed) {
         subject.refuse(CompileMessage.WRONG_PLACE, "@Match", "an entry that has a @Section");
-      } else if (marks.makesEntry()) {
+      } else if (subject.marks.makesEntry() || isIndexed) {
         readEntry(subject, names);
         return true;
       }
     } catch (Unresolved e) {
-      subject.refuse(CompileMessage.UNRESOLVED, declaration.simpleName());
+      String name = declaration.simpleName();
+      reading.add(
+          new Reading.Misuse(
+              declaration,
+              name,
+              CompileMessage.UNRESOLVED,
+              CompileMessage.UNRESOLVED.format(name)));
     }
     return false;
   }

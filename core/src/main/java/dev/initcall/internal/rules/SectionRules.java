@@ -1,18 +1,15 @@
 package dev.initcall.internal.rules;
 
 import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
-import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
-import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.rules.model.Declaration.Kind;
+import dev.initcall.internal.rules.model.Declaration.Trait;
 import dev.initcall.internal.rules.model.TypeUse;
-import java.util.Collection;
 import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @Section} and {@code @Match}. */
@@ -20,33 +17,25 @@ final class SectionRules {
   private SectionRules() {}
 
   static void read(Subject subject) {
-    for (AnnotationUse section : onePerName(subject, subject.marks.all(SECTION))) {
-      RowDraft row = new RowDraft(subject, section.text("value"));
-      TypeUse declared = section.classLiteral("type");
-      if (ValueRules.addValue(row, declared)) {
-        addTypes(row, declared);
-        keys(subject).forEach(row.cells::key);
-        row.finish();
+    for (Placement placement : subject.placements()) {
+      RowDraft row = placement.draft(subject);
+      if (placement.listsClassOf(subject)) {
+        row.cells.flag(RowBuilder.Flag.CLASS_LIST, true);
+        row.code.add(new Code.Literal(ShapeRules.isWithinPrivate(subject.owner)));
+      } else if (!ValueRules.addValue(row, placement.type())) {
+        continue;
       }
-    }
-  }
-
-  /** Two macros may name one section. Of their annotations, this keeps the one that has a type. */
-  static Collection<AnnotationUse> onePerName(Subject subject, List<AnnotationUse> sections) {
-    Map<String, AnnotationUse> byName = new TreeMap<>();
-    for (AnnotationUse section : sections) {
-      String name = section.text("value");
-      TypeUse type = section.classLiteral("type");
-      TypeUse earlier = byName.containsKey(name) ? byName.get(name).classLiteral("type") : null;
-      if (name.isEmpty() || Sections.isBuiltIn(name)) {
-        subject.refuse(CompileMessage.SECTION_NAME, name);
-      } else if (earlier == null) {
-        byName.put(name, section);
-      } else if (type != null && !type.name().equals(earlier.name())) {
-        subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name);
+      addTypes(row, placement.type());
+      keys(subject).forEach(row.cells::key);
+      row.cells.priority(placement.priority());
+      row.cells.flag(RowBuilder.Flag.SERVICE, placement.isService());
+      if (placement.isService()) {
+        checkService(subject, placement);
       }
+      row.metadata = subject.rules.metadataOf(subject.declaration);
+      subject.doubtUnless(row.metadata.stream().allMatch(AnnotationUse::isResolved));
+      row.finish();
     }
-    return byName.values();
   }
 
   /** With these types the runtime can check how a section is read, and load no class for it. */
@@ -57,7 +46,9 @@ final class SectionRules {
     }
     TypeUse own = row.subject.ownType().boxed();
     row.cells.ownType(row.typeName(own));
-    for (String name : row.subject.types.ancestry(own).names()) {
+    Ancestry ancestry = row.subject.types.ancestry(own);
+    row.subject.doubtUnless(ancestry.isComplete());
+    for (String name : ancestry.names()) {
       if (!name.equals(own.name())) {
         row.cells.ownType(name);
       }
@@ -70,5 +61,24 @@ final class SectionRules {
       keys.addAll(match.all("value", String.class));
     }
     return keys;
+  }
+
+  private static void checkService(Subject subject, Placement placement) {
+    String fix = null;
+    if (!subject.isClass() || placement.type() == null || placement.listsClassOf(subject)) {
+      fix = "annotate a class, and set type to the service's interface";
+    } else if (!subject.owner.is(Trait.PUBLIC)) {
+      fix = "make it public";
+    } else if (subject.owner.members().stream()
+        .noneMatch(
+            each ->
+                each.kind() == Kind.CONSTRUCTOR
+                    && each.is(Trait.PUBLIC)
+                    && each.signature().parameters().isEmpty())) {
+      fix = "give it a public constructor without parameters";
+    }
+    if (fix != null) {
+      subject.refuse(CompileMessage.NOT_SERVICE, subject.label(), fix);
+    }
   }
 }

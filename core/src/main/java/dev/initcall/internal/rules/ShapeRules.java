@@ -1,6 +1,8 @@
 package dev.initcall.internal.rules;
 
+import static dev.initcall.internal.rules.OwnAnnotations.BOOT_PARAM;
 import static dev.initcall.internal.rules.OwnAnnotations.EXIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.message.CompileMessage;
@@ -9,6 +11,7 @@ import dev.initcall.internal.rules.model.Declaration;
 import dev.initcall.internal.rules.model.Declaration.Kind;
 import dev.initcall.internal.rules.model.Declaration.Trait;
 import dev.initcall.internal.rules.model.MemberDeclaration;
+import org.jspecify.annotations.Nullable;
 
 /** What every entry must be, so that a table can reach it. */
 final class ShapeRules {
@@ -20,20 +23,40 @@ final class ShapeRules {
       subject.refuse(CompileMessage.WRONG_PLACE, "this macro", "the class");
       return false;
     }
+    boolean isOnlyListed = isOnlyListed(subject);
     for (Declaration each = subject.declaration; each != null; each = each.enclosing()) {
       if (each.is(Trait.LOCAL)) {
         subject.refuse(CompileMessage.LOCAL_CLASS);
         return false;
       }
-      if (each.is(Trait.PRIVATE)) {
+      if (each.is(Trait.PRIVATE) && !isOnlyListed) {
         subject.refuse(
             CompileMessage.PRIVATE,
             each.equals(subject.declaration) ? subject.label() : each.simpleName());
       }
     }
+    if (!subject.isMethod() && subject.marks.has(BOOT_PARAM)) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "a @BootParam macro", "a static method");
+      return false;
+    }
+    return isOnlyListed
+        || (subject.isClass()
+            ? checkClass(subject, subject.owner)
+            : checkMember(subject, subject.member()));
+  }
+
+  /** Returns whether a declaration, or a class around it, is private. */
+  static boolean isWithinPrivate(@Nullable Declaration declaration) {
+    return declaration != null
+        && (declaration.is(Trait.PRIVATE) || isWithinPrivate(declaration.enclosing()));
+  }
+
+  /** A class that is only in class lists is never constructed, and may be of any kind. */
+  private static boolean isOnlyListed(Subject subject) {
     return subject.isClass()
-        ? checkClass(subject, subject.owner)
-        : checkMember(subject, subject.member());
+        && !subject.marks.has(INIT_CALL)
+        && !subject.marks.has(EXPORT_SYMBOL)
+        && subject.placements().stream().allMatch(each -> each.listsClassOf(subject));
   }
 
   private static boolean checkClass(Subject subject, ClassDeclaration type) {

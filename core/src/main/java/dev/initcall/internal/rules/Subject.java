@@ -2,14 +2,20 @@ package dev.initcall.internal.rules;
 
 import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
 import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.ClassDeclaration;
 import dev.initcall.internal.rules.model.Declaration;
 import dev.initcall.internal.rules.model.Declaration.Kind;
 import dev.initcall.internal.rules.model.MemberDeclaration;
 import dev.initcall.internal.rules.model.TypeUse;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The class, field or method that is being read, and where its rows and misuses go. */
 final class Subject {
@@ -18,6 +24,7 @@ final class Subject {
   final Declaration declaration;
   final ClassDeclaration owner;
   final Marks marks;
+  final @Nullable Inheritance inheritance;
   final int position;
   final Reading reading;
 
@@ -31,8 +38,12 @@ final class Subject {
         declaration instanceof MemberDeclaration member
             ? member.enclosing()
             : (ClassDeclaration) declaration;
-    marks = rules.marksOn(declaration);
-    doubtUnless(marks.isComplete());
+    inheritance = rules.inheritanceOf(declaration);
+    marks =
+        new Marks(
+            inheritance == null ? declaration.annotations() : inheritance.annotations,
+            rules.macros);
+    doubtUnless(marks.isComplete() && (inheritance == null || inheritance.isComplete));
   }
 
   boolean isClass() {
@@ -62,12 +73,30 @@ final class Subject {
     return declaration.simpleName() + (isMethod() ? "()" : "");
   }
 
-  /** Returns whether a class is in several rows, which must then share one instance. */
+  Collection<Placement> placements() {
+    return Placement.allOf(this, marks.all(SECTION), rules.indexedOn(declaration));
+  }
+
+  /**
+   * Returns the one annotation of a class that cannot be repeated, or null. Several must be equal.
+   */
+  @Nullable AnnotationUse single(String type) {
+    List<AnnotationUse> all = marks.all(type);
+    if (all.size() > 1 && new HashSet<>(all).size() > 1) {
+      refuse(CompileMessage.REPEATED, label(), "@" + type.substring(PREFIX.length()));
+    }
+    return all.isEmpty() ? null : all.get(0);
+  }
+
+  /**
+   * Returns whether a class is constructed for several rows, which must then share one instance.
+   */
   boolean isShared() {
-    int rows =
-        marks.all(SECTION).size()
-            + (marks.has(INIT_CALL) ? 1 : 0)
-            + (marks.has(EXPORT_SYMBOL) ? 1 : 0);
+    int rows = (marks.has(INIT_CALL) ? 1 : 0) + (marks.has(EXPORT_SYMBOL) ? 1 : 0);
+    for (AnnotationUse section : marks.all(SECTION)) {
+      TypeUse type = section.classLiteral("type");
+      rows += type != null && type.is(Class.class.getName()) ? 0 : 1;
+    }
     return isClass() && rows > 1;
   }
 
@@ -83,10 +112,20 @@ final class Subject {
   }
 
   void refuseAt(Declaration place, CompileMessage message, Object... arguments) {
-    Reading.Misuse misuse = new Reading.Misuse(place, name(), message, message.format(arguments));
-    // An entry that is in two sections breaks a rule once.
-    if (!reading.misuses().contains(misuse)) {
-      reading.misuses().add(misuse);
+    reading.add(new Reading.Misuse(place, name(), message, message.format(arguments)));
+  }
+
+  /** Warns, unless a {@code @SuppressWarnings} there or around it has the message's tag. */
+  void warnAt(Declaration place, CompileMessage message, Object... arguments) {
+    for (Declaration each = place; each != null; each = each.enclosing()) {
+      AnnotationUse suppress = each.annotation("java.lang.SuppressWarnings");
+      if (suppress != null
+          && suppress.all("value", String.class).stream()
+              .anyMatch(
+                  tag -> message.tag().equals(tag) || message.tag().equals("[" + tag + "]"))) {
+        return;
+      }
     }
+    reading.warnings().add(new Reading.Misuse(place, name(), message, message.format(arguments)));
   }
 }

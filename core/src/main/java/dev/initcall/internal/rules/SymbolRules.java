@@ -12,6 +12,7 @@ import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.ClassDeclaration;
 import dev.initcall.internal.rules.model.MemberDeclaration;
 import dev.initcall.internal.rules.model.TypeUse;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +24,10 @@ final class SymbolRules {
   private SymbolRules() {}
 
   static void readExport(Subject subject) {
-    if (!subject.marks.has(EXPORT_SYMBOL)) {
+    AnnotationUse export = subject.single(EXPORT_SYMBOL);
+    if (export == null) {
       return;
     }
-    AnnotationUse export = subject.marks.all(EXPORT_SYMBOL).get(0);
     String name = nameIn(subject, export);
     boolean isProduced = subject.marks.has(INIT_CALL);
     TypeUse own = subject.ownType();
@@ -35,7 +36,10 @@ final class SymbolRules {
       return;
     }
     RowDraft row = new RowDraft(subject, Sections.SYMBOLS);
-    row.cells.givenName(name);
+    if (name != null) {
+      row.cells.givenName(name);
+    }
+    row.cells.flag(RowBuilder.Flag.NAMED_BY_TYPE, name == null);
     row.cells.flag(RowBuilder.Flag.WEAK, export.flag("weak"));
     row.cells.namespace(export.text("namespace"));
     row.cells.flag(RowBuilder.Flag.PRODUCED, isProduced);
@@ -53,13 +57,7 @@ final class SymbolRules {
 
   /** Returns whether every parameter is a symbol or the kernel. */
   static boolean canSupply(MemberDeclaration method) {
-    List<TypeUse> parameters = method.signature().parameters();
-    for (int i = 0; i < parameters.size(); i++) {
-      if (symbolOf(method, i) == null && !parameters.get(i).is(KERNEL)) {
-        return false;
-      }
-    }
-    return true;
+    return suppliedPositions(method).size() == method.signature().parameters().size();
   }
 
   /**
@@ -67,24 +65,36 @@ final class SymbolRules {
    */
   static void addImports(RowDraft row, MemberDeclaration method, List<TypeUse> parameters) {
     for (int i = 0; i < parameters.size(); i++) {
-      AnnotationUse symbol = symbolOf(method, i);
-      if (symbol != null) {
-        row.cells.parameter(importOf(row, symbol, parameters.get(i)));
-      } else if (parameters.get(i).is(KERNEL)) {
-        row.cells.parameter(Parameter.KERNEL);
-      } else {
-        row.subject.refuse(CompileMessage.PARAMETER, i + 1, method.simpleName() + "()");
-      }
+      addImport(row, method, i, parameters.get(i));
     }
   }
 
-  /** Only initcalls are passed symbols. Elsewhere the annotation would be ignored in silence. */
-  static void refuseImports(Subject subject) {
-    for (int i = 0; i < subject.member().signature().parameters().size(); i++) {
-      if (symbolOf(subject.member(), i) != null && !subject.marks.has(INIT_CALL)) {
-        subject.refuse(CompileMessage.WRONG_PLACE, "@Symbol", "a parameter of an initcall");
+  static void addImport(RowDraft row, MemberDeclaration method, int position, TypeUse type) {
+    AnnotationUse symbol = symbolOf(method, position);
+    if (symbol != null) {
+      row.cells.parameter(importOf(row, symbol, type));
+    } else if (type.is(KERNEL)) {
+      row.cells.parameter(Parameter.KERNEL);
+    } else {
+      row.subject.refuse(CompileMessage.PARAMETER, position + 1, method.simpleName() + "()");
+    }
+  }
+
+  /** Returns the positions of the parameters that have a {@code @Symbol}. */
+  static List<Integer> symbolPositions(MemberDeclaration method) {
+    return suppliedPositions(method).stream().filter(i -> symbolOf(method, i) != null).toList();
+  }
+
+  /** Returns the positions of the parameters that are a symbol or the kernel. */
+  static List<Integer> suppliedPositions(MemberDeclaration method) {
+    List<TypeUse> parameters = method.signature().parameters();
+    List<Integer> positions = new ArrayList<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      if (symbolOf(method, i) != null || parameters.get(i).is(KERNEL)) {
+        positions.add(i);
       }
     }
+    return positions;
   }
 
   private static Parameter importOf(RowDraft row, AnnotationUse symbol, TypeUse parameter) {
@@ -99,10 +109,12 @@ final class SymbolRules {
         imported != null && imported.isInterface()
             ? types.ancestry(type).methodVersions()
             : List.of();
+    String name = nameIn(row.subject, symbol);
+    String typeName = row.typeName(type);
     return new Parameter(
-        nameIn(row.subject, symbol),
-        false,
-        row.typeName(type),
+        name == null ? typeName : name,
+        name == null,
+        typeName,
         isWeak,
         symbol.text("namespace"),
         versions);
@@ -112,7 +124,11 @@ final class SymbolRules {
     return AnnotationUse.find(method.parameterAnnotations(parameter), SYMBOL);
   }
 
-  private static String nameIn(Subject subject, AnnotationUse annotation) {
+  /** Returns null if the name is left out, so that the symbol is named by its type. */
+  private static @Nullable String nameIn(Subject subject, AnnotationUse annotation) {
+    if (!annotation.values().containsKey("value")) {
+      return null;
+    }
     String name = annotation.text("value");
     if (name.isEmpty()) {
       subject.refuse(CompileMessage.SYMBOL_NAME);

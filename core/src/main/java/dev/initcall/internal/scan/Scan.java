@@ -50,8 +50,11 @@ public final class Scan {
   private Scan(ClassLoader loader, List<Table> existing) {
     this.loader = loader;
     classFiles = new ClassFiles(loader);
-    rules = new Rules(classFiles, Map.of());
-    existing.forEach(table -> table.rows().forEach(row -> compiled.add(row.owner())));
+    List<Row> rows = existing.stream().flatMap(table -> table.rows().stream()).toList();
+    rules =
+        new Rules(
+            classFiles, Map.of(), rows.stream().filter(Row::isIndexed).map(Row::section).toList());
+    rows.forEach(row -> compiled.add(row.owner()));
   }
 
   /** Scans packages with their subpackages, or everything if none is named. */
@@ -59,12 +62,12 @@ public final class Scan {
     return of(loader, packages, List.of());
   }
 
-  /** Scans packages, in an application that has the given generated tables too. */
+  /** Scans packages beside the given generated tables, which say what annotations are indexed. */
   public static Scan of(ClassLoader loader, List<String> packages, List<Table> existing) {
     Scan scan = new Scan(loader, existing);
     scan.read(packages, file -> true);
     for (String name : packages) {
-      if (scan.seen.stream().noneMatch(each -> each.startsWith(name + "."))) {
+      if (scan.seen.stream().noneMatch(each -> each.startsWith(name.replace('$', '.') + "."))) {
         scan.warnings.add(ScanMessage.EMPTY_PACKAGE.format(name));
       }
     }
@@ -73,7 +76,14 @@ public final class Scan {
 
   /** Scans the packages in one jar or class folder, whose macros may be anywhere. */
   public static Scan ofJar(ClassLoader loader, List<String> packages, Path jar) throws IOException {
-    Scan scan = new Scan(loader, List.of());
+    return ofJar(loader, packages, jar, List.of());
+  }
+
+  /** Scans the packages in one jar or class folder, beside the given generated tables. */
+  public static Scan ofJar(
+      ClassLoader loader, List<String> packages, Path jar, List<Table> existing)
+      throws IOException {
+    Scan scan = new Scan(loader, existing);
     File wanted = jar.toRealPath().toFile();
     scan.read(packages, file -> wanted.equals(file.getClasspathElementFile()));
     return scan;
@@ -94,7 +104,7 @@ public final class Scan {
 
   /** Returns whether the class with a canonical name was read. */
   public boolean hasRead(String owner) {
-    return seen.contains(owner);
+    return seen.contains(owner.replace('$', '.'));
   }
 
   /** Returns whether a macro or supertype is absent that may bear on the entry with this name. */
@@ -133,11 +143,15 @@ public final class Scan {
   }
 
   private void read(ClassDeclaration type, Resource file) {
-    String owner = rules.nameOf(type);
     Reading reading = rules.read(type);
-    seen.add(owner);
+    seen.add(type.name().replace('$', '.'));
     uncertain.addAll(reading.uncertain());
-    for (Reading.Misuse misuse : reading.misuses()) {
+    reading
+        .warnings()
+        .forEach(
+            each -> warnings.add(located(each.entry() + " (" + origin(file) + ")", each.text())));
+    for (Reading.Misuse misuse : reading.errors()) {
+      String owner = rules.nameOf(type);
       boolean isAboutDependency =
           misuse.message() == CompileMessage.NEEDS_NOTHING
               || misuse.message() == CompileMessage.LATER_LEVEL;
@@ -169,12 +183,14 @@ public final class Scan {
                 (row, text) -> addFault(row.owner(), row.name() + " (" + origin + ")", text)));
   }
 
-  /** A compiler would point at the line. Here the place is named, after the message's tag. */
   private void addFault(String owner, String place, String text) {
+    faults.add(new Fault(owner, located(place, text)));
+  }
+
+  /** A compiler would point at the line. Here the place is named, after the message's tag. */
+  private static String located(String place, String text) {
     int afterTag = text.indexOf(' ');
-    faults.add(
-        new Fault(
-            owner, text.substring(0, afterTag) + " " + place + ":" + text.substring(afterTag)));
+    return text.substring(0, afterTag) + " " + place + ":" + text.substring(afterTag);
   }
 
   private static String origin(Resource file) {

@@ -1,9 +1,10 @@
 package dev.initcall.internal.scan;
 
-import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.message.ScanMessage;
+import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
+import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.spi.EntryTable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -21,7 +22,7 @@ final class ScannedTable extends EntryTable {
   private final ClassLoader loader;
 
   ScannedTable(List<RowWithCode> rows, ClassLoader loader) {
-    super(TableFormat.VERSION);
+    super(RowWithCode.formatOf(rows));
     this.rows = rows;
     this.loader = loader;
   }
@@ -33,6 +34,9 @@ final class ScannedTable extends EntryTable {
 
   @Override
   public @Nullable Object value(int row, @Nullable Object[] args) throws Throwable {
+    if (rows.get(row).row().isClassList()) {
+      return declaringClass(row);
+    }
     Class<?> owner = initialisedOwner(row);
     for (Code code : rows.get(row).code()) {
       if (code instanceof Code.Construct construct) {
@@ -44,8 +48,13 @@ final class ScannedTable extends EntryTable {
         return find(owner, in -> in.findStaticGetter(owner, read.field(), type))
             .invokeWithArguments();
       } else if (code instanceof Code.Implement function) {
-        return FunctionAdapter.of(
-            type(function.type().erasure().name()), method(owner, function.target()));
+        MethodHandle method = method(owner, function.target());
+        for (int i = function.bound().size() - 1; i >= 0; i--) {
+          method =
+              MethodHandles.insertArguments(
+                  method, function.bound().get(i), new Object[] {args[i]});
+        }
+        return FunctionAdapter.of(type(function.type().erasure().name()), method);
       }
     }
     return super.value(row, args);
@@ -55,7 +64,9 @@ final class ScannedTable extends EntryTable {
   public @Nullable Object call(int row, @Nullable Object target, @Nullable Object[] args)
       throws Throwable {
     for (Code code : rows.get(row).code()) {
-      if (code instanceof Code.Call call) {
+      if (code instanceof Code.Skip) {
+        return null;
+      } else if (code instanceof Code.Call call) {
         MethodHandle method = method(initialisedOwner(row), call);
         return (call.dispatch() == Code.Dispatch.INSTANCE ? method.bindTo(target) : method)
             .invokeWithArguments(Arrays.copyOfRange(args, call.firstArgument(), args.length));
@@ -71,6 +82,17 @@ final class ScannedTable extends EntryTable {
     } catch (ClassNotFoundException e) {
       throw new LinkageError(name, e);
     }
+  }
+
+  @Override
+  public String @Nullable [] annotations(int row) {
+    List<AnnotationUse> metadata = rows.get(row).metadata();
+    return metadata == null ? null : AnnotationCells.encode(metadata);
+  }
+
+  @Override
+  public Class<?> declaringClass(int row) {
+    return type(rows.get(row).owner().erasure().name());
   }
 
   /** In a named module that does not open the package, only what is exported can be reached. */

@@ -1,13 +1,17 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.internal.message.CompileMessage;
+import java.util.HashSet;
+import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /** Hands errors to the compiler and lets processing go on, so that one compile shows them all. */
 public final class Reporter {
   private final Messager messager;
+  private final Set<String> warned = new HashSet<>();
   private boolean hasErrors;
 
   public Reporter(Messager messager) {
@@ -15,18 +19,25 @@ public final class Reporter {
   }
 
   /** An error that belongs to no line. */
-  public void error(CompileMessage message, Object argument) {
+  public void error(CompileMessage message, Object... arguments) {
     hasErrors = true;
-    messager.printMessage(Diagnostic.Kind.ERROR, message.format(argument));
+    messager.printMessage(Diagnostic.Kind.ERROR, message.format(arguments));
   }
 
   public boolean hasErrors() {
     return hasErrors;
   }
 
-  void errorAt(Element place, String text) {
+  void errorAt(@Nullable Element place, String text) {
     hasErrors = true;
     messager.printMessage(Diagnostic.Kind.ERROR, text, place);
+  }
+
+  /** Warns once, although a class may be read in several rounds. */
+  void warnAt(Element place, String entry, String text) {
+    if (warned.add(entry + " " + text)) {
+      messager.printMessage(Diagnostic.Kind.WARNING, text, place);
+    }
   }
 
   /** For an error that reached the compiler another way. */

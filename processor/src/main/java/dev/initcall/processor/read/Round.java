@@ -6,6 +6,7 @@ import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;
+import dev.initcall.internal.rules.SourceType;
 import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.Declaration;
 import dev.initcall.internal.rules.model.MemberDeclaration;
@@ -13,9 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -38,11 +39,11 @@ public final class Round {
   public Round(
       ProcessingEnvironment environment,
       String module,
-      BuildConfig config,
+      Options options,
       Map<String, Integer> positions,
       Reporter reporter) {
     types = new SourceTypes(environment, positions);
-    rules = new Rules(types, config.values());
+    rules = new Rules(types, options.config(), options.indexed());
     this.module = module;
     this.reporter = reporter;
   }
@@ -58,22 +59,81 @@ public final class Round {
   /**
    * Returns the rows of a top-level class and the classes inside it, and reports its misuses.
    * Returns nothing if the class mentions something that a later round may bring.
+   *
+   * @param isSource false for a class file, which has lost its {@code @SuppressWarnings}
    */
-  public Optional<List<RowWithCode>> read(TypeElement topLevel, boolean isLastRound) {
-    List<RowWithCode> rows = new ArrayList<>();
-    List<Reading.Misuse> misuses = new ArrayList<>();
+  public Optional<List<RowWithCode>> read(
+      TypeElement topLevel, boolean isSource, boolean isLastRound) {
+    List<Reading> readings = new ArrayList<>();
     for (TypeElement type : withNested(topLevel)) {
       Reading reading = rules.read(types.classOf(type));
+      if (!isLastRound && waits(reading)) {
+        return Optional.empty();
+      }
+      readings.add(reading);
+    }
+    List<RowWithCode> rows = new ArrayList<>();
+    for (Reading reading : readings) {
       rows.addAll(reading.rows());
-      misuses.addAll(reading.misuses());
+      for (Reading.Misuse error : reading.errors()) {
+        reporter.errorAt(elementOf(error.place()), error.text());
+      }
+      for (Reading.Misuse warning : isSource ? reading.warnings() : List.<Reading.Misuse>of()) {
+        reporter.warnAt(elementOf(warning.place()), warning.entry(), warning.text());
+      }
     }
-    if (!isLastRound
-        && misuses.stream().anyMatch(each -> each.message() == CompileMessage.UNRESOLVED)) {
-      return Optional.empty();
+    if (!rows.isEmpty() && types.elements.getOrigin(topLevel) == Elements.Origin.MANDATED) {
+      rows.stream()
+          .map(RowWithCode::row)
+          .map(Row::name)
+          .distinct()
+          .forEach(name -> reporter.errorAt(topLevel, CompileMessage.COMPACT_SOURCE.format(name)));
     }
-    misuses.forEach(
-        each -> reporter.errorAt(((SourceDeclaration) each.place()).element, each.text()));
     return Optional.of(rows);
+  }
+
+  /**
+   * Returns the row that declares the class list of an indexed annotation, or nothing while the
+   * annotation does not exist. The row goes into the table of {@code host}, one of the module's own
+   * classes.
+   */
+  public Optional<List<RowWithCode>> readIndexed(String annotation, TypeElement host) {
+    return find(annotation)
+        .or(() -> find(annotation.replace('$', '.')))
+        .map(
+            type -> {
+              Reading reading = rules.readIndexed(types.classOf(type));
+              reading.errors().forEach(error -> reporter.errorAt(null, error.text()));
+              SourceType home = rules.sourceTypeOf(types.classOf(host));
+              return reading.rows().stream()
+                  .map(row -> row.isConfined() ? row : row.hostedBy(home))
+                  .toList();
+            });
+  }
+
+  /** Returns the types whose services files AutoService will write because of a top-level class. */
+  public List<String> claimedServices(TypeElement topLevel) {
+    return withNested(topLevel).stream()
+        .flatMap(type -> ServiceChecks.claimedByAutoService(types.classOf(type)).stream())
+        .toList();
+  }
+
+  /** Reports the {@code service = true} entries that a {@code ServiceLoader} would not find. */
+  public void checkServices(List<RowWithCode> rows, Set<String> claimed) {
+    ModuleElement named = module.isEmpty() ? null : types.elements.getModuleElement(module);
+    for (RowWithCode entry : rows) {
+      Row row = entry.row();
+      if (row.isService() && !row.isOmitted()) {
+        SourceType type = entry.types().get(0);
+        if (claimed.contains(row.type())) {
+          reporter.errorAt(
+              elementOf(row), CompileMessage.SERVICE_CONTESTED.format(type.erasure().name()));
+        } else if (named != null && !ServiceChecks.provides(named, type.toString(), row.owner())) {
+          reporter.errorAt(
+              elementOf(row), CompileMessage.SERVICE_NOT_PROVIDED.format(type, row.owner()));
+        }
+      }
+    }
   }
 
   /**
@@ -87,11 +147,7 @@ public final class Round {
 
   /** Returns whether the class is or holds an annotation that carries one of ours. */
   public boolean declaresMacro(TypeElement topLevel) {
-    return withNested(topLevel).stream()
-        .anyMatch(
-            type ->
-                type.getKind() == ElementKind.ANNOTATION_TYPE
-                    && rules.isMarked(types.classOf(type)));
+    return withNested(topLevel).stream().anyMatch(type -> rules.isMacro(types.classOf(type)));
   }
 
   /** Lombok may yet add constructors and modifiers, which show only in its next round. */
@@ -113,11 +169,22 @@ public final class Round {
   private Element elementOf(Row row) {
     TypeElement owner = find(row.owner()).orElseThrow();
     for (MemberDeclaration member : types.classOf(owner).members()) {
-      if (member.simpleName().equals(row.member()) && rules.isMarked(member)) {
-        return ((SourceDeclaration) member).element;
+      if (member.simpleName().equals(row.member()) && rules.isInitcall(member)) {
+        return elementOf(member);
       }
     }
     return owner;
+  }
+
+  private static Element elementOf(Declaration declaration) {
+    return ((SourceDeclaration) declaration).element;
+  }
+
+  private static boolean waits(Reading reading) {
+    return !reading.uncertain().isEmpty()
+        || (!reading.errors().isEmpty()
+            && reading.errors().stream()
+                .anyMatch(each -> each.message() == CompileMessage.UNRESOLVED));
   }
 
   private static List<TypeElement> withNested(TypeElement type) {

@@ -159,7 +159,10 @@ abstract class SourceDeclaration implements Declaration {
 
     @Override
     public @Nullable Object constant() {
-      return element instanceof VariableElement field ? field.getConstantValue() : null;
+      if (element instanceof ExecutableElement member) {
+        return member.getDefaultValue() == null ? null : types.value(member.getDefaultValue());
+      }
+      return ((VariableElement) element).getConstantValue();
     }
   }
 }

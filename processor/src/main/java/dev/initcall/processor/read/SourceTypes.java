@@ -124,7 +124,7 @@ final class SourceTypes implements Types {
     return new AnnotationUse(use(mirror.getAnnotationType()).name(), values);
   }
 
-  private Object value(AnnotationValue given) {
+  Object value(AnnotationValue given) {
     Object value = given.getValue();
     if (value instanceof List<?> array) {
       return array.stream().map(each -> value((AnnotationValue) each)).toList();

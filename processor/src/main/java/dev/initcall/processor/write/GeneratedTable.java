@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.rules.RowWithCode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -73,13 +75,26 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     return names;
   }
 
+  List<ServiceFiles.Provider> providers() {
+    List<ServiceFiles.Provider> providers = new ArrayList<>();
+    for (RowWithCode each : rows) {
+      if (each.row().isService() && !each.row().isOmitted()) {
+        providers.add(
+            new ServiceFiles.Provider(
+                Objects.requireNonNull(each.row().type()), each.owner().erasure().name()));
+      }
+    }
+    return providers;
+  }
+
   private static void split(
       String packageName, List<RowWithCode> rows, List<GeneratedTable> tables) {
     rows.sort(ORDER);
     int start = 0;
     int weight = 0;
     for (int i = 0; i < rows.size(); i++) {
-      int rowWeight = ROW_WEIGHT + rows.get(i).row().attributeCells();
+      int rowWeight =
+          ROW_WEIGHT + Math.max(rows.get(i).row().attributeCells(), metadataCells(rows.get(i)));
       if (i - start == MOST_ROWS || (i > start && weight + rowWeight > RowWithCode.MOST_CELLS)) {
         tables.add(of(packageName, rows.subList(start, i)));
         start = i;
@@ -88,6 +103,11 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
       weight += rowWeight;
     }
     tables.add(of(packageName, rows.subList(start, rows.size())));
+  }
+
+  private static int metadataCells(RowWithCode row) {
+    String[] cells = row.metadata() == null ? null : AnnotationCells.encode(row.metadata());
+    return cells == null ? 0 : cells.length;
   }
 
   private static GeneratedTable of(String packageName, List<RowWithCode> rows) {

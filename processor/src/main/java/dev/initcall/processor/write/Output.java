@@ -12,8 +12,10 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.annotation.processing.Filer;
@@ -34,6 +36,22 @@ public final class Output {
     modulePrefix = !module.isEmpty() && isMultiModule(filer) ? module + "/" : "";
   }
 
+  /**
+   * Without {@code -d}, javac drops the folders from a resource's path, and leaves class files
+   * beside their sources.
+   */
+  public boolean hasFolder() throws IOException {
+    try {
+      URI uri =
+          filer
+              .getResource(StandardLocation.CLASS_OUTPUT, modulePrefix, TableFormat.LIST_FILE)
+              .toUri();
+      return !"file".equals(uri.getScheme()) || uri.getPath().endsWith(TableFormat.LIST_FILE);
+    } catch (NoSuchFileException | FileNotFoundException e) {
+      return true; // ECJ answers so for a file that is not there yet, and always has a folder.
+    }
+  }
+
   public boolean hasClass(String topLevelClass) throws IOException {
     return read(path(topLevelClass) + ".class").isPresent();
   }
@@ -47,24 +65,32 @@ public final class Output {
   }
 
   /** Makes these tables the only ones that the runtime will find. */
-  public void replaceTables(List<String> previous, List<GeneratedTable> tables) throws IOException {
+  public void replaceTables(PreviousBuild previous, List<GeneratedTable> tables)
+      throws IOException {
     SortedSet<String> names = new TreeSet<>();
     for (GeneratedTable table : tables) {
       names.add(table.name());
     }
-    for (String stale : previous) {
+    for (String stale : previous.tables()) {
       if (!names.contains(stale)) {
         deleteTable(stale);
       }
     }
+    List<ServiceFiles.Provider> providers = new ArrayList<>();
+    tables.forEach(table -> providers.addAll(table.providers()));
+    Set<ServiceFiles.Provider> added = ServiceFiles.update(this, previous.providers(), providers);
     for (GeneratedTable table : tables) {
-      write(markerOf(table.name()), PreviousBuild.marker(table));
+      write(markerOf(table.name()), PreviousBuild.marker(table, added));
     }
-    if (!names.isEmpty()) {
-      write(TableFormat.LIST_FILE, String.join("\n", names) + "\n");
-    } else if (!previous.isEmpty()
-        && !delete(StandardLocation.CLASS_OUTPUT, TableFormat.LIST_FILE)) {
-      write(TableFormat.LIST_FILE, "");
+    if (!names.isEmpty() || !previous.tables().isEmpty()) {
+      replace(TableFormat.LIST_FILE, names.isEmpty() ? "" : String.join("\n", names) + "\n");
+    }
+  }
+
+  /** Writes a file, or deletes it if the text is empty. */
+  void replace(String path, String text) throws IOException {
+    if (!text.isEmpty() || !delete(StandardLocation.CLASS_OUTPUT, path)) {
+      write(path, text);
     }
   }
 

@@ -16,7 +16,8 @@ import java.util.TreeSet;
 
 /**
  * What an earlier build left in the output. The marker beside each table has a line for each entry:
- * its top-level class, its position in its class, and its name.
+ * its top-level class, its position in its class, and its name. It also has a line for each
+ * provider that was added to a services file: a plus sign, its type and its name.
  *
  * @param survivingClasses the classes with entries whose class files are still there
  * @param positions by top-level class and then by entry name
@@ -24,15 +25,21 @@ import java.util.TreeSet;
 public record PreviousBuild(
     List<String> tables,
     List<String> survivingClasses,
-    Map<String, Map<String, Integer>> positions) {
+    Map<String, Map<String, Integer>> positions,
+    List<ServiceFiles.Provider> providers) {
 
   public static PreviousBuild in(Output output) throws IOException {
     List<String> tables = new ArrayList<>();
+    List<ServiceFiles.Provider> providers = new ArrayList<>();
     Map<String, Map<String, Integer>> positions = new TreeMap<>();
     for (String table : lines(output.read(TableFormat.LIST_FILE).orElse(""))) {
       tables.add(table);
       for (String line : lines(marker(output, table))) {
         String[] words = line.split(" ", -1);
+        if (words.length == 3 && words[0].equals("+") && Names.isQualifiedName(words[1])) {
+          providers.add(new ServiceFiles.Provider(words[1], words[2]));
+          continue;
+        }
         if (words.length != 3 || !words[1].matches("[0-9]{1,6}")) {
           throw damaged(Output.markerOf(table));
         }
@@ -47,7 +54,7 @@ public record PreviousBuild(
         surviving.add(name);
       }
     }
-    return new PreviousBuild(tables, surviving, positions);
+    return new PreviousBuild(tables, surviving, positions, providers);
   }
 
   /** Returns the positions of entries, by their names, but for those of the recompiled classes. */
@@ -58,11 +65,16 @@ public record PreviousBuild(
     return kept;
   }
 
-  static String marker(GeneratedTable table) {
+  static String marker(GeneratedTable table, Set<ServiceFiles.Provider> added) {
     SortedSet<String> lines = new TreeSet<>();
     for (RowWithCode row : table.rows()) {
       lines.add(
           row.owner().topLevelName() + " " + row.row().position() + " " + row.row().name() + "\n");
+    }
+    for (ServiceFiles.Provider provider : table.providers()) {
+      if (added.contains(provider)) {
+        lines.add("+ " + provider.type() + " " + provider.name() + "\n");
+      }
     }
     return String.join("", lines);
   }

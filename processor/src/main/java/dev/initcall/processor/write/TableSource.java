@@ -10,13 +10,16 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.SourceType;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
 
@@ -29,6 +32,7 @@ import javax.lang.model.element.Modifier;
 final class TableSource {
   private static final ClassName BASE = ClassName.get("dev.initcall.spi", "EntryTable");
   private static final ClassName OBJECT = ClassName.get("java.lang", "Object");
+  private static final ClassName CLASS = ClassName.get("java.lang", "Class");
   private static final ClassName STRING = ClassName.get("java.lang", "String");
 
   /** The first is for ECJ, the others for javac. */
@@ -101,11 +105,12 @@ final class TableSource {
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addModifiers(Modifier.PRIVATE)
-                    .addStatement("super($L)", 1)
+                    .addStatement("super($L)", RowWithCode.formatOf(rows))
                     .build())
             .addMethod(rowsMethod());
     addSwitches(type);
     addTypeMethod(type);
+    addMetadata(type);
     return type.build();
   }
 
@@ -116,8 +121,7 @@ final class TableSource {
       if (i > 0 && !row.section().equals(rows.get(i - 1).row().section())) {
         body.add("\n");
       }
-      Object[] cells = row.encode();
-      body.add("/* " + i + " */ {$S" + ", $S".repeat(cells.length - 1) + "},\n", cells);
+      body.add("/* $L */ $L,\n", i, arrayOf(row.encode()));
     }
     return override("rows", ArrayTypeName.of(ArrayTypeName.of(STRING)))
         .addCode(body.add("$<};\n").build())
@@ -134,6 +138,16 @@ final class TableSource {
         if (code instanceof Code.Construct construct) {
           values.add("case $L: return new $T(", i, owner);
           addArguments(values, construct.parameters(), 0).add(");\n");
+        } else if (code instanceof Code.Literal literal && literal.isPrivate()) {
+          values.add(
+              "case $L: return $T.forName($L, false, getClass().getClassLoader());\n",
+              i,
+              CLASS,
+              quoted(row.owner().erasure().name()));
+        } else if (code instanceof Code.Literal) {
+          values.add("case $L: return $T.class;\n", i, owner);
+        } else if (code instanceof Code.Skip) {
+          calls.add("case $L: return null;\n", i);
         } else if (code instanceof Code.Read read) {
           values.add("case $L: return $T.$L;\n", i, owner, read.field());
           linkage.append(read.descriptor()).append(read.constant()).append('\0');
@@ -195,9 +209,17 @@ final class TableSource {
     Code.Call target = function.target();
     MethodSpec.Builder method = override(function.method(), typeName(function.result()));
     List<CodeBlock> arguments = new ArrayList<>();
-    for (int i = 0; i < target.parameters().size(); i++) {
+    for (int i = 0; i < function.parameters().size(); i++) {
       method.addParameter(typeName(function.parameters().get(i)), "$" + i);
-      arguments.add(CodeBlock.of("($T) $L", typeName(target.parameters().get(i)), "$" + i));
+    }
+    int free = 0;
+    for (int i = 0; i < target.parameters().size(); i++) {
+      int bound = function.bound().indexOf(i);
+      arguments.add(
+          CodeBlock.of(
+              "($T) $L",
+              typeName(target.parameters().get(i)),
+              bound < 0 ? "$" + free++ : ARGS + "[" + bound + "]"));
     }
     method.varargs(function.isVarArgs());
     function.thrown().forEach(exception -> method.addException(typeName(exception)));
@@ -223,13 +245,76 @@ final class TableSource {
     if (types.isEmpty()) {
       return;
     }
-    MethodSpec.Builder method =
-        override("type", ClassName.get("java.lang", "Class")).addParameter(STRING, NAME);
+    MethodSpec.Builder method = override("type", CLASS).addParameter(STRING, NAME);
     // Not a switch: relocation would rewrite the names but not their hash codes.
     types.forEach(
         (name, each) ->
-            method.addCode("if ($L.equals($S)) return $T.class;\n", NAME, name, typeName(each)));
+            method.addCode(
+                "if ($L.equals($L)) return $T.class;\n", NAME, quoted(name), typeName(each)));
     type.addMethod(method.addStatement("return super.type($L)", NAME).build());
+  }
+
+  /**
+   * These methods have no {@code @Override}, so that a table also compiles against older
+   * annotations.
+   */
+  private void addMetadata(TypeSpec.Builder type) {
+    CodeBlock.Builder annotations = CodeBlock.builder();
+    CodeBlock.Builder classes = CodeBlock.builder();
+    for (int i = 0; i < rows.size(); i++) {
+      RowWithCode row = rows.get(i);
+      if (row.metadata() != null && !row.metadata().isEmpty()) {
+        String[] cells = AnnotationCells.encode(row.metadata());
+        annotations.add(
+            cells == null
+                ? CodeBlock.of("case $L: return null;\n", i)
+                : CodeBlock.of("case $L: return new $T[] $L;\n", i, STRING, arrayOf(cells)));
+      }
+      if (row.metadata() != null && !row.code().contains(new Code.Literal(true))) {
+        classes.add("case $L: return $T.class;\n", i, typeName(row.owner()));
+      }
+    }
+    if (rows.stream().anyMatch(row -> row.metadata() != null)) {
+      annotations.add("default: return new $T[0];\n", STRING);
+      type.addMethod(switchOnRow("annotations", ArrayTypeName.of(STRING), annotations));
+      type.addMethod(switchOnRow("declaringClass", CLASS, classes.add("default: return null;\n")));
+    }
+  }
+
+  private static MethodSpec switchOnRow(String name, TypeName result, CodeBlock.Builder cases) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(result)
+        .addParameter(TypeName.INT, ROW)
+        .beginControlFlow("switch ($L)", ROW)
+        .addCode(cases.build())
+        .endControlFlow()
+        .build();
+  }
+
+  private static String arrayOf(String[] cells) {
+    StringJoiner array = new StringJoiner(", ", "{", "}");
+    for (String cell : cells) {
+      array.add(quoted(cell));
+    }
+    return array.toString();
+  }
+
+  /**
+   * Returns a literal on one line. JavaPoet's own would break the line at any Unicode line
+   * separator.
+   */
+  private static String quoted(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      if (letter < ' ') {
+        literal.append(String.format(Locale.ROOT, "\\%03o", (int) letter));
+      } else {
+        literal.append(letter == '"' || letter == '\\' ? "\\" : "").append(letter);
+      }
+    }
+    return toAscii(literal.append('"').toString());
   }
 
   private static MethodSpec.Builder override(String name, TypeName result) {

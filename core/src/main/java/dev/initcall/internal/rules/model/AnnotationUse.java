@@ -3,6 +3,7 @@ package dev.initcall.internal.rules.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,27 @@ public record AnnotationUse(String type, Map<String, Object> values) {
       }
     }
     return null;
+  }
+
+  /** Returns this annotation with the given values in place of its own. */
+  public AnnotationUse with(Map<String, Object> others) {
+    Map<String, Object> merged = new TreeMap<>(values);
+    merged.putAll(others);
+    return new AnnotationUse(type, merged);
+  }
+
+  /** Returns false if a value mentions a type or constant that does not exist yet. */
+  public boolean isResolved() {
+    return values.values().stream().allMatch(AnnotationUse::isResolved);
+  }
+
+  private static boolean isResolved(Object value) {
+    if (value instanceof List<?> array) {
+      return array.stream().allMatch(AnnotationUse::isResolved);
+    }
+    return value instanceof AnnotationUse nested
+        ? nested.isResolved()
+        : !Unresolved.MARK.equals(value instanceof TypeUse type ? type.element() : value);
   }
 
   public boolean flag(String member) {

@@ -7,7 +7,7 @@ public interface ClassDeclaration extends Declaration {
   /** Returns the name as {@link Class#getName} spells it. */
   String name();
 
-  /** Returns the superclass, if there is one, and then the interfaces. */
+  /** Returns the superclass, if this is a class that has one, and then the interfaces. */
   List<TypeUse> supertypes();
 
   /** Returns the fields, methods and constructors that the source declares, in source order. */

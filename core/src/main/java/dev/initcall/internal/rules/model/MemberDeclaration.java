@@ -12,6 +12,9 @@ public interface MemberDeclaration extends Declaration {
 
   List<AnnotationUse> parameterAnnotations(int index);
 
-  /** Returns the value that a compiler copies in place of a constant field, or null. */
+  /**
+   * Returns the default of an annotation's member, as {@link AnnotationUse} would hold it, or the
+   * value that a compiler copies in place of a constant field. Returns null if there is neither.
+   */
   @Nullable Object constant();
 }

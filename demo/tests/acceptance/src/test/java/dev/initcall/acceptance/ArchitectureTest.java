@@ -43,9 +43,10 @@ class ArchitectureTest {
           rules     | message config format
           classfile | message config format rules
           discover  | message config format jvm
-          scan      | message config format rules classfile discover
+          metadata  | config format rules classfile discover
+          scan      | message config format rules classfile discover metadata
           link      | message config format discover scan
-          check     | message config format rules discover scan link
+          check     | message config format rules discover metadata scan link
           run       | message format jvm discover link
           shutdown  | message jvm link run
           boot      | message config format jvm link run shutdown

@@ -92,7 +92,10 @@ class CheckTest extends Workbench {
 @InitCall(after = "p.X", needs = A.class) static void f() {} @InitCall static void g() {} | @InitCall(after = {"p.X", "p.A"}) static void f() {} @InitCall static void g() {} | its annotations
 @InitCall static void f() {} @InitCall static void g() {} | @InitCall static void g() {} @InitCall static void f() {} | its place
 @Section("s") static class B implements Cloneable {} | @Section("s") static class B {} | its type
-@Section("s") static final Object F = ""; | @Section("s") static final String F = ""; | its type
+@Section("s") @interface M { String help(); } @M(help = "a") static class B {} | @Section("s") @interface M { String help(); } @M(help = "b") static class B {} | its annotations
+          @InitCall(priority = 1) static void f() {} | @InitCall(priority = 2) static void f() {} | its annotations
+          @InitCall static class B implements AutoCloseable { public void close() {} } | @InitCall static class B implements AutoCloseable { void init() {} public void close() {} } | its annotations
+          @Section("s") static final Object F = ""; | @Section("s") static final String F = ""; | its type
 interface I { void m(int x); } @ExportSymbol("i") static final I F = null; | interface I { void m(long x); } @ExportSymbol("i") static final I F = null; | its type
 """)
   void whateverARowSaysIsCompared(String before, String after, String reason) {
@@ -111,6 +114,40 @@ interface I { void m(int x); } @ExportSymbol("i") static final I F = null; | int
         .allSatisfy(
             problem ->
                 assertThat(problem.message()).contains("[InitCallStaleEntry]", "p.A.", reason));
+  }
+
+  @Test
+  void aClassWithAnIndexedAnnotationThatIsInNoTableIsNamed() {
+    Path indexed =
+        project("indexed")
+            .options("-Ainitcall.index=p.Entity")
+            .add("p.Entity", "public @interface Entity {}")
+            .add("p.A", "@Entity class A {}")
+            .jar();
+    Path forgotten = jar("q", "@p.Entity class B {}", indexed);
+
+    assertThat(over(indexed, forgotten).build().check())
+        .singleElement()
+        .asString()
+        .contains("[InitCallNotInTable] q.B", "-Ainitcall.index");
+  }
+
+  @Test
+  void aProviderWhoseServicesFileWasOverwrittenIsNamed() throws IOException {
+    Project project =
+        project("p")
+            .add(
+                "p.A",
+                "@Section(type = Cloneable.class, service = true) public class A implements Cloneable {}");
+    project.compile().succeeded();
+    assertThat(over(project.classes()).build().check()).isEmpty();
+
+    Files.writeString(project.classes().resolve("META-INF/services/java.lang.Cloneable"), "# p.A");
+
+    assertThat(over(project.classes()).build().check())
+        .singleElement()
+        .asString()
+        .contains("[InitCallServiceNotListed] p.A");
   }
 
   @Test

@@ -1,0 +1,58 @@
+package dev.initcall.internal.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.TableFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLConnection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+
+/** Finds the {@code service = true} entries that a {@link ServiceLoader} would miss. */
+final class ServiceAudit {
+  private final ClassLoader loader;
+  private final Map<String, Set<String>> providersByType = new HashMap<>();
+
+  ServiceAudit(ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  /**
+   * A build tool may have copied the user's services file over the merged one, or a packager
+   * dropped it.
+   */
+  boolean isUnlisted(Row row) {
+    String type = row.type();
+    return row.isService()
+        && !row.isOmitted()
+        && type != null
+        && !providersByType
+            .computeIfAbsent(type, this::providersOf)
+            .contains(row.owner().replace('$', '.'));
+  }
+
+  private Set<String> providersOf(String type) {
+    Set<String> providers = new HashSet<>();
+    try {
+      for (URL file : Collections.list(loader.getResources(TableFormat.SERVICES + type))) {
+        URLConnection connection = file.openConnection();
+        connection.setUseCaches(false);
+        try (InputStream in = connection.getInputStream()) {
+          new String(in.readAllBytes(), UTF_8)
+              .lines()
+              .forEach(line -> providers.add(line.split("#", 2)[0].strip().replace('$', '.')));
+        }
+      }
+    } catch (IOException e) {
+      // A ServiceLoader could not read the rest either, so those providers count as unlisted.
+    }
+    return providers;
+  }
+}

@@ -1,0 +1,188 @@
+package dev.initcall.internal.metadata;
+
+import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.rules.model.TypeUse;
+import java.lang.annotation.Annotation;
+import java.lang.annotation.AnnotationTypeMismatchException;
+import java.lang.annotation.IncompleteAnnotationException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An annotation object that keeps the contract of {@link Annotation}. Each value is made when it is
+ * read, and defaults come from the annotation's class, as they do with reflection.
+ */
+final class AnnotationProxy implements InvocationHandler {
+  private final Class<? extends Annotation> type;
+  private final Map<String, Object> values;
+  private final @Nullable ClassLoader loader;
+
+  private AnnotationProxy(
+      Class<? extends Annotation> type, Map<String, Object> values, @Nullable ClassLoader loader) {
+    this.type = type;
+    this.values = values;
+    this.loader = loader;
+  }
+
+  /**
+   * Takes values as an {@link AnnotationUse} has them, and the loader of the classes that they
+   * name.
+   */
+  static <A extends Annotation> A of(
+      Class<A> type, Map<String, Object> values, @Nullable ClassLoader loader) {
+    return type.cast(
+        Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            new AnnotationProxy(type, values, loader)));
+  }
+
+  @Override
+  public Object invoke(Object proxy, Method method, Object @Nullable [] args)
+      throws ReflectiveOperationException {
+    if (args != null) {
+      return isEqualTo(args[0]);
+    }
+    return switch (method.getName()) {
+      case "annotationType" -> type;
+      case "hashCode" -> hash();
+      case "toString" -> describe();
+      default -> valueOf(method);
+    };
+  }
+
+  private Object valueOf(Method member) {
+    Object written = values.get(member.getName());
+    Object value =
+        written != null
+            ? convert(written, member.getReturnType(), member)
+            : member.getDefaultValue();
+    if (value == null) {
+      throw new IncompleteAnnotationException(type, member.getName());
+    }
+    return value;
+  }
+
+  private Object convert(Object written, Class<?> wanted, Method member) {
+    if (wanted.isArray()) {
+      List<?> elements = written instanceof List<?> list ? list : List.of(written);
+      Object array = Array.newInstance(wanted.getComponentType(), elements.size());
+      for (int i = 0; i < elements.size(); i++) {
+        Array.set(array, i, convert(elements.get(i), wanted.getComponentType(), member));
+      }
+      return array;
+    }
+    if (wanted.isInstance(written)
+        || (wanted.isPrimitive()
+            && MethodType.methodType(wanted).wrap().returnType().isInstance(written))) {
+      return written;
+    }
+    if (written instanceof TypeUse literal && wanted == Class.class) {
+      return load(literal);
+    }
+    if (written instanceof AnnotationUse nested && nested.type().equals(wanted.getName())) {
+      return of(wanted.asSubclass(Annotation.class), nested.values(), loader);
+    }
+    if (written instanceof AnnotationUse.EnumConstant constant && wanted.isEnum()) {
+      return constantOf(wanted, constant.name());
+    }
+    throw new AnnotationTypeMismatchException(member, String.valueOf(written));
+  }
+
+  /** This takes primitives, void and arrays too, and throws {@link TypeNotPresentException}. */
+  private Class<?> load(TypeUse literal) {
+    return MethodType.fromMethodDescriptorString("()" + literal.descriptor(), loader).returnType();
+  }
+
+  @SuppressWarnings({
+    "rawtypes",
+    "unchecked"
+  }) // The class is an enum, but its type cannot be written.
+  private static Object constantOf(Class enumType, String name) {
+    try {
+      return Enum.valueOf(enumType, name);
+    } catch (IllegalArgumentException e) {
+      throw (RuntimeException) new EnumConstantNotPresentException(enumType, name).initCause(e);
+    }
+  }
+
+  private boolean isEqualTo(@Nullable Object other) throws ReflectiveOperationException {
+    if (other == null || !type.isInstance(other)) {
+      return false;
+    }
+    Object handler =
+        Proxy.isProxyClass(other.getClass()) ? Proxy.getInvocationHandler(other) : null;
+    for (Method member : members()) {
+      member.trySetAccessible();
+      if (!Objects.deepEquals(
+          valueOf(member),
+          handler instanceof AnnotationProxy ours ? ours.valueOf(member) : member.invoke(other))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int hash() {
+    int hash = 0;
+    for (Method member : members()) {
+      // The hash of a one-element array is 31 plus its element's, which may be an array of any
+      // kind.
+      int ofValue = Arrays.deepHashCode(new Object[] {valueOf(member)}) - 31;
+      hash += (127 * member.getName().hashCode()) ^ ofValue;
+    }
+    return hash;
+  }
+
+  private String describe() {
+    StringJoiner text = new StringJoiner(", ", "@" + type.getName() + "(", ")");
+    for (Method member : members()) {
+      Object written = values.get(member.getName());
+      // A class that is written out is named without being loaded.
+      boolean namesClasses =
+          written != null
+              && (member.getReturnType() == Class.class || member.getReturnType() == Class[].class);
+      text.add(
+          member.getName()
+              + "="
+              + describe(written != null && namesClasses ? written : valueOf(member)));
+    }
+    return text.toString();
+  }
+
+  private static String describe(Object value) {
+    if (value instanceof List<?> list) {
+      return describe(list.toArray());
+    } else if (value.getClass().isArray()) {
+      StringJoiner elements = new StringJoiner(", ", "{", "}");
+      for (int i = 0; i < Array.getLength(value); i++) {
+        elements.add(describe(Array.get(value, i)));
+      }
+      return elements.toString();
+    } else if (value instanceof TypeUse literal) {
+      return literal.element() + "[]".repeat(literal.dimensions()) + ".class";
+    } else if (value instanceof Class<?> loaded) {
+      return loaded.getTypeName() + ".class";
+    }
+    return value instanceof String ? '"' + value.toString() + '"' : value.toString();
+  }
+
+  private List<Method> members() {
+    List<Method> members = new ArrayList<>(List.of(type.getDeclaredMethods()));
+    members.removeIf(each -> !Modifier.isAbstract(each.getModifiers()));
+    members.sort(Comparator.comparing(Method::getName));
+    return members;
+  }
+}

@@ -103,7 +103,10 @@ final class Compilation {
       Optional<TypeElement> type =
           Optional.ofNullable(classes.get(name)).or(() -> round.find(name));
       if (type.isEmpty()) {
-        reporter.error(CompileMessage.OUTPUT_NOT_ON_CLASS_PATH, name);
+        // An input that cannot be found again is a compact source file, which has been read.
+        if (!inputs.contains(name)) {
+          reporter.error(CompileMessage.OUTPUT_NOT_ON_CLASS_PATH, name);
+        }
         unread.remove(name);
       } else if (!(firstRound && round.awaitsLombok(type.get()))) {
         Optional<List<RowWithCode>> rows = round.read(type.get(), inputs.contains(name), isLast);

@@ -6,6 +6,7 @@ import dev.initcall.testkit.Compiler;
 import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ways of compiling that would lose an entry are refused, with the reason. */
@@ -55,6 +57,18 @@ class BuildSetUpTest {
         new Project(folder).options("-Ainitcall.index=" + name).add("p.A", "class A {}").compile();
 
     assertThat(result.err()).contains("error: [InitCallIndex]", reason);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aDeclaredFinalClassIsNotTakenForACompactSourceFile(Compiler compiler) throws IOException {
+    Project project =
+        new Project(folder)
+            .compiler(compiler)
+            .add("Script", "final class Second { @InitCall static void own() {} void main() {} }");
+    project.compile().succeeded();
+
+    assertThat(Boots.of(project.classes())).containsExactly("6 Second.own");
   }
 
   private static Result withoutOutputFolder(Project project, String source) {

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -67,7 +68,7 @@ public final class Round {
     List<Reading> readings = new ArrayList<>();
     for (TypeElement type : withNested(topLevel)) {
       Reading reading = rules.read(types.classOf(type));
-      if (!isLastRound && waits(reading)) {
+      if (!isLastRound && waits(reading) && !isImplicit(topLevel)) {
         return Optional.empty();
       }
       readings.add(reading);
@@ -82,7 +83,7 @@ public final class Round {
         reporter.warnAt(elementOf(warning.place()), warning.entry(), warning.text());
       }
     }
-    if (!rows.isEmpty() && types.elements.getOrigin(topLevel) == Elements.Origin.MANDATED) {
+    if (!rows.isEmpty() && isImplicit(topLevel)) {
       rows.stream()
           .map(RowWithCode::row)
           .map(Row::name)
@@ -158,7 +159,7 @@ public final class Round {
       for (Declaration each : all) {
         for (AnnotationUse annotation : each.annotations()) {
           if (annotation.type().startsWith("lombok.")) {
-            return true;
+            return !isImplicit(topLevel);
           }
         }
       }
@@ -174,6 +175,16 @@ public final class Round {
       }
     }
     return owner;
+  }
+
+  /**
+   * The class of a compact source file cannot be looked up by its name, now or in a later round.
+   */
+  private boolean isImplicit(TypeElement topLevel) {
+    String name = topLevel.getQualifiedName().toString();
+    return !name.contains(".")
+        && topLevel.getModifiers().contains(Modifier.FINAL)
+        && !find(name).equals(Optional.of(topLevel));
   }
 
   private static Element elementOf(Declaration declaration) {

@@ -37,16 +37,6 @@ public record Condition(
     return of(text.substring(0, text.length() - 2), text.endsWith("y"));
   }
 
-  /** Returns whether a value is y, m, n, true or false. */
-  public static boolean isSwitch(String configured) {
-    return ConfigFile.isSwitch(configured) || ConfigFile.isSwitch(truthAsSwitch(configured));
-  }
-
-  /** Returns whether a value is y, m or true. */
-  public static boolean isOn(String configured) {
-    return ConfigFile.isOn(configured) || ConfigFile.isOn(truthAsSwitch(configured));
-  }
-
   /** Returns the text by which a row holds a condition on a symbol. */
   public String encode() {
     return (negated ? "!" : "")
@@ -67,7 +57,9 @@ public record Condition(
     if (configured == null) {
       return onByDefault != negated;
     }
-    return (value == null ? isOn(configured) : comparable(value).equals(comparable(configured)))
+    return (value == null
+            ? ConfigFile.isOn(configured)
+            : comparable(value).equals(comparable(configured)))
         != negated;
   }
 
@@ -75,7 +67,7 @@ public record Condition(
    * Returns false if the symbol is tested for being on, but has a number or a string as its value.
    */
   public boolean canJudge(@Nullable String configured) {
-    return configured == null || isClass || value != null || isSwitch(configured);
+    return configured == null || isClass || value != null || ConfigFile.isSwitch(configured);
   }
 
   /** Returns why an entry is switched off when this does not hold. */

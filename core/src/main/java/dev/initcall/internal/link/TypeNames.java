@@ -1,5 +1,6 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import java.util.HashMap;
@@ -63,14 +64,11 @@ public final class TypeNames {
   /** A nested class may be written with a dot or with {@code $}. */
   private static @Nullable String binaryName(String name, @Nullable ClassLoader loader) {
     ClassLoader asked = loader != null ? loader : ClassLoader.getPlatformClassLoader();
-    StringBuilder path = new StringBuilder(name.replace('.', '/'));
-    while (asked.getResource(path + ".class") == null) {
-      int slash = path.lastIndexOf("/");
-      if (slash < 0) {
-        return null;
+    for (String binary : Names.binaryNames(name)) {
+      if (asked.getResource(binary.replace('.', '/') + ".class") != null) {
+        return binary;
       }
-      path.setCharAt(slash, '$');
     }
-    return path.toString().replace('/', '.');
+    return null;
   }
 }

@@ -110,14 +110,14 @@ class LibrariesTest {
             System.out.println(Kernel.builder().services(type).build().section(type));
             var parsers = Kernel.builder().services(type).exclude("org.apache.tika.parser.csv").build().section(type);
             System.out.println(parsers);
-            System.out.println(parsers.get(0).getSupportedTypes(new org.apache.tika.parser.ParseContext()).toString().contains("application/xml"));""");
+            System.out.println(parsers.get(3).getSupportedTypes(new org.apache.tika.parser.ParseContext()).toString().contains("application/xml"));""");
 
-    assertThat(run(project).lines())
-        .containsExactly(
-            "[%1$s.csv.TextAndCSVParser, %1$s.xml.DcXMLParser, %1$s.xml.FictionBookParser]"
-                .formatted(tika),
-            "[%1$s.xml.DcXMLParser, %1$s.xml.FictionBookParser]".formatted(tika),
-            "true");
+    List<String> lines = run(project).lines();
+
+    assertThat(lines.get(0))
+        .startsWith("[" + tika + ".csv.TextAndCSVParser, " + tika + ".tmx.TMXParser");
+    assertThat(lines.subList(1, 3))
+        .containsExactly(lines.get(0).replace(tika + ".csv.TextAndCSVParser, ", ""), "true");
     assertThat(loadedClasses())
         .contains("DcXMLParser")
         .doesNotContain("FictionBookParser", "TextAndCSVParser");

@@ -10,8 +10,8 @@ import dev.initcall.tool.inspect.ProvidedSymbols;
 import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.SymbolList;
 import dev.initcall.tool.inspect.Verdict;
-import dev.initcall.tool.link.Archive;
-import dev.initcall.tool.link.Bundle;
+import dev.initcall.tool.link.FolderWriter;
+import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.link.ReachableClasses;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -31,8 +30,8 @@ public final class Application implements AutoCloseable {
   private final URLClassLoader loader;
   private final CoreAdapter core;
 
-  /** The result of {@link #link}, which has written nothing unless the verdict passed. */
-  public record Linked(Verdict verdict, Optional<String> archiveWarning) {}
+  /** The check before a link, without which nothing is written, and the warnings of writing. */
+  public record Linked(Verdict verdict, List<String> warnings) {}
 
   private Application(ApplicationSpec spec) throws BadInputException, IOException {
     this.spec = spec;
@@ -89,23 +88,23 @@ public final class Application implements AutoCloseable {
   }
 
   /** Checks the application and writes its folder. This closes it, as its jars may lie there. */
-  public Linked link(String mainClass, Path output, Consumer<String> progress)
+  public Linked link(LinkSpec target, Consumer<String> progress)
       throws BadInputException, IOException {
-    try (Bundle bundle = Bundle.at(output)) {
-      requireMain(mainClass);
-      progress.accept("[1/3] checking the application");
-      Verdict verdict = check();
-      if (!verdict.passed()) {
-        return new Linked(verdict, Optional.empty());
-      }
-      progress.accept("[2/3] copying " + classPath.size() + " jars and folders to " + output);
-      List<String> classes = ReachableClasses.from(mainClass, core.entryClasses(), loader);
-      bundle.stage(classPath, classes);
-      bundle.stageSettings(spec);
+    FolderWriter.requireUsable(target.output());
+    requireMain(target.mainClass());
+    progress.accept("[1/3] checking the application");
+    Verdict verdict = check();
+    if (!verdict.passed()) {
+      return new Linked(verdict, List.of());
+    }
+    progress.accept(
+        "[2/3] copying " + classPath.size() + " jars and folders to " + target.output());
+    List<String> classes = ReachableClasses.from(target.mainClass(), core.entryClasses(), loader);
+    try (FolderWriter writer = new FolderWriter(target)) {
+      writer.stage(spec, classPath, classes);
       close();
-      bundle.install(mainClass);
       progress.accept("[3/3] archiving " + classes.size() + " classes");
-      return new Linked(verdict, Archive.write(bundle.folder()));
+      return new Linked(verdict, writer.install(spec.scanned()));
     }
   }
 

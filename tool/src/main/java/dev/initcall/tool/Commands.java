@@ -6,10 +6,13 @@ import dev.initcall.tool.graph.Timeline;
 import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.SymbolList;
 import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -126,15 +129,22 @@ record Commands(PrintWriter out, PrintWriter err) {
               required = true,
               paramLabel = "DIR",
               description = "A new or empty folder, or one that link wrote.")
-          Path output)
+          Path output,
+      @Option(
+              names = "--jvm-option",
+              paramLabel = "OPTION",
+              description = "A JVM option that the application always runs with.")
+          @Nullable List<String> jvmOptions)
       throws Exception {
     try (Application application = options.open()) {
-      Application.Linked linked = application.link(mainClass, output, out::println);
+      LinkSpec target =
+          new LinkSpec(mainClass, output, jvmOptions == null ? List.of() : jvmOptions);
+      Application.Linked linked = application.link(target, out::println);
       if (summarise(linked.verdict()) != Main.FINE) {
         err.println("error: " + ToolMessage.NOT_LINKED.format());
         return Main.PROBLEMS;
       }
-      linked.archiveWarning().ifPresent(warning -> err.println("warning: " + warning));
+      linked.warnings().forEach(warning -> err.println("warning: " + warning));
       out.println("linked; start it with " + output.resolve("run"));
       return Main.FINE;
     }

@@ -30,6 +30,7 @@ public final class Main {
   static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
       return new CommandLine(new Commands(out, err))
+          .setExpandAtFiles(false)
           .setOut(out)
           .setErr(err)
           .setParameterExceptionHandler((e, given) -> wrongCall(e, err))

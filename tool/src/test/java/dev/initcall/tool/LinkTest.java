@@ -3,52 +3,19 @@ package dev.initcall.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.testkit.Jvm;
-import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the sh script")
-class LinkTest extends ToolBench {
-  private Path output;
-  private Path trace;
-  private String classPath;
-
-  @BeforeEach
-  void build() {
-    output = folder.resolve("it's$linked");
-    trace = folder.resolve("initialised");
-    Project app =
-        new Project(folder.resolve("app"))
-            .add(
-                "app.Ma$in",
-                """
-                public class Ma$in {
-                  static { new java.io.File("%s").mkdir(); }
-                  public static void main(String[] args) { System.out.println(Registry.runAll(args).unknownArguments()); }
-                  @InitCall(level = 7) @IfConfig("CONFIG_EXTRA") static void extra() { System.out.println("extra"); }
-                }"""
-                    .formatted(trace));
-    app.compile().succeeded();
-    usb("Usb", "usb");
-    classPath =
-        app.classes()
-            + File.pathSeparator
-            + lib()
-            + File.pathSeparator
-            + Product.searchPath(Product.runtime());
-  }
-
+class LinkTest extends LinkBench {
   @Test
   void theResultRunsFromItsArchiveAndStaysConfigurableWhereverItIs() throws IOException {
     Result linked = link().succeeded();
@@ -60,7 +27,8 @@ class LinkTest extends ToolBench {
     assertThat(run("", "two words", "*")).isEqualTo(new Result(0, "usb\n[two words, *]\n", ""));
     assertThat(run("-Xlog:class+load").out())
         .contains(
-            "usb.Usb source: shared objects file", "dev.initcall.Boot source: shared objects file");
+            "usb.Usb source: shared objects file",
+            "dev.initcall.Registry source: shared objects file");
     assertThat(run("-Dinitcall.config=" + file("on", "CONFIG_EXTRA=y")).lines()).contains("extra");
 
     Path copy = folder.resolve("copy");
@@ -168,35 +136,5 @@ class LinkTest extends ToolBench {
             "-XX:SharedArchiveFile=" + folder.resolve("own.jsa"))) {
       assertThat(run(option).succeeded().lines()).containsExactly("usb", "[]");
     }
-  }
-
-  private Path usb(String name, String message) {
-    return new Project(folder.resolve("lib/usb"))
-        .add(
-            "usb." + name,
-            """
-            @InitCall class %s {
-              static { new java.io.File("%s").mkdir(); }
-              void init() { System.out.println("%s"); }
-            }"""
-                .formatted(name, trace, message))
-        .jar();
-  }
-
-  private Result link(Object... more) {
-    return tool(
-        Stream.concat(
-                Stream.of(
-                    "link", "--class-path", classPath, "--main", "app.Ma$in", "--output", output),
-                Stream.of(more))
-            .toArray());
-  }
-
-  private Result run(String javaOptions, String... arguments) {
-    ProcessBuilder process = new ProcessBuilder(output.resolve("run").toString());
-    process.command().addAll(List.of(arguments));
-    process.environment().put("JAVA_OPTS", javaOptions);
-    process.environment().remove("JAVA_HOME");
-    return Jvm.execute(process);
   }
 }

@@ -12,4 +12,5 @@ initcall {
     order = file("link-order.txt")
     provide.add("site=java.lang.String")
     mainClass = "app.Main"
+    jvmOptions.add("-Dsite=north")
 }

@@ -52,6 +52,9 @@
             <symbol>site=java.lang.String</symbol>
           </provide>
           <mainClass>app.Main</mainClass>
+          <jvmOptions>
+            <option>-Dsite=north</option>
+          </jvmOptions>
         </configuration>
       </plugin>
     </plugins>

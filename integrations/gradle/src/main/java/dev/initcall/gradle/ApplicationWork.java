@@ -17,6 +17,7 @@ import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.logging.Logger;
 import org.gradle.api.logging.Logging;
+import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.MapProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.workers.WorkAction;
@@ -42,6 +43,8 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
     Property<File> getOutput();
 
     Property<String> getMainClass();
+
+    ListProperty<String> getJvmOptions();
   }
 
   @Override

@@ -52,6 +52,9 @@ public final class InitCallPlugin implements Plugin<Project> {
               JavaApplication application =
                   project.getExtensions().getByType(JavaApplication.class);
               extension.getMainClass().convention(application.getMainClass());
+              extension
+                  .getJvmOptions()
+                  .convention(project.provider(application::getApplicationDefaultJvmArgs));
             });
   }
 
@@ -136,6 +139,7 @@ public final class InitCallPlugin implements Plugin<Project> {
               "Checks the application, and writes it as a folder that starts fast.");
           task.getClassPath().from(jars);
           task.getMainClass().convention(extension.getMainClass());
+          task.getJvmOptions().convention(extension.getJvmOptions());
           task.getLinkFolder().convention(extension.getLinkFolder());
         });
   }

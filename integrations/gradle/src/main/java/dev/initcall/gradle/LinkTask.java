@@ -3,12 +3,14 @@ package dev.initcall.gradle;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.Application;
 import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.inject.Inject;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.Optional;
@@ -27,6 +29,10 @@ public abstract class LinkTask extends ApplicationTask {
   @Optional
   public abstract Property<String> getMainClass();
 
+  /** {@return the JVM options that the application always runs with} */
+  @Input
+  public abstract ListProperty<String> getJvmOptions();
+
   /** {@return the folder to write} */
   @OutputDirectory
   public abstract DirectoryProperty getLinkFolder();
@@ -41,6 +47,7 @@ public abstract class LinkTask extends ApplicationTask {
         inputs -> {
           inputs.getOutput().set(getLinkFolder().getAsFile().get());
           inputs.getMainClass().set(getMainClass());
+          inputs.getJvmOptions().set(getJvmOptions());
         });
   }
 
@@ -51,10 +58,11 @@ public abstract class LinkTask extends ApplicationTask {
 
     @Override
     Verdict run(Application application, Path folder) throws BadInputException, IOException {
-      Application.Linked linked =
-          application.link(
-              getParameters().getMainClass().get(), folder, step -> LOG.lifecycle("{}", step));
-      linked.archiveWarning().ifPresent(warning -> LOG.warn("warning: {}", warning));
+      Inputs inputs = getParameters();
+      LinkSpec target =
+          new LinkSpec(inputs.getMainClass().get(), folder, inputs.getJvmOptions().get());
+      Application.Linked linked = application.link(target, step -> LOG.lifecycle("{}", step));
+      linked.warnings().forEach(warning -> LOG.warn("warning: {}", warning));
       return linked.verdict();
     }
   }

@@ -3,9 +3,11 @@ package dev.initcall.maven;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.Application;
 import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -31,6 +33,9 @@ public final class LinkMojo extends ApplicationMojo {
   @Parameter(property = "initcall.linkFolder", defaultValue = "${project.build.directory}/linked")
   File linkFolder;
 
+  /** The JVM options that the application always runs with. */
+  @Parameter List<String> jvmOptions = new ArrayList<>();
+
   @Parameter(defaultValue = "${reactorProjects}", readonly = true, required = true)
   List<MavenProject> reactor;
 
@@ -52,8 +57,9 @@ public final class LinkMojo extends ApplicationMojo {
     if (mainClass == null) {
       throw ToolMessage.NO_MAIN_CLASS.refusal();
     }
-    Application.Linked linked = application.link(mainClass, linkFolder.toPath(), getLog()::info);
-    linked.archiveWarning().ifPresent(getLog()::warn);
+    LinkSpec target = new LinkSpec(mainClass, linkFolder.toPath(), jvmOptions);
+    Application.Linked linked = application.link(target, getLog()::info);
+    linked.warnings().forEach(getLog()::warn);
     return linked.verdict();
   }
 }

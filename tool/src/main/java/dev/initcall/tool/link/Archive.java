@@ -1,8 +1,10 @@
 package dev.initcall.tool.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.initcall.Registry;
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,47 +16,69 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
-public final class Archive {
-  static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+final class Archive {
+  static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
   static final boolean IS_AOT = Runtime.version().feature() >= 25;
-  private static final String REHEARSAL = Rehearsal.class.getName();
-
   static final String FILE = IS_AOT ? "classes.aot" : "classes.jsa";
 
   /** The JVM option that takes the path of the archive. */
   static final String OPTION = IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
 
-  private Archive() {}
+  private static final String REHEARSAL = Rehearsal.class.getName();
 
-  /** Writes the archive, or returns a warning. The application is correct without one. */
-  public static Optional<String> write(Path folder) throws IOException {
-    Path archive = folder.resolve(FILE);
+  private final List<String> options;
+  private final Optional<String> obstacle;
+
+  private record Outcome(int exitCode, String said) {}
+
+  /** Refuses options that a JVM does not start with, since the linked folder would not either. */
+  Archive(List<String> jvmOptions) throws BadInputException, IOException {
+    options = JvmOptions.forRehearsal(jvmOptions);
+    obstacle = JvmOptions.rulingOutArchive(jvmOptions);
+    if (obstacle.isEmpty() && !options.isEmpty()) {
+      Outcome trial = java(List.of("-version"));
+      if (trial.exitCode() != 0) {
+        throw ToolMessage.JVM_OPTION.refusal(String.join(" ", options), trial.said().strip());
+      }
+    }
+  }
+
+  /**
+   * Writes the archive of the bundle in {@code home}, or returns a warning and writes none. The
+   * application is correct without one.
+   *
+   * @param scratch a folder on the same disk, so that the archive appears whole or not at all
+   */
+  Optional<String> write(Path home, Path scratch) throws IOException {
+    if (obstacle.isPresent()) {
+      return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.get()));
+    }
+    Path archive = Files.createTempDirectory(scratch, "archive").resolve(FILE);
     String said =
-        IS_AOT ? java(folder, "-XX:AOTCacheOutput=" + archive, REHEARSAL) : dump(folder, archive);
+        IS_AOT ? javaIn(home, "-XX:AOTCacheOutput=" + archive, REHEARSAL) : dump(home, archive);
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }
-    return java(folder, OPTION + archive, "-Xlog:class+load", REHEARSAL)
-            .contains(Registry.class.getName() + " source: shared")
-        ? Optional.empty()
-        : Optional.of(ToolMessage.UNUSED_ARCHIVE.format(folder));
+    String loaded = javaIn(home, OPTION + archive, "-Xlog:class+load", REHEARSAL);
+    if (!loaded.contains(Registry.class.getName() + " source: shared")) {
+      return Optional.of(ToolMessage.UNUSED_ARCHIVE.format(home));
+    }
+    archive.toFile().setWritable(true); // A JVM makes it read-only, and Windows would then keep it.
+    Files.setLastModifiedTime(archive, Files.getLastModifiedTime(home.resolve(Bundle.LAUNCHER)));
+    Files.move(archive, home.resolve(FILE), ATOMIC_MOVE);
+    return Optional.empty();
   }
 
-  private static String dump(Path folder, Path archive) throws IOException {
-    Path list = Files.createTempFile("initcall", ".classlist");
-    try {
-      String said = java(folder, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
-      addDefaultClasses(list);
-      return said
-          + java(folder, "-Xshare:dump", "-XX:SharedClassListFile=" + list, OPTION + archive);
-    } finally {
-      Files.delete(list);
-    }
+  private String dump(Path home, Path archive) throws IOException {
+    Path list = Files.createFile(archive.resolveSibling("classlist"));
+    String said = javaIn(home, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
+    addDefaultClasses(list);
+    return said + javaIn(home, "-Xshare:dump", "-XX:SharedClassListFile=" + list, OPTION + archive);
   }
 
   /** Adds the classes of the JDK's own archive, which ours replaces, so that lambdas stay fast. */
   private static void addDefaultClasses(Path list) throws IOException {
-    Path defaults = Path.of(System.getProperty("java.home"), "lib", "classlist");
+    Path defaults = JAVA_HOME.resolve("lib/classlist");
     Set<String> lines = new LinkedHashSet<>();
     for (Path file : Files.exists(defaults) ? List.of(defaults, list) : List.of(list)) {
       // Later JDKs number the classes, and each file counts from the start.
@@ -64,13 +88,23 @@ public final class Archive {
   }
 
   /** Runs a JVM on the linked class path, and returns all that it printed. */
-  private static String java(Path folder, String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of(JAVA.toString(), "-Dinitcall.linked=" + folder));
-    command.addAll(List.of("-cp", folder.resolve(Scripts.LAUNCHER).toString()));
-    command.addAll(List.of(arguments));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    process.onExit().join();
-    return output;
+  private String javaIn(Path home, String... more) throws IOException {
+    List<String> arguments = new ArrayList<>(List.of("-Dinitcall.linked=" + home));
+    arguments.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
+    arguments.addAll(List.of(more));
+    return java(arguments).said();
+  }
+
+  private Outcome java(List<String> arguments) throws IOException {
+    ProcessBuilder java = new ProcessBuilder(JAVA_HOME.resolve("bin/java").toString());
+    java.command().addAll(options);
+    java.command().addAll(arguments);
+    // The archive must fit the stored options, whatever this machine's environment says.
+    java.environment()
+        .keySet()
+        .removeIf(name -> JvmOptions.VARIABLES.contains(name) || name.startsWith("INITCALL_"));
+    Process process = java.redirectErrorStream(true).start();
+    String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Outcome(process.onExit().join().exitValue(), said);
   }
 }

@@ -1,128 +1,114 @@
 package dev.initcall.tool.link;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.initcall.internal.config.TextFile;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.CoreAdapter;
-import dev.initcall.tool.text.ToolMessage;
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * The folder of a linked application. Its files are staged elsewhere first, since the inputs may be
- * in it, and it keeps a list of them, so that linking again removes no file of the user's.
+ * The files that one linked version of an application runs from. They are gathered in a staging
+ * folder first, since the inputs may be among the files that they replace.
  */
-public final class Bundle implements AutoCloseable {
-  private static final String OWNED = ".initcall-link";
+final class Bundle {
+  static final String LAUNCHER = "launcher.jar";
 
-  private final Path folder;
   private final Path staging;
   private final List<String> jars = new ArrayList<>();
-  private final Scripts scripts = new Scripts();
+  private final List<String> settingFiles = new ArrayList<>();
 
-  private Bundle(Path folder) throws IOException {
-    this.folder = folder;
-    staging = Files.createTempDirectory("initcall-link");
+  Bundle(Path staging) {
+    this.staging = staging;
   }
 
-  /** Refuses a folder that holds anything, unless it is an earlier bundle. */
-  public static Bundle at(Path output) throws BadInputException, IOException {
-    Path folder = output.toAbsolutePath().normalize();
-    if (folder.toString().contains(File.pathSeparator)) {
-      throw ToolMessage.OUTPUT_PATH.refusal(folder, File.pathSeparator);
-    }
-    if (Files.exists(folder)
-        && !Files.isRegularFile(folder.resolve(OWNED))
-        && !isEmptyFolder(folder)) {
-      throw ToolMessage.FOREIGN_FOLDER.refusal(output);
-    }
-    return new Bundle(folder);
-  }
-
-  public Path folder() {
-    return folder;
-  }
-
-  /** Copies the jars, packs the folders, and adds the jar that names them all. */
-  public void stage(List<Path> classPath, List<String> classes) throws IOException {
+  /** Copies the jars, packs the folders without {@code output}, and adds the launcher. */
+  void addCode(List<Path> classPath, List<String> classes, Path output) throws IOException {
     Files.createDirectory(staging.resolve(CoreAdapter.LIBRARY));
     for (Path element : classPath) {
       String name = unusedName(element);
       if (Files.isDirectory(element)) {
-        JarWriter.pack(element, folder, staging.resolve(name));
+        JarWriter.pack(element, output, staging.resolve(name));
       } else {
-        Files.write(staging.resolve(name), Files.readAllBytes(element));
+        // A copy of the path would keep its permissions, which may let only its owner read it.
+        try (InputStream in = Files.newInputStream(element)) {
+          Files.copy(in, staging.resolve(name));
+        }
       }
       jars.add(name);
     }
-    JarWriter.launcher(jars, classes, staging.resolve(Scripts.LAUNCHER));
+    JarWriter.launcher(jars, classes, staging.resolve(LAUNCHER));
   }
 
-  /** Makes the settings that the application was checked with the defaults of its start. */
-  public void stageSettings(ApplicationSpec spec) throws BadInputException, IOException {
-    if (!spec.configFiles().isEmpty()) {
+  /** Copies the config and order files, each under the name of the property that takes it. */
+  void addSettings(ApplicationSpec spec) throws BadInputException, IOException {
+    addSetting("initcall.config", spec.configFiles());
+    addSetting("initcall.order", Stream.ofNullable(spec.orderFile()).toList());
+  }
+
+  List<String> settingFiles() {
+    return settingFiles;
+  }
+
+  /** Returns the checksum and size of each file that holds code, by its name in the bundle. */
+  Map<String, String> checksums() throws IOException {
+    Map<String, String> checksums = new LinkedHashMap<>();
+    for (String name : concat(List.of(LAUNCHER), jars)) {
+      checksums.put(name, Cksum.of(staging.resolve(name)));
+    }
+    return checksums;
+  }
+
+  /** Returns every file that an installed bundle may have. */
+  List<String> names() {
+    return concat(staged(), List.of(CoreAdapter.TABLE_LIST, Archive.FILE));
+  }
+
+  /** Returns whether a file has the contents of this bundle's file of that name. */
+  boolean has(String name, Path file) throws IOException {
+    return staged().contains(name)
+        && Files.isRegularFile(file, NOFOLLOW_LINKS)
+        && Files.mismatch(staging.resolve(name), file) < 0;
+  }
+
+  /** Writes all but the archive. It keeps a file that is there, which the caller has compared. */
+  void install(Path home) throws IOException {
+    Files.createDirectories(home.resolve(CoreAdapter.LIBRARY));
+    // The run script knows a copy that has lost its times by a time other than the launcher's.
+    FileTime linked = FileTime.from(System.currentTimeMillis() / 1000 - 2, TimeUnit.SECONDS);
+    for (String name : staged()) {
+      if (Files.notExists(home.resolve(name))) {
+        Files.copy(staging.resolve(name), home.resolve(name));
+      }
+      Files.setLastModifiedTime(home.resolve(name), linked);
+    }
+    CoreAdapter.writeTableList(home, jars.stream().map(home::resolve).toList());
+  }
+
+  private List<String> staged() {
+    return concat(concat(List.of(LAUNCHER), jars), settingFiles);
+  }
+
+  private void addSetting(String name, List<Path> files) throws BadInputException, IOException {
+    if (!files.isEmpty()) {
       StringJoiner joined = new StringJoiner("\n");
-      for (Path file : spec.configFiles()) {
+      for (Path file : files) {
         joined.add(TextFile.read(file));
       }
-      Files.writeString(staging.resolve("initcall.config"), joined.toString());
-      scripts.setToFile("initcall.config");
-    }
-    if (spec.orderFile() != null) {
-      Files.writeString(staging.resolve("initcall.order"), TextFile.read(spec.orderFile()));
-      scripts.setToFile("initcall.order");
-    }
-    if (!spec.scanned().isEmpty()) {
-      scripts.set("initcall.scan", String.join(",", spec.scanned()));
-    }
-  }
-
-  /** Replaces the files of an earlier bundle with the staged ones. */
-  public void install(String mainClass) throws IOException {
-    scripts.write(staging, mainClass, jars);
-    List<String> names =
-        walk(staging).stream()
-            .filter(Files::isRegularFile)
-            .map(file -> staging.relativize(file).toString())
-            .toList();
-    removeEarlierFiles();
-    Files.createDirectories(folder.resolve(CoreAdapter.LIBRARY));
-    Stream<String> later = Stream.of(CoreAdapter.TABLE_LIST, Archive.FILE);
-    Files.write(folder.resolve(OWNED), Stream.concat(names.stream(), later).sorted().toList());
-    // The run script knows a changed jar by a time other than the launcher's.
-    FileTime linked = FileTime.from(System.currentTimeMillis() / 1000 - 2, TimeUnit.SECONDS);
-    for (String name : names) {
-      Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
-      Files.setLastModifiedTime(folder.resolve(name), linked);
-    }
-    CoreAdapter.writeTableList(folder, jars.stream().map(folder::resolve).toList());
-  }
-
-  @Override
-  public void close() throws IOException {
-    for (Path file : walk(staging)) {
-      Files.delete(file);
-    }
-  }
-
-  private void removeEarlierFiles() throws IOException {
-    if (Files.exists(folder.resolve(OWNED))) {
-      for (String name : Files.readAllLines(folder.resolve(OWNED))) {
-        Path file = folder.resolve(name).normalize();
-        if (file.startsWith(folder) && Files.isRegularFile(file)) {
-          Files.delete(file);
-        }
-      }
+      Files.writeString(staging.resolve(name), joined.toString());
+      settingFiles.add(name);
     }
   }
 
@@ -137,15 +123,7 @@ public final class Bundle implements AutoCloseable {
     return name;
   }
 
-  /** Lists a tree, with each folder after its contents. */
-  private static List<Path> walk(Path root) throws IOException {
-    try (Stream<Path> files = Files.walk(root)) {
-      return files.sorted(Comparator.reverseOrder()).toList();
-    }
-  }
-
-  private static boolean isEmptyFolder(Path folder) {
-    String[] names = folder.toFile().list();
-    return names != null && names.length == 0;
+  private static List<String> concat(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

@@ -1,93 +1,199 @@
 package dev.initcall.tool.link;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Writes {@code run} and {@code run.cmd}. */
+/** Gives the text of {@code run} and {@code run.cmd}. */
 final class Scripts {
-  static final String LAUNCHER = "launcher.jar";
+  static final String SH = "run";
+  static final String CMD = "run.cmd";
 
-  private static final String SH =
+  private static final Pattern SETTING = Pattern.compile("(?s)-D(initcall\\.\\w+)=(.*)");
+  private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z ]+)}}");
+
+  // It starts one process besides the JVM. All else is built into the shell, and so costs nothing.
+  private static final String SH_TEXT =
       """
       #!/bin/sh
       # Written by initcall link. JVM options go in JAVA_OPTS; arguments go to the application.
       self=$0
-      [ -L "$self" ] && self=$(readlink -f "$self")
-      case $self in */*) dir=${self%%/*} ;; *) dir=. ;; esac
+      [ -L "$self" ] && self=$(readlink -f -- "$self")
+      # With "./" in front, java takes no path for an option or for a file of arguments.
+      case $self in /*) dir=${self%/*} ;; */*) dir=./${self%/*} ;; *) dir=. ;; esac
+      dir=$dir{{side folder}}
 
-      java=%s
-      [ -x "$java" ] || java=java
-      [ -n "$JAVA_HOME" ] && java=$JAVA_HOME/bin/java
+      jdk={{jdk}}
+      [ -n "$JAVA_HOME" ] && jdk=$JAVA_HOME
+      java=$jdk/bin/java
+      [ -n "$JAVA_HOME" ] || [ -x "$java" ] || java=java
 
-      # Not every JVM notices that an archive holds the old classes of a replaced jar.
-      archive="%s$dir/%s"
-      [ -f "${archive#*=}" ] || archive=
-      for jar in %s; do
-        if [ "$dir/$jar" -nt "$dir/launcher.jar" ] || [ "$dir/$jar" -ot "$dir/launcher.jar" ]; then
+      set -f
+      archive=$dir/{{archive}}
+      tables={{tables}}
+      jars='{{jars}}'
+      linked='{{checksums}}'
+
+      # A JVM may run the archive's copy of a class although its jar has changed, so the jars'
+      # contents are compared here. The JDK's release file tells whether this JDK made the archive.
+      sums=$(cd -P "$dir" && exec cksum $jars "$jdk/release" 2>/dev/null)
+      case $sums in
+        "$linked
+      {{jdk checksum}} "*) ;;
+        "$linked"*) archive= ;;
+        *)
+          archive= tables=
+          echo "$linked" | while read -r sum size jar; do
+            case $sums in *"$sum $size $jar"*) ;; *) printf {{changed}} "$dir/$jar" >&2 ;; esac
+          done ;;
+      esac
+
+      # A JVM that rejects an archive starts slower than without one, as it may for a copy.
+      [ -f "$archive" ]{{same place}} || archive=
+      for file in $jars {{archive}}; do
+        if [ "$dir/$file" -nt "$dir/launcher.jar" ] || [ "$dir/$file" -ot "$dir/launcher.jar" ]; then
           archive=
         fi
       done
 
-      tables=-Dinitcall.linked=$dir
-      case " $JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS" in
-        # More code may bring tables that the linked list lacks.
-        *-javaagent* | *-Xbootclasspath* | *-module* | *" -p "* | *" @"*) tables= archive= ;;
-        # A JVM refuses to start with these beside an AOT cache.
-        *-Xshare* | *SharedArchiveFile* | *ClassList* | *ArchiveClassesAtExit* | *-XX:AOT*) archive= ;;
-      esac
-      set -f
-      exec "$java" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr \\
-        ${archive:+"$archive"} ${tables:+"$tables"}%s $JAVA_OPTS \\
-        -cp "$dir/launcher.jar" %s "$@"
+      options=" $JAVA_OPTS {{variables}} "
+      for option in $options; do
+        case ${option#[\\"\\']} in
+          {{adding code}}) archive= tables= ;;
+          {{against archive}}) archive= ;;
+          {{harmless}}) ;;
+          *) archive= ;;
+        esac
+      done
+
+      set -- {{options}}$JAVA_OPTS -cp "$dir/launcher.jar" {{main}} "$@"
+      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" "$@"
+      [ -n "$archive" ] && set -- "{{archive option}}$archive" {{quiet}} "$@"
+      exec "$java" "$@"
       """;
 
-  private static final String CMD =
+  // It uses no archive, since cmd cannot compare the jars' contents.
+  private static final String CMD_TEXT =
       """
       @echo off
       rem Written by initcall link. JVM options go in JAVA_OPTS; arguments go to the application.
       setlocal
       set "java=java"
-      if defined JAVA_HOME set "java=%%JAVA_HOME%%\\bin\\java"
-      "%%java%%" -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr %s ^
-        "-Dinitcall.linked=%%~dp0."%s %%JAVA_OPTS%% ^
-        -cp "%%~dp0launcher.jar" "%s" %%*
-      exit /b %%errorlevel%%
+      if defined JAVA_HOME set "java=%JAVA_HOME%\\bin\\java"
+      "%java%"{{options}} %JAVA_OPTS% ^
+        -cp "{{home}}launcher.jar" "{{main}}" %*
+      exit /b %errorlevel%
       """;
 
-  private final StringBuilder shOptions = new StringBuilder();
-  private final StringBuilder cmdOptions = new StringBuilder();
+  private final String mainClass;
+  private final Map<String, String> checksums;
+  private final List<String> settingFiles;
 
-  /** Points a property at the file of the same name in the folder. */
-  void setToFile(String property) {
-    shOptions.append(" \"-D" + property + "=$dir/" + property + "\"");
-    cmdOptions.append(" \"-D" + property + "=%~dp0" + property + "\"");
-  }
+  /** The {@code initcall.*} properties, which are only defaults, and the other JVM options. */
+  private final Map<String, String> settings = new LinkedHashMap<>();
 
-  /** Sets a property to a value that holds only Java names and commas. */
-  void set(String property, String value) {
-    shOptions.append(" " + quote("-D" + property + "=" + value));
-    cmdOptions.append(" \"-D" + property + "=" + value + "\"");
-  }
+  private final List<String> options = new ArrayList<>();
 
-  void write(Path folder, String mainClass, List<String> jars) throws IOException {
-    String java = quote(Archive.JAVA.toString());
-    String list = String.join(" ", jars);
-    Path run = folder.resolve("run");
-    Files.writeString(
-        run, SH.formatted(java, Archive.OPTION, Archive.FILE, list, shOptions, quote(mainClass)));
-    if (!run.toFile().setExecutable(true, false)) {
-      throw new IOException("cannot make " + run + " executable");
+  Scripts(LinkSpec spec, List<String> scanned, Bundle bundle) throws IOException {
+    mainClass = spec.mainClass();
+    checksums = bundle.checksums();
+    settingFiles = new ArrayList<>(bundle.settingFiles());
+    if (!scanned.isEmpty()) {
+      settings.put("initcall.scan", String.join(",", scanned));
     }
-    // The JVM checks a CDS archive against the jars, but not an AOT cache, and neither can cmd.
-    String cmdArchive = Archive.IS_AOT ? "" : "\"" + Archive.OPTION + "%~dp0" + Archive.FILE + "\"";
-    Files.writeString(
-        folder.resolve("run.cmd"),
-        CMD.formatted(cmdArchive, cmdOptions, mainClass).replace("\n", "\r\n"));
+    for (String option : spec.jvmOptions()) {
+      Matcher setting = SETTING.matcher(option);
+      if (setting.matches()) {
+        settings.put(setting.group(1), setting.group(2));
+        settingFiles.remove(setting.group(1));
+      } else {
+        options.add(option);
+      }
+    }
+  }
+
+  String sh(Path root, Path home) throws IOException {
+    Path release = Archive.JAVA_HOME.resolve("release");
+    Map<String, String> texts = new LinkedHashMap<>();
+    texts.put("side folder", home.equals(root) ? "" : "/" + home.getFileName());
+    texts.put("jdk", quote(Archive.JAVA_HOME.toString()));
+    texts.put("jdk checksum", Cksum.of(release));
+    texts.put("archive", Archive.FILE);
+    texts.put("archive option", Archive.OPTION);
+    // Should the JVM still reject the archive, that is no news for the application's user.
+    texts.put("quiet", Archive.IS_AOT ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
+    // Before JDK 20, an archive fits only the path that it was made for.
+    boolean movable = Runtime.version().feature() >= 20;
+    texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
+    texts.put("tables", JvmOptions.addsCode(options) ? "" : "listed");
+    texts.put("jars", String.join(" ", checksums.keySet()));
+    texts.put(
+        "checksums",
+        checksums.keySet().stream()
+            .map(jar -> checksums.get(jar) + " " + jar)
+            .collect(joining("\n")));
+    texts.put("changed", quote("warning: " + ToolMessage.CHANGED_JAR.format("%s") + "\\n"));
+    texts.put("variables", "$" + String.join(" $", JvmOptions.VARIABLES));
+    texts.put("adding code", String.join(" | ", JvmOptions.ADDING_CODE));
+    texts.put("against archive", String.join(" | ", JvmOptions.AGAINST_ARCHIVE));
+    // The archive was made with the stored options, so repeating one does no harm.
+    Stream<String> stored = options.stream().map(Scripts::quote);
+    texts.put(
+        "harmless", Stream.concat(JvmOptions.harmless().stream(), stored).collect(joining(" | ")));
+    texts.put("options", options.stream().map(option -> quote(option) + " ").collect(joining()));
+    texts.put("main", quote(mainClass));
+    StringBuilder defaults = new StringBuilder();
+    settingFiles.forEach(name -> defaults.append(shDefault(name, "\"$dir/" + name + "\"")));
+    settings.forEach((name, value) -> defaults.append(shDefault(name, quote(value))));
+    texts.put("settings", defaults.toString());
+    return fill(SH_TEXT, texts);
+  }
+
+  String cmd(Path root, Path home) {
+    String folder = "%~dp0" + (home.equals(root) ? "" : home.getFileName() + "\\");
+    List<String> all = new ArrayList<>();
+    if (!JvmOptions.addsCode(options)) {
+      all.add("-Dinitcall.linked=" + folder + ".");
+    }
+    settingFiles.forEach(name -> all.add("-D" + name + "=" + folder + name));
+    settings.forEach((name, value) -> all.add(cmdText("-D" + name + "=" + value)));
+    options.forEach(option -> all.add(cmdText(option)));
+    String quoted = all.stream().map(option -> " \"" + option + "\"").collect(joining());
+    return fill(CMD_TEXT, Map.of("options", quoted, "home", folder, "main", mainClass))
+        .replace("\n", "\r\n");
+  }
+
+  /** Returns a line that sets a property, unless the user sets it or its environment variable. */
+  private static String shDefault(String property, String value) {
+    String variable = property.replaceAll("\\.|(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+    return "case $options in *-D%1$s=*) ;; *) [ -n \"$%2$s\" ] || set -- -D%1$s=%3$s \"$@\" ;; esac\n"
+        .formatted(property, variable, value);
+  }
+
+  /** Fills every blank in one pass, so that a user's text is never taken for a blank. */
+  private static String fill(String template, Map<String, String> texts) {
+    return BLANK
+        .matcher(template)
+        .replaceAll(
+            blank -> Matcher.quoteReplacement(Objects.requireNonNull(texts.get(blank.group(1)))));
   }
 
   private static String quote(String text) {
     return "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  private static String cmdText(String text) {
+    return text.replace("%", "%%").replace("\"", "\"\"").replace('\n', ' ');
   }
 }

@@ -22,6 +22,16 @@ public enum ToolMessage implements Message {
   NO_MAIN_CLASS(
       "no main class is named; set mainClass in the configuration of the initcall plugin"),
   NOT_LINKED("nothing was written; mend the errors above"),
+  USERS_FILE(
+      "link did not write %s, and will not overwrite it; move it away, or choose another folder"),
+  FOLDER_BUSY("another link is writing %s; try again when it has ended"),
+  JVM_OPTION("java does not start with the options %s; correct them. It said:%n%s"),
+  STILL_RUNNING(
+      "a process runs from %s, so its files stay, and run starts the new ones in %s; the next link"
+          + " removes what no process needs"),
+  CHANGED_JAR(
+      "%s has changed since linking, or is gone, so this start is slower; run initcall link again"),
+  ARCHIVE_RULED_OUT("the option %s rules a class archive out, so the application starts slower"),
   NO_ARCHIVE("this JVM made no class archive, so the application starts slower. It said:%n%s"),
   UNUSED_ARCHIVE(
       "this JVM does not use its archive of %s, so the application starts slower;"

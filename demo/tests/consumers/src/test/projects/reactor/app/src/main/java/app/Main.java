@@ -6,7 +6,8 @@ import dev.initcall.annotations.Symbol;
 
 public class Main {
   public static void main(String[] args) {
-    try (Kernel kernel = Kernel.builder().provide("site", String.class, "north").build()) {
+    String site = System.getProperty("site");
+    try (Kernel kernel = Kernel.builder().provide("site", String.class, site).build()) {
       kernel.boot(args);
     }
   }

@@ -1,0 +1,120 @@
+package dev.initcall.tool;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the sh script")
+class RunScriptTest extends LinkBench {
+  private static final String OPENS = "--add-opens=java.base/java.lang=ALL-UNNAMED";
+  private static final String ARCHIVED = "usb.Usb source: shared";
+
+  @Test
+  void aJarWithOtherContentsRunsItsNewCodeThoughItHasTheOldSizeAndTime() throws IOException {
+    Path source = folder.resolve("lib/usb.jar");
+    usb("Usb", "old usb");
+    Files.delete(source);
+    Project.pack(new Project(folder.resolve("lib/usb")).classes(), source, "--no-compress");
+    link().succeeded();
+    Path jar = output.resolve("lib/usb.jar");
+    FileTime time = Files.getLastModifiedTime(jar);
+
+    Files.writeString(
+        jar, Files.readString(jar, ISO_8859_1).replace("old usb", "new usb"), ISO_8859_1);
+    Files.setLastModifiedTime(jar, time);
+
+    Result result = run("");
+    assertThat(result.lines()).containsExactly("new usb", "[]");
+    assertThat(result.err()).contains("[InitCallChangedJar]", "usb.jar").hasLineCount(1);
+    Files.delete(jar);
+    assertThat(run("").err()).contains("[InitCallChangedJar]", "usb.jar");
+  }
+
+  @Test
+  void optionsMeanWhatTheyMeanToJava() throws IOException {
+    link("--config", file("on", "CONFIG_EXTRA=y")).succeeded();
+
+    assertThat(run("-XX:MaxRamPercentage=50").err()).contains("Unrecognized VM option");
+    assertThat(runWith("JAVA_TOOL_OPTIONS", "-Xlog:gc").out()).contains("[gc]", "extra");
+    String off = file("off", "CONFIG_EXTRA=n").toString();
+    assertThat(runWith("JDK_JAVA_OPTIONS", "-Dinitcall.config=" + off).lines())
+        .containsExactly("usb", "[]");
+    assertThat(runWith("INITCALL_CONFIG", off).lines()).containsExactly("usb", "[]");
+    assertThat(run("-Xmx64m -Xss1m -ea -Da=b -XX:+UseSerialGC -Xlog:class+load").out())
+        .contains(ARCHIVED);
+  }
+
+  @Test
+  void optionsThatRuleTheArchiveOutGiveAQuietStartThatSharesWhatAPlainOneDoes() {
+    link().succeeded();
+
+    for (String option : List.of(OPENS, "-XX:+UseZGC", "-Xmx40g", "-XX:-UseCompressedOops")) {
+      assertThat(run(option)).isEqualTo(new Result(0, "usb\n[]\n", ""));
+      String shared = "java.lang.Object source: shared";
+      boolean plainShares =
+          Jvm.java(List.of(option, "-Xlog:class+load", "-version")).out().contains(shared);
+      assertThat(run(option + " -Xlog:class+load").out().contains(shared))
+          .as(option)
+          .isEqualTo(plainShares);
+    }
+  }
+
+  @Test
+  void storedOptionsApplyToEveryStartAndKeepTheArchive() {
+    Result linked =
+        link(
+            "--jvm-option",
+            OPENS,
+            "--jvm-option=-XX:+UseZGC",
+            "--jvm-option",
+            "-Dtext=it's {{main}} $HOME *",
+            "--jvm-option",
+            "-Dinitcall.cmdline=a=1 b");
+
+    assertThat(linked.succeeded().err()).isEmpty();
+    assertThat(run("")).isEqualTo(new Result(0, "usb\n[a=1, b]\n", ""));
+    assertThat(run("-Xlog:class+load,gc").out()).contains(ARCHIVED, "Z Garbage Collector");
+    assertThat(run("-Xlog:class+load " + OPENS).out()).contains(ARCHIVED);
+    assertThat(run("-XshowSettings:properties").err()).contains("text = it's {{main}} $HOME *");
+  }
+
+  @Test
+  void aStoredOptionThatJavaRefusesStopsTheLinkAndOneThatForbidsAnArchiveIsNamed() {
+    assertThat(link("--jvm-option", "-XX:MaxRamPercentage=50").err())
+        .contains("[InitCallJvmOption]", "MaxRamPercentage");
+    assertThat(output).doesNotExist();
+
+    assertThat(link("--jvm-option", "-Xshare:off").succeeded().err())
+        .contains("[InitCallArchiveRuledOut]", "-Xshare:off");
+    assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
+  }
+
+  @Test
+  void anArgumentThatStartsWithAnAtSignIsNoFileOfArguments() throws IOException {
+    Path words = file("words", "--help");
+    assertThat(tool("map", "-cp", "@" + words).err()).contains("@" + words, "no such file");
+
+    output = folder.resolve("@linked");
+    link().succeeded();
+    ProcessBuilder relative = script("", "@words").directory(folder.toFile());
+    relative.command().set(0, "@linked/run");
+    assertThat(Jvm.execute(relative)).isEqualTo(new Result(0, "usb\n[@words]\n", ""));
+  }
+
+  private Result runWith(String variable, String value) {
+    ProcessBuilder script = script("");
+    script.environment().put(variable, value);
+    return Jvm.execute(script).succeeded();
+  }
+}

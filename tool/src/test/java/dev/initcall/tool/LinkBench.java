@@ -1,6 +1,5 @@
 package dev.initcall.tool;
 
-
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;

@@ -28,7 +28,7 @@ class LinkTest extends LinkBench {
     assertThat(run("-Xlog:class+load").out())
         .contains(
             "usb.Usb source: shared objects file",
-            "dev.initcall.Registry source: shared objects file");
+            "dev.initcall.internal.boot.Boot source: shared objects file");
     assertThat(run("-Dinitcall.config=" + file("on", "CONFIG_EXTRA=y")).lines()).contains("extra");
 
     Path copy = folder.resolve("copy");
@@ -133,7 +133,9 @@ class LinkTest extends LinkBench {
         List.of(
             "-Xshare:off",
             "-XX:DumpLoadedClassList=" + folder.resolve("classes.lst"),
-            "-XX:SharedArchiveFile=" + folder.resolve("own.jsa"))) {
+            "-XX:SharedArchiveFile="
+                + System.getProperty("java.home")
+                + "/lib/server/classes.jsa")) {
       assertThat(run(option).succeeded().lines()).containsExactly("usb", "[]");
     }
   }

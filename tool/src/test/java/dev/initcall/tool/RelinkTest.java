@@ -85,7 +85,7 @@ class RelinkTest extends LinkBench {
     assertThat(config).hasContent("mine");
     assertThat(inTheWay).isDirectory();
     assertThat(dangling).isSymbolicLink();
-    assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
+    assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
   }
 
   @Test

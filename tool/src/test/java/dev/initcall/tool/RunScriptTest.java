@@ -47,6 +47,8 @@ class RunScriptTest extends LinkBench {
 
     assertThat(run("-XX:MaxRamPercentage=50").err()).contains("Unrecognized VM option");
     assertThat(runWith("JAVA_TOOL_OPTIONS", "-Xlog:gc").out()).contains("[gc]", "extra");
+    assertThat(runWith("JAVA_TOOL_OPTIONS", "-Xlog:all=info").out())
+        .containsPattern("\\[(cds|aot) *]");
     String off = file("off", "CONFIG_EXTRA=n").toString();
     assertThat(runWith("JDK_JAVA_OPTIONS", "-Dinitcall.config=" + off).lines())
         .containsExactly("usb", "[]");

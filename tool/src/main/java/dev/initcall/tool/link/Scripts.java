@@ -67,11 +67,14 @@ final class Scripts {
         fi
       done
 
+      # Should the JVM still reject the archive, it says so only if the user asks for that log.
+      quiet={{quiet}}
       options=" $JAVA_OPTS {{variables}} "
       for option in $options; do
         case ${option#[\\"\\']} in
           {{adding code}}) archive= tables= ;;
           {{against archive}}) archive= ;;
+          -Xlog | -Xlog:all* | -Xlog:*cds* | -Xlog:*aot*) quiet= ;;
           {{harmless}}) ;;
           *) archive= ;;
         esac
@@ -79,7 +82,7 @@ final class Scripts {
 
       set -- {{options}}$JAVA_OPTS -cp "$dir/launcher.jar" {{main}} "$@"
       {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" "$@"
-      [ -n "$archive" ] && set -- "{{archive option}}$archive" {{quiet}} "$@"
+      [ -n "$archive" ] && set -- "{{archive option}}$archive" $quiet "$@"
       exec "$java" "$@"
       """;
 
@@ -91,7 +94,8 @@ final class Scripts {
       setlocal
       set "java=java"
       if defined JAVA_HOME set "java=%JAVA_HOME%\\bin\\java"
-      "%java%"{{options}} %JAVA_OPTS% ^
+      set "settings="
+      {{settings}}"%java%"%settings%{{options}} %JAVA_OPTS% ^
         -cp "{{home}}launcher.jar" "{{main}}" %*
       exit /b %errorlevel%
       """;
@@ -131,7 +135,6 @@ final class Scripts {
     texts.put("jdk checksum", Cksum.of(release));
     texts.put("archive", Archive.FILE);
     texts.put("archive option", Archive.OPTION);
-    // Should the JVM still reject the archive, that is no news for the application's user.
     texts.put("quiet", Archive.IS_AOT ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
     // Before JDK 20, an archive fits only the path that it was made for.
     boolean movable = Runtime.version().feature() >= 20;
@@ -166,19 +169,30 @@ final class Scripts {
     if (!JvmOptions.addsCode(options)) {
       all.add("-Dinitcall.linked=" + folder + ".");
     }
-    settingFiles.forEach(name -> all.add("-D" + name + "=" + folder + name));
-    settings.forEach((name, value) -> all.add(cmdText("-D" + name + "=" + value)));
+    StringBuilder defaults = new StringBuilder();
+    settingFiles.forEach(name -> defaults.append(cmdDefault(name, folder + name)));
+    settings.forEach((name, value) -> defaults.append(cmdDefault(name, cmdText(value))));
     options.forEach(option -> all.add(cmdText(option)));
     String quoted = all.stream().map(option -> " \"" + option + "\"").collect(joining());
-    return fill(CMD_TEXT, Map.of("options", quoted, "home", folder, "main", mainClass))
-        .replace("\n", "\r\n");
+    Map<String, String> texts =
+        Map.of(
+            "settings", defaults.toString(), "options", quoted, "home", folder, "main", mainClass);
+    return fill(CMD_TEXT, texts).replace("\n", "\r\n");
   }
 
   /** Returns a line that sets a property, unless the user sets it or its environment variable. */
   private static String shDefault(String property, String value) {
-    String variable = property.replaceAll("\\.|(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
     return "case $options in *-D%1$s=*) ;; *) [ -n \"$%2$s\" ] || set -- -D%1$s=%3$s \"$@\" ;; esac\n"
-        .formatted(property, variable, value);
+        .formatted(property, variableOf(property), value);
+  }
+
+  private static String cmdDefault(String property, String value) {
+    return "if not defined %s set settings=%%settings%% \"-D%s=%s\"\n"
+        .formatted(variableOf(property), property, value);
+  }
+
+  private static String variableOf(String property) {
+    return property.replaceAll("\\.|(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
   }
 
   /** Fills every blank in one pass, so that a user's text is never taken for a blank. */

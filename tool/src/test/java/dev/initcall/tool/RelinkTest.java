@@ -35,7 +35,7 @@ class RelinkTest extends LinkBench {
 
       Files.delete(waiter);
       waiter("new");
-      assertThat(link().succeeded().err()).contains("[InitCallStillRunning]");
+      assertThat(link().succeeded().err()).contains("[InitCallFolderInUse]");
       assertThat(run("-Xlog:class+load", "go").succeeded().out())
           .contains("\nnew\n", "usb.Usb source: shared");
       running.getOutputStream().close();

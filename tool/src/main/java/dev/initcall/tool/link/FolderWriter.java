@@ -65,7 +65,7 @@ public final class FolderWriter implements AutoCloseable {
       switchTo(side, scripts);
       if (new RunningStarts(root.resolve(Scripts.SH)).use(root)) {
         home = side;
-        warnings.add(ToolMessage.STILL_RUNNING.format(root, side));
+        warnings.add(ToolMessage.FOLDER_IN_USE.format(root, side));
       }
     }
     if (home.equals(root)) {

@@ -26,7 +26,7 @@ public enum ToolMessage implements Message {
       "link did not write %s, and will not overwrite it; move it away, or choose another folder"),
   FOLDER_BUSY("another link is writing %s; try again when it has ended"),
   JVM_OPTION("java does not start with the options %s; correct them. It said:%n%s"),
-  STILL_RUNNING(
+  FOLDER_IN_USE(
       "a process runs from %s, so its files stay, and run starts the new ones in %s; the next link"
           + " removes what no process needs"),
   CHANGED_JAR(

@@ -2,16 +2,48 @@ package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.Kernel;
 import dev.initcall.Problem;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckTest extends Workbench {
+  /**
+   * Lends the tests' classes, but hides their class path, which a check would take a second to
+   * read.
+   */
+  private static final ClassLoader LENDER =
+      new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+          return CheckTest.class.getClassLoader().loadClass(name);
+        }
+      };
+
+  private final List<URLClassLoader> opened = new ArrayList<>();
+
+  @Override
+  Kernel.Builder over(Path... classPath) {
+    opened.add(Project.loaderOf(LENDER, List.of(classPath)));
+    return Kernel.builder().classLoader(opened.get(opened.size() - 1));
+  }
+
+  @AfterEach
+  void closeLoaders() throws IOException {
+    for (URLClassLoader loader : opened) {
+      loader.close();
+    }
+  }
+
   @Test
   void aSoundApplicationHasNoProblemsAndNothingRuns() throws IOException {
     Path config =
@@ -25,7 +57,7 @@ class CheckTest extends Workbench {
             .jar();
     Path loud = jar("p", "@InitCall class A { static { say(\"initialised\"); } void init() {} }");
 
-    assertThat(over(everything, loud).build().check()).isEmpty();
+    assertThat(super.over(everything, loud).build().check()).isEmpty();
     assertThat(said).isEmpty();
   }
 

@@ -80,17 +80,14 @@ public record Condition(
         : symbol + (negated ? " is " : " is not ") + value;
   }
 
+  /** A switch is the same in any spelling; other text keeps its letter case. */
   private static String comparable(String spelt) {
-    String text = ConfigFile.text(truthAsSwitch(spelt));
-    String lowerCase = text.toLowerCase(Locale.ROOT);
-    return ConfigFile.isSwitch(lowerCase) ? lowerCase : text;
-  }
-
-  private static String truthAsSwitch(String spelt) {
     String text = ConfigFile.text(spelt);
-    if (text.equalsIgnoreCase("true")) {
-      return "y";
-    }
-    return text.equalsIgnoreCase("false") ? "n" : spelt;
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "y", "true" -> "y";
+      case "n", "false" -> "n";
+      case "m" -> "m";
+      default -> text;
+    };
   }
 }

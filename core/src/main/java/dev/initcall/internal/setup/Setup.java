@@ -94,10 +94,7 @@ public final class Setup {
         // Containers and scripts unset a variable by leaving it empty.
         value = value == null || value.isBlank() ? null : value;
       }
-      if (value == null && linkedFolder != null) {
-        source = "the linked folder's ".concat(property);
-        value = System.getProperty("initcall.stored.".concat(name));
-      }
+
       if (value != null) {
         Property.apply(name, value, source, this);
       }

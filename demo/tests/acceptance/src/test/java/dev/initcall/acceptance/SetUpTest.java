@@ -28,7 +28,7 @@ class SetUpTest extends Workbench {
   }
 
   @Test
-  void aPropertyBeatsItsVariableAndBothBeatCodeAndWhatWasStored() throws IOException {
+  void aPropertyBeatsItsVariableAndBothBeatCode() throws IOException {
     Path jar =
         jar(
             "p",
@@ -55,13 +55,12 @@ class SetUpTest extends Workbench {
             "INITCALL_PLUGINS", plugins.toString(),
             "INITCALL_SERVICES", "java.lang.Runnable",
             "INITCALL_CONFIG", "");
-    String[] stored = {"-Dinitcall.linked=" + folder, "-Dinitcall.stored.set=CONFIG_A=stored"};
 
-    assertThat(run(jar, variables, stored).succeeded().lines())
+    assertThat(run(jar, variables).succeeded().lines())
         .containsExactly("a variable code", "[q.Api]");
     assertThat(run(jar, variables, "-Dinitcall.set=CONFIG_A=property").lines())
         .startsWith("property code");
-    assertThat(run(jar, Map.of(), stored).lines()).containsExactly("unwanted", "stored code", "[]");
+    assertThat(run(jar, Map.of()).lines()).containsExactly("unwanted", "code code", "[]");
     assertThat(run(jar, Map.of("INITCALL_STOP_TIMEOUT", "soon")).err())
         .contains("[InitCallBadProperty] INITCALL_STOP_TIMEOUT", "number of seconds");
     assertThat(run(jar, Map.of(), "-Dinitcall.set=CONFIG_A").err())

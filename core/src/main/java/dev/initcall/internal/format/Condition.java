@@ -37,16 +37,6 @@ public record Condition(
     return of(text.substring(0, text.length() - 2), text.endsWith("y"));
   }
 
-  /** Returns whether a value is y, m, n, true or false. */
-  public static boolean isSwitch(String configured) {
-    return ConfigFile.isSwitch(configured) || ConfigFile.isSwitch(truthAsSwitch(configured));
-  }
-
-  /** Returns whether a value is y, m or true. */
-  public static boolean isOn(String configured) {
-    return ConfigFile.isOn(configured) || ConfigFile.isOn(truthAsSwitch(configured));
-  }
-
   /** Returns the text by which a row holds a condition on a symbol. */
   public String encode() {
     return (negated ? "!" : "")
@@ -67,7 +57,9 @@ public record Condition(
     if (configured == null) {
       return onByDefault != negated;
     }
-    return (value == null ? isOn(configured) : comparable(value).equals(comparable(configured)))
+    return (value == null
+            ? ConfigFile.isOn(configured)
+            : comparable(value).equals(comparable(configured)))
         != negated;
   }
 
@@ -75,7 +67,7 @@ public record Condition(
    * Returns false if the symbol is tested for being on, but has a number or a string as its value.
    */
   public boolean canJudge(@Nullable String configured) {
-    return configured == null || isClass || value != null || isSwitch(configured);
+    return configured == null || isClass || value != null || ConfigFile.isSwitch(configured);
   }
 
   /** Returns why an entry is switched off when this does not hold. */
@@ -88,17 +80,14 @@ public record Condition(
         : symbol + (negated ? " is " : " is not ") + value;
   }
 
+  /** A switch is the same in any spelling; other text keeps its letter case. */
   private static String comparable(String spelt) {
-    String text = ConfigFile.text(truthAsSwitch(spelt));
-    String lowerCase = text.toLowerCase(Locale.ROOT);
-    return ConfigFile.isSwitch(lowerCase) ? lowerCase : text;
-  }
-
-  private static String truthAsSwitch(String spelt) {
     String text = ConfigFile.text(spelt);
-    if (text.equalsIgnoreCase("true")) {
-      return "y";
-    }
-    return text.equalsIgnoreCase("false") ? "n" : spelt;
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "y", "true" -> "y";
+      case "n", "false" -> "n";
+      case "m" -> "m";
+      default -> text;
+    };
   }
 }

@@ -9,8 +9,10 @@ import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -42,13 +44,16 @@ public final class WrongKernel {
   /** Warns once for each application that looks into the process-wide kernel of another. */
   public static void warnIfForeign(RunState state) {
     ClassLoader caller = Thread.currentThread().getContextClassLoader();
-    ClassLoader kernels = state.host().loader();
-    if (caller == null || isWithin(kernels, caller) || isWithin(caller, kernels)) {
+    ClassLoader own = state.host().loader();
+    if (caller == null || isWithin(own, caller) || isWithin(caller, own)) {
       return; // A pool's thread has a loader above the kernel's, and a module's has one below.
+    }
+    if (CallScope.isInside(state)) {
+      return;
     }
     WeakReference<RunState> compared = COMPARED.put(caller, new WeakReference<>(state));
     if (compared == null || !state.equals(compared.get())) {
-      String unseen = unseenTable(state, caller);
+      String unseen = unseenTable(List.of(own), caller);
       if (unseen != null) {
         Log.warning(RunMessage.LOOK_UP_FROM_OTHER_LOADER.format(unseen));
       }
@@ -64,8 +69,12 @@ public final class WrongKernel {
       Log.warning(RunMessage.RUN_AFTER_SHUTDOWN.format());
       return;
     }
-    String unseen = unseenTable(state, Thread.currentThread().getContextClassLoader());
-    unseen = unseen != null ? unseen : unseenTable(state, caller.getClassLoader());
+    List<ClassLoader> searched = new ArrayList<>();
+    for (Image image : state.published().images()) {
+      searched.add(image.loader());
+    }
+    String unseen = unseenTable(searched, Thread.currentThread().getContextClassLoader());
+    unseen = unseen != null ? unseen : unseenTable(searched, caller.getClassLoader());
     if (unseen != null) {
       Log.warning(RunMessage.RUN_FROM_OTHER_LOADER.format(unseen));
     }
@@ -87,10 +96,11 @@ public final class WrongKernel {
   }
 
   /** Returns the jar or folder of a table that the loader has and the kernel has not, or null. */
-  private static @Nullable String unseenTable(RunState state, @Nullable ClassLoader loader) {
+  private static @Nullable String unseenTable(
+      List<ClassLoader> searched, @Nullable ClassLoader loader) {
     Set<@Nullable ClassLoader> seen = new HashSet<>();
-    for (Image image : state.published().images()) {
-      for (ClassLoader each = image.loader(); each != null; each = each.getParent()) {
+    for (ClassLoader own : searched) {
+      for (ClassLoader each = own; each != null; each = each.getParent()) {
         seen.add(each);
       }
     }

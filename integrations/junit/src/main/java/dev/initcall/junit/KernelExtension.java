@@ -43,7 +43,8 @@ final class KernelExtension
           .put(TestKernel.class, new TestKernel(settings.get(), loader, substitutes));
     } else if (!substitutes.isEmpty()
         && instances.stream().map(Object::getClass).noneMatch(TestSettings::standsInside)) {
-      throw Misuse.NOT_ANNOTATED.exception(test.getRequiredTestMethod(), substitutes.get(0));
+      throw MisuseMessage.NO_TEST_KERNEL.exception(
+          test.getRequiredTestMethod(), substitutes.get(0));
     }
   }
 
@@ -126,7 +127,8 @@ final class KernelExtension
     Class<?> type = parameter.getParameter().getType();
     TestKernel kernel = kernelOf(test);
     if (kernel == null) {
-      throw Misuse.OUTSIDE_TEST.exception(parameter.getDeclaringExecutable(), type.getSimpleName());
+      throw MisuseMessage.OUTSIDE_TEST.exception(
+          parameter.getDeclaringExecutable(), type.getSimpleName());
     }
     try {
       return type == Kernel.class ? kernel.booted() : kernel.report();

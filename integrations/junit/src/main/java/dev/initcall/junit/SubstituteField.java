@@ -37,7 +37,7 @@ final class SubstituteField {
         SubstituteField found = new SubstituteField(field, instance);
         SubstituteField earlier = bySymbol.put(found.symbol, found);
         if (earlier != null && earlier.isBeside(field)) {
-          throw Misuse.TWO_FIELDS.exception(earlier, found, found.symbol);
+          throw MisuseMessage.SUBSTITUTE_TWICE.exception(earlier, found, found.symbol);
         }
       }
     }
@@ -51,7 +51,7 @@ final class SubstituteField {
   void giveTo(Kernel.Builder builder) {
     given = read();
     if (given == null) {
-      throw Misuse.NULL_FIELD.exception(this);
+      throw MisuseMessage.SUBSTITUTE_NULL.exception(this);
     }
     substitute(builder, type, given);
   }
@@ -60,7 +60,7 @@ final class SubstituteField {
   void requireUnchanged() {
     Object now = read();
     if (field.getType().isPrimitive() ? !Objects.equals(now, given) : now != given) {
-      throw Misuse.CHANGED_FIELD.exception(this);
+      throw MisuseMessage.SUBSTITUTE_CHANGED.exception(this);
     }
   }
 

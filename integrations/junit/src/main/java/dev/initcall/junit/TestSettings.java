@@ -38,7 +38,7 @@ record TestSettings(InitCallTest annotation, AnnotatedElement place) {
         set(builder, setting);
       }
     } catch (IllegalArgumentException e) {
-      throw Misuse.BAD_MEMBER.exception(place, String.valueOf(e.getMessage()));
+      throw MisuseMessage.BAD_TEST_SETTING.exception(place, String.valueOf(e.getMessage()));
     }
     return annotation.strict() ? builder.strict() : builder;
   }

@@ -83,11 +83,11 @@ class SpringBootTest {
         """
         @org.springframework.stereotype.Component
         class Initcalls {
-          @InitCall @ExportSymbol("db") static Db db() { return new Db(); }
+          @InitCall @ExportSymbol static Db db() { return new Db(); }
           Initcalls() {
             Registry.runAll();
             try {
-              Registry.symbol("db", Db.class);
+              Registry.symbol(Db.class);
             } catch (LinkException e) {
               System.out.println(e.getMessage());
             }
@@ -133,7 +133,7 @@ class SpringBootTest {
             "com.acme.shop.Shop",
             """
             class Shop {
-              @InitCall static void start(@Symbol("db") Db db) { System.out.println("> start %d with " + db); }
+              @InitCall static void start(@Symbol Db db) { System.out.println("> start %d with " + db); }
               @ExitCall static void stop() { System.out.println("> stop %d"); }
             }"""
                 .formatted(number, number));

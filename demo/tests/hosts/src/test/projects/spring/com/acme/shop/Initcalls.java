@@ -7,7 +7,7 @@ import org.springframework.stereotype.Component;
 class Initcalls implements AutoCloseable {
   Initcalls(Db db) {
     Registry.reset(); // Spring does not close a bean whose start has failed.
-    Registry.configure(builder -> builder.provide("db", Db.class, db));
+    Registry.configure(builder -> builder.provide(Db.class, db));
     Registry.runAll();
   }
 

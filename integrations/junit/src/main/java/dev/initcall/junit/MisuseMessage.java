@@ -3,22 +3,22 @@ package dev.initcall.junit;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 
 /** What a test class can get wrong. Each text names the place, the cause and the fix. */
-enum Misuse {
-  BAD_MEMBER("[InitCallBadTestSetting] the @InitCallTest of %s: %s"),
-  NOT_ANNOTATED(
+enum MisuseMessage {
+  BAD_TEST_SETTING("[InitCallBadTestSetting] the @InitCallTest of %s: %s"),
+  NO_TEST_KERNEL(
       "[InitCallNoTestKernel] %s has no kernel, so %s has no effect; put @InitCallTest on the class"),
   OUTSIDE_TEST(
       "[InitCallOutsideTest] %s takes a %s, but there is one only during a test under @InitCallTest; take it in such a test, or in its @BeforeEach or @AfterEach methods"),
-  NULL_FIELD(
+  SUBSTITUTE_NULL(
       "[InitCallSubstituteNull] the @Substitute field %s is null when the kernel must boot; set it where it is declared, or in a @BeforeEach method that takes no Kernel or BootReport"),
-  CHANGED_FIELD(
+  SUBSTITUTE_CHANGED(
       "[InitCallSubstituteChanged] the @Substitute field %s was set after the kernel had booted with its earlier value; set it only once, or leave it null until the @BeforeEach method sets it"),
-  TWO_FIELDS(
+  SUBSTITUTE_TWICE(
       "[InitCallSubstituteTwice] the fields %s and %s both substitute \"%s\"; remove one, or name its symbol");
 
   private final String template;
 
-  Misuse(String template) {
+  MisuseMessage(String template) {
     this.template = template;
   }
 

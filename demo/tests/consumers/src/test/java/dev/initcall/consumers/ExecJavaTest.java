@@ -6,6 +6,8 @@ import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +47,11 @@ class ExecJavaTest {
   }
 
   private static List<String> events(Result result) {
-    return result.lines().stream().filter(line -> line.startsWith("> ")).toList();
+    // Maven's own shutdown hook may put a colour code at the start of a line.
+    return Pattern.compile("> (start|worker|stop)")
+        .matcher(result.out())
+        .results()
+        .map(MatchResult::group)
+        .toList();
   }
 }

@@ -23,8 +23,9 @@ final class ExecJavaEnding implements HostWatch.Ending {
 
   @Override
   public boolean hasCome() {
+    boolean seemsEnded = !isProgramRunning();
     // A look can miss a thread that starts just as its starter ends, so only a second is proof.
-    return !isProgramRunning() && !isProgramRunning();
+    return seemsEnded && !isProgramRunning();
   }
 
   @Override

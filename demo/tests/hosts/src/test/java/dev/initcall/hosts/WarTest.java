@@ -20,12 +20,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WarTest {
   enum Server {
     TOMCAT("TomcatServer", "tomcat-"),
-    JETTY("JettyServer", "jetty-", "jakarta.", "asm-", "slf4j-");
+    JETTY("JettyServer", "jetty- jakarta. asm- slf4j-");
 
     private final String mainClass;
-    private final String[] jars;
+    private final String jars;
 
-    Server(String mainClass, String... jars) {
+    Server(String mainClass, String jars) {
       this.mainClass = "dev.initcall.hosts." + mainClass;
       this.jars = jars;
     }
@@ -222,7 +222,7 @@ class WarTest {
   }
 
   private Result run(Server server, Core core, String steps) {
-    List<Path> classPath = new ArrayList<>(Libraries.named(server.jars));
+    List<Path> classPath = new ArrayList<>(Libraries.named(server.jars.split(" ")));
     classPath.add(Product.holderOf(WarTest.class.getName()));
     if (core == Core.ON_THE_SERVER) {
       classPath.addAll(Product.runtime());

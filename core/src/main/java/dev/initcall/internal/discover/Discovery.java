@@ -1,24 +1,39 @@
 package dev.initcall.internal.discover;
 
+import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.message.FindMessage;
 import dev.initcall.spi.EntryTable;
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Enumeration;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Loads the tables that a class loader can see, and accounts for each one that it cannot load. */
+/**
+ * Loads the tables that a class loader can see, and accounts for each one that it cannot load. This
+ * class and {@link Place} only notice that something may be wrong; others load to find out what.
+ */
 public final class Discovery {
   private final ClassLoader loader;
-  private final Set<String> names = new HashSet<>();
+
+  /** Each table that was tried, by its class name; null if it could not be loaded. */
+  private final Map<String, @Nullable Table> byName = new HashMap<>();
+
+  private final Map<String, List<Table>> byPlace = new LinkedHashMap<>();
   private final List<Table> tables = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final Set<String> superseded = new HashSet<>();
+  private boolean isSettled;
 
   public Discovery(ClassLoader loader) {
     this.loader = loader;
@@ -31,11 +46,23 @@ public final class Discovery {
       for (String listFile : listFiles()) {
         discovery.addPlaces(loader.getResources(listFile), listFile);
       }
-    } catch (IOException e) {
+    } catch (Exception e) {
       discovery.problems.add(FindMessage.CANNOT_SEARCH.format("the class path", e));
     }
-    if (System.getProperty(ModulePath.PROPERTY) != null || Discovery.class.getModule().isNamed()) {
-      ModulePath.addTo(discovery, loader);
+    if (seesApplication(loader)) {
+      if (System.getProperty(ModulePath.PROPERTY) != null
+          || Discovery.class.getModule().isNamed()) {
+        ModulePath.addTo(discovery);
+      }
+      String source = System.getProperty(SourceLaunch.PROPERTY);
+      if (source != null) {
+        SourceLaunch.warn(discovery, source);
+      }
+    }
+    if (isApplicationLoader(loader) && discovery.isClassPathPlain()) {
+      discovery.settleVersions();
+    } else {
+      discovery.inspect(SearchPath.of(loader));
     }
     return discovery;
   }
@@ -45,6 +72,11 @@ public final class Discovery {
     Discovery discovery = new Discovery(loader);
     for (String listFile : listFiles()) {
       discovery.addPlaces(loader.findResources(listFile), listFile);
+    }
+    SearchPath path = SearchPath.ofOwnJars(loader);
+    discovery.inspect(path);
+    if (path.elements().isEmpty()) {
+      discovery.problems.addAll(path.skipped());
     }
     return discovery;
   }
@@ -67,11 +99,29 @@ public final class Discovery {
     return warnings;
   }
 
+  /** Returns the jars and folders that are left out, as another version of them comes first. */
+  public Set<String> superseded() {
+    return superseded;
+  }
+
   /** Adds a warning if there is no table at all, which is nearly always a fault of the build. */
   public void warnIfEmpty() {
     if (tables.isEmpty() && problems.isEmpty()) {
       warnings.add(FindMessage.NO_TABLE.format());
     }
+  }
+
+  /** Warns of two versions of one plugin and keeps the first, unless that is done already. */
+  public void settleVersions() {
+    if (!isSettled && placesOverlap()) {
+      PluginVersions.settle(this, List.of());
+    }
+    isSettled = true;
+  }
+
+  /** Returns the tables that each jar or folder holds, even those that an earlier one holds too. */
+  Map<String, List<Table>> tablesByPlace() {
+    return byPlace;
   }
 
   /**
@@ -85,28 +135,117 @@ public final class Discovery {
         : List.of(renamed, TableFormat.LIST_FILE);
   }
 
+  /** Returns whether this is the JDK's own loader for the class path. */
+  static boolean isApplicationLoader(ClassLoader loader) {
+    return "app".equals(loader.getName()) && loader.getClass().getClassLoader() == null;
+  }
+
+  /** Returns the elements of the class path. An empty one is the current folder. */
+  static String[] classPath() {
+    String text = System.getProperty("java.class.path", "");
+    return text.isEmpty() && System.getProperty("jdk.module.main") != null
+        ? new String[0]
+        : text.split(File.pathSeparator, -1);
+  }
+
+  private static boolean seesApplication(ClassLoader loader) {
+    for (ClassLoader each = loader; each != null; each = each.getParent()) {
+      if (each.equals(ClassLoader.getSystemClassLoader())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether the class path is only folders and sound jars, each with a name of its own. */
+  private boolean isClassPathPlain() {
+    Set<String> names = new HashSet<>();
+    for (String element : classPath()) {
+      String name = Place.unversionedName(element);
+      if (!Place.isPlain(new File(element)) || !(name.isEmpty() || names.add(name))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean placesOverlap() {
+    if (byPlace.size() < 2) {
+      return false;
+    }
+    Set<String> names = new HashSet<>();
+    Map<String, String> homes = new HashMap<>();
+    for (Map.Entry<String, List<Table>> place : byPlace.entrySet()) {
+      String origin = place.getKey();
+      String name = Place.unversionedName(origin);
+      if (!name.isEmpty() && !names.add(name)) {
+        return true;
+      }
+      for (Table table : place.getValue()) {
+        for (Row row : table.rows()) {
+          String home = homes.put(row.owner(), origin);
+          if (home != null && !home.equals(origin)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private void inspect(SearchPath path) {
+    warnings.addAll(path.skipped());
+    for (File jar : path.withHiddenList()) {
+      addPlace(new Place(jar));
+    }
+    if (placesOverlap() || path.repeatsAName()) {
+      PluginVersions.settle(this, path.elements());
+    }
+    isSettled = true;
+  }
+
   private void addPlaces(Enumeration<URL> lists, String listFile) {
     while (lists.hasMoreElements()) {
-      addPlace(lists.nextElement(), listFile);
+      addPlace(new Place(lists.nextElement(), listFile));
     }
   }
 
-  void addPlace(URL list, String listFile) {
-    Place place = new Place(list, listFile);
+  void addPlace(Place place) {
     try {
       for (String table : place.tables(warnings)) {
-        addTable(table, place.name());
+        addTable(table, place.name(), place.releases());
       }
-    } catch (IOException e) {
+    } catch (Exception e) {
       problems.add(FindMessage.CANNOT_SEARCH.format(place.name(), e));
     }
   }
 
   /** Loads one table by its class name, unless it is loaded already. */
   void addTable(String name, String origin) {
-    if (!names.add(name)) {
-      return;
+    addTable(name, origin, null);
+  }
+
+  private void addTable(String name, String origin, @Nullable MultiRelease releases) {
+    if (!byName.containsKey(name)) {
+      Table loaded = load(name, origin);
+      if (loaded != null) {
+        loaded = releases == null ? loaded : releases.withoutReplacedRows(name, loaded);
+        tables.add(loaded);
+      }
+      byName.put(name, loaded);
     }
+    Table table = byName.get(name);
+    if (table != null) {
+      List<Table> held = byPlace.get(origin);
+      if (held == null) {
+        held = new ArrayList<>();
+        byPlace.put(origin, held);
+      }
+      held.add(table);
+    }
+  }
+
+  private @Nullable Table load(String name, String origin) {
     try {
       Class<?> type = Class.forName(name, true, loader);
       EntryTable table = EntryTable.publishedBy(type);
@@ -116,10 +255,11 @@ public final class Discovery {
         problems.add(
             FindMessage.TABLE_FORMAT.format(name, origin, table.format(), TableFormat.VERSION));
       } else {
-        tables.add(new Table(table, origin, type.getClassLoader()));
+        return new Table(table, origin, type.getClassLoader());
       }
     } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
       problems.add(TableFaults.unloadable(name, origin, e));
     }
+    return null;
   }
 }

@@ -30,7 +30,8 @@ public final class Jars {
     List<Path> jars = new ArrayList<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
       for (Path file : files) {
-        if (hasSuffix(file.toString())) {
+        // On a disk or in an archive of another system, macOS keeps x.jar's attributes in ._x.jar.
+        if (hasSuffix(file.toString()) && !String.valueOf(file.getFileName()).startsWith("._")) {
           jars.add(file);
         }
       }

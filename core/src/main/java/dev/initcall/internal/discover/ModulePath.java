@@ -21,10 +21,7 @@ final class ModulePath {
 
   private ModulePath() {}
 
-  static void addTo(Discovery discovery, ClassLoader loader) {
-    if (!seesApplication(loader)) {
-      return;
-    }
+  static void addTo(Discovery discovery) {
     String path = System.getProperty(PROPERTY);
     String[] elements = path == null ? new String[0] : path.split(File.pathSeparator, -1);
     Path[] paths = new Path[elements.length];
@@ -53,20 +50,11 @@ final class ModulePath {
       for (String listFile : Discovery.listFiles()) {
         Optional<URI> list = reader.find(listFile);
         if (list.isPresent() && ModuleLayer.boot().findModule(name).isPresent()) {
-          discovery.addPlace(list.get().toURL(), listFile);
+          discovery.addPlace(new Place(list.get().toURL(), listFile));
         } else if (list.isPresent()) {
           discovery.warnings().add(FindMessage.UNRESOLVED_MODULE.format(name));
         }
       }
     }
-  }
-
-  private static boolean seesApplication(ClassLoader loader) {
-    for (ClassLoader each = loader; each != null; each = each.getParent()) {
-      if (each.equals(ClassLoader.getSystemClassLoader())) {
-        return true;
-      }
-    }
-    return false;
   }
 }

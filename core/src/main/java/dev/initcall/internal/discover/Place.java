@@ -1,5 +1,6 @@
 package dev.initcall.internal.discover;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.TableFormat;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.util.ArrayList;
@@ -17,6 +17,7 @@ import java.util.Enumeration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +29,15 @@ import org.jspecify.annotations.Nullable;
  * unpacked, tables are found by the marker beside each; the list adds only what has no marker.
  */
 final class Place {
-  private final URL list;
+  static final String VERSIONS = "META-INF/versions/";
+  static final String CLASS_PATH = "Class-Path: ";
+  private static final String MULTI_RELEASE = "Multi-Release: ";
+
+  private final @Nullable URL list;
   private final String listFile;
   private final @Nullable File file;
   private final String name;
+  private @Nullable MultiRelease releases;
 
   Place(URL list, String listFile) {
     this.list = list;
@@ -45,16 +51,96 @@ final class Place {
     name = file == null ? root : file.getPath();
   }
 
+  /** Makes the place of a jar whose list a loader does not show. */
+  Place(File jar) {
+    list = null;
+    listFile = TableFormat.LIST_FILE;
+    file = jar;
+    name = jar.getPath();
+  }
+
+  /**
+   * Returns whether an element of the class path is a folder, or a sound jar that names no others
+   * and hides no list. This runs for each jar at each start, so the manifest is not parsed.
+   */
+  static boolean isPlain(File element) {
+    if (!element.isFile()) {
+      return element.isDirectory();
+    }
+    try (ZipFile jar = new ZipFile(element)) {
+      String manifest = manifestText(jar);
+      return !hasHeader(manifest, CLASS_PATH) && !hidesList(jar, manifest);
+    } catch (Exception e) {
+      return false;
+    }
+  }
+
+  static String manifestText(ZipFile jar) throws IOException {
+    ZipEntry entry = jar.getEntry(JarFile.MANIFEST_NAME);
+    if (entry == null) {
+      return "";
+    }
+    try (InputStream in = jar.getInputStream(entry)) {
+      return new String(in.readNBytes((int) entry.getSize()), ISO_8859_1);
+    }
+  }
+
+  /** Looks for a header's name in any letter case and anywhere in the text, as a loader does. */
+  static boolean hasHeader(String manifest, String header) {
+    int hyphen = header.indexOf('-');
+    for (int at = manifest.indexOf('-'); at >= 0; at = manifest.indexOf('-', at + 1)) {
+      if (manifest.regionMatches(true, at - hyphen, header, 0, header.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether a jar has a list of tables only under {@link #VERSIONS}. */
+  static boolean hidesList(ZipFile jar, String manifest) {
+    if (hasHeader(manifest, MULTI_RELEASE) && jar.getEntry(TableFormat.LIST_FILE) == null) {
+      for (int release = JarFile.runtimeVersion().feature(); release > 8; release--) {
+        if (jar.getEntry(VERSIONS + release + "/" + TableFormat.LIST_FILE) != null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns {@code cache} for {@code lib/cache-1.0.jar}, {@code cache_v2.jar} or {@code cache.jar}.
+   * Returns nothing for a folder without a version, since most are just called {@code classes}.
+   */
+  static String unversionedName(String path) {
+    int start = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar)) + 1;
+    for (int i = start + 2; i < path.length(); i++) {
+      char letter = path.charAt(i);
+      if (letter >= '0' && letter <= '9') {
+        int end = i - start > 2 && "vV(".indexOf(path.charAt(i - 1)) >= 0 ? i - 2 : i - 1;
+        if ("-_ ".indexOf(path.charAt(end)) >= 0) {
+          return path.substring(start, end);
+        }
+      }
+    }
+    return path.endsWith(".jar") ? path.substring(start, path.length() - ".jar".length()) : "";
+  }
+
+  /** Returns what {@link #tables} found under {@link #VERSIONS}, or null if it found nothing. */
+  @Nullable MultiRelease releases() {
+    return releases;
+  }
+
   String name() {
     return name;
   }
 
   /** Returns the class names of the tables in this place. */
   List<String> tables(List<String> warnings) throws IOException {
-    if (file != null && file.isFile()) {
+    if (list == null || (file != null && file.isFile())) {
       // The jar is opened directly, because a URLConnection is slower and splits a path like
       // "wow!/a.jar" wrongly.
-      try (ZipFile jar = new ZipFile(file)) {
+      try (ZipFile jar = new ZipFile(name)) {
         return tablesIn(jar, listFile, warnings);
       }
     }
@@ -67,9 +153,12 @@ final class Place {
       }
     }
     List<String> listed = readList(connection.getInputStream());
-    boolean unpackedJar = file != null && new File(file, "META-INF/MANIFEST.MF").isFile();
+    boolean unpackedJar = file != null && new File(file, JarFile.MANIFEST_NAME).isFile();
     return file != null && unpackedJar
-        ? reconcile(listed, UnpackedJar.markers(file.toPath()), warnings)
+        ? reconcile(
+            listed,
+            new MultiRelease().select(UnpackedJar.markers(file.toPath()), name, warnings),
+            warnings)
         : listed;
   }
 
@@ -83,9 +172,13 @@ final class Place {
       String path = all.nextElement().getName();
       if (path.endsWith(TableFormat.MARKER_SUFFIX) && path.startsWith(prefix)) {
         markers.add(path.substring(prefix.length()));
+        if (releases == null && path.startsWith(VERSIONS)) {
+          releases = new MultiRelease(jar);
+        }
       }
     }
-    return reconcile(listed, markers, warnings);
+    return reconcile(
+        listed, releases == null ? markers : releases.select(markers, name, warnings), warnings);
   }
 
   /**
@@ -121,7 +214,7 @@ final class Place {
     int folder = marker.indexOf("-INF/");
     if (folder >= 0) {
       start = marker.indexOf('/', folder + "-INF/".length()) + 1;
-      start = marker.startsWith("META-INF/versions/") ? marker.indexOf('/', start) + 1 : start;
+      start = marker.startsWith(VERSIONS) ? marker.indexOf('/', start) + 1 : start;
     }
     int end = marker.length() - TableFormat.MARKER_SUFFIX.length();
     return marker.substring(start, end).replace('/', '.');
@@ -147,8 +240,8 @@ final class Place {
 
   private static @Nullable File localFile(String url) {
     try {
-      return url.startsWith("file:") ? new File(new URI(url)) : null;
-    } catch (URISyntaxException | IllegalArgumentException e) {
+      return url.startsWith("file:") ? new File(URI.create(url)) : null;
+    } catch (IllegalArgumentException e) {
       // The URL is unescaped or names another host, so only its own handler can read it.
       return null;
     }

@@ -49,6 +49,7 @@ public final class Host {
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
               ? LinkedTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
+      discovery.settleVersions();
       if (!settings.scan().isEmpty()) {
         Scanning.addClassPath(discovery, settings);
       }

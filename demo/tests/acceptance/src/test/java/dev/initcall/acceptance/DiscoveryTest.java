@@ -108,7 +108,10 @@ class DiscoveryTest extends Workbench {
   void findingNoTableWarnsWithTheLikelyCauses() {
     assertThat(over(source("p", "p", PLUGIN).withoutProcessor().jar()).build().boot().results())
         .isEmpty();
-    assertThat(logged).singleElement().asString().contains("-processorpath", "JDK 23");
+    assertThat(logged)
+        .singleElement()
+        .asString()
+        .contains("-processorpath", "JDK 23", "-proc:full");
   }
 
   @ParameterizedTest

@@ -1,7 +1,6 @@
 package dev.initcall.internal.config;
 
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.internal.message.InputMessage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,18 +25,16 @@ public final class ConfigFile {
     ConfigParser parser = new ConfigParser(file.toString(), warnings);
     Map<String, String> values = parser.parse(TextFile.read(file));
     if (parser.sawOnlyForeignLines()) {
-      throw InputMessage.NOT_A_CONFIG.refusal(file + ":" + parser.firstFaultyLine());
+      parser.refuseFaultyLine();
     }
     return values;
   }
 
   /** Returns the value of each symbol that the text sets, and refuses a faulty line. */
   public static Map<String, String> parse(String source, String text) throws BadInputException {
-    List<String> faults = new ArrayList<>();
-    Map<String, String> values = new ConfigParser(source, faults).parse(text);
-    if (!faults.isEmpty()) {
-      throw new BadInputException(faults.get(0));
-    }
+    ConfigParser parser = new ConfigParser(source, new ArrayList<>());
+    Map<String, String> values = parser.parse(text);
+    parser.refuseFaultyLine();
     return values;
   }
 

@@ -1,5 +1,6 @@
 package dev.initcall.internal.config;
 
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -14,26 +15,30 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConfigParser {
   private static final String PREFIX = "CONFIG_";
+  private static final String COLOUR_CODE = "\033[";
 
   private final String source;
-  private final List<String> faults;
+  private final List<String> warnings;
   private final Map<String, String> values = new LinkedHashMap<>();
   private String line = "";
   private int lineNumber;
-  private int firstFaultyLine;
+  private @Nullable String firstFault;
   private boolean sawPrefix;
 
-  ConfigParser(String source, List<String> faults) {
+  ConfigParser(String source, List<String> warnings) {
     this.source = source;
-    this.faults = faults;
+    this.warnings = warnings;
   }
 
   Map<String, String> parse(String text) {
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-      line = TextFile.trim(lines.next());
+      String raw = lines.next();
+      line = TextFile.trim(raw);
       lineNumber++;
       if (line.startsWith("#")) {
         parseComment();
+      } else if (raw.contains(COLOUR_CODE) && !raw.contains("\"")) {
+        report(InputMessage.COLOUR_CODES);
       } else if (!line.isEmpty()) {
         parseSetting();
       }
@@ -41,13 +46,16 @@ final class ConfigParser {
     return values;
   }
 
-  /** Returns whether the text was another kind of file, which must not pass for an empty one. */
+  /** Returns whether no line looked like a setting, as in another kind of file. */
   boolean sawOnlyForeignLines() {
-    return firstFaultyLine > 0 && values.isEmpty() && !sawPrefix;
+    return values.isEmpty() && !sawPrefix;
   }
 
-  int firstFaultyLine() {
-    return firstFaultyLine;
+  /** Throws for the first line that could not be read as it stands, if there was one. */
+  void refuseFaultyLine() throws BadInputException {
+    if (firstFault != null) {
+      throw new BadInputException(firstFault);
+    }
   }
 
   /** Reads {@code # CONFIG_X is not set}, which may have a comment of its own. */
@@ -56,10 +64,15 @@ final class ConfigParser {
     String comment =
         TextFile.withPlainSpaces(line.substring(1, second < 0 ? line.length() : second)).strip();
     int space = comment.indexOf(' ');
-    if (space > 0
-        && comment.substring(space).replace(" ", "").equalsIgnoreCase("isnotset")
-        && isSymbol(comment.substring(0, space))) {
+    if (space < 0 || !isSymbol(comment.substring(0, space))) {
+      return;
+    }
+    String rest = comment.substring(space).replace(" ", "").toLowerCase(Locale.ROOT);
+    if (rest.equals("isnotset")) {
       put(comment.substring(0, space), "n");
+    } else if (rest.startsWith("isnotset") && comment.startsWith(PREFIX)) {
+      // Releases of Linux disagree on whether this is a setting or a remark.
+      warn(InputMessage.CONFIG_AFTER_UNSET);
     }
   }
 
@@ -137,7 +150,11 @@ final class ConfigParser {
   }
 
   private void report(InputMessage fault) {
-    firstFaultyLine = firstFaultyLine == 0 ? lineNumber : firstFaultyLine;
-    faults.add(fault.about(source, lineNumber, line));
+    warn(fault);
+    firstFault = firstFault == null ? warnings.get(warnings.size() - 1) : firstFault;
+  }
+
+  private void warn(InputMessage doubt) {
+    warnings.add(doubt.about(source, lineNumber, TextFile.withPlainSpaces(line)));
   }
 }

@@ -59,11 +59,10 @@ public final class Discovery {
         SourceLaunch.warn(discovery, source);
       }
     }
-    if (isApplicationLoader(loader) && discovery.isClassPathPlain()) {
-      discovery.settleVersions();
-    } else {
-      discovery.inspect(SearchPath.of(loader));
+    if (!isApplicationLoader(loader) || !isClassPathPlain()) {
+      SearchPath.of(loader).reportTo(discovery);
     }
+    discovery.settleVersions();
     return discovery;
   }
 
@@ -73,11 +72,7 @@ public final class Discovery {
     for (String listFile : listFiles()) {
       discovery.addPlaces(loader.findResources(listFile), listFile);
     }
-    SearchPath path = SearchPath.ofOwnJars(loader);
-    discovery.inspect(path);
-    if (path.elements().isEmpty()) {
-      discovery.problems.addAll(path.skipped());
-    }
+    SearchPath.ofOwnJars(loader).reportToModule(discovery);
     return discovery;
   }
 
@@ -113,8 +108,13 @@ public final class Discovery {
 
   /** Warns of two versions of one plugin and keeps the first, unless that is done already. */
   public void settleVersions() {
-    if (!isSettled && placesOverlap()) {
-      PluginVersions.settle(this, List.of());
+    settleVersions(List.of());
+  }
+
+  /** Takes the elements of the loader's path that need comparing although they have no table. */
+  void settleVersions(List<File> searched) {
+    if (!isSettled && (!searched.isEmpty() || placesOverlap())) {
+      PluginVersions.settle(this, searched);
     }
     isSettled = true;
   }
@@ -158,11 +158,13 @@ public final class Discovery {
   }
 
   /** Returns whether the class path is only folders and sound jars, each with a name of its own. */
-  private boolean isClassPathPlain() {
+  private static boolean isClassPathPlain() {
     Set<String> names = new HashSet<>();
     for (String element : classPath()) {
       String name = Place.unversionedName(element);
-      if (!Place.isPlain(new File(element)) || !(name.isEmpty() || names.add(name))) {
+      // This code is running from these two jars, so they are sound.
+      boolean isOurs = name.equals("initcall-core") || name.equals("initcall-annotations");
+      if (!(name.isEmpty() || names.add(name)) || !(isOurs || Place.isPlain(new File(element)))) {
         return false;
       }
     }
@@ -191,17 +193,6 @@ public final class Discovery {
       }
     }
     return false;
-  }
-
-  private void inspect(SearchPath path) {
-    warnings.addAll(path.skipped());
-    for (File jar : path.withHiddenList()) {
-      addPlace(new Place(jar));
-    }
-    if (placesOverlap() || path.repeatsAName()) {
-      PluginVersions.settle(this, path.elements());
-    }
-    isSettled = true;
   }
 
   private void addPlaces(Enumeration<URL> lists, String listFile) {

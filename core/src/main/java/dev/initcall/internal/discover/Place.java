@@ -89,7 +89,8 @@ final class Place {
   static boolean hasHeader(String manifest, String header) {
     int hyphen = header.indexOf('-');
     for (int at = manifest.indexOf('-'); at >= 0; at = manifest.indexOf('-', at + 1)) {
-      if (manifest.regionMatches(true, at - hyphen, header, 0, header.length())) {
+      if (manifest.startsWith(":", at - hyphen + header.length() - ": ".length())
+          && manifest.regionMatches(true, at - hyphen, header, 0, header.length())) {
         return true;
       }
     }

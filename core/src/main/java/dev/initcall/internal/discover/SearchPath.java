@@ -70,13 +70,26 @@ public final class SearchPath {
     return isComplete;
   }
 
-  /** Returns the jars whose only list of tables lies where no loader shows it. */
-  List<File> withHiddenList() {
-    return withHiddenList;
+  /** Adds to a discovery what the loader's own search for lists of tables could not tell it. */
+  void reportTo(Discovery found) {
+    found.warnings().addAll(skipped);
+    for (File jar : withHiddenList) {
+      found.addPlace(new Place(jar));
+    }
+    found.settleVersions(repeatsAName() ? elements : List.of());
+  }
+
+  /** Does the same for a module, which cannot load at all if its own jar is skipped. */
+  void reportToModule(Discovery found) {
+    if (elements.isEmpty()) {
+      found.problems().addAll(skipped);
+    } else {
+      reportTo(found);
+    }
   }
 
   /** Returns whether two elements have one name but for their versions. */
-  boolean repeatsAName() {
+  private boolean repeatsAName() {
     Set<String> names = new HashSet<>();
     for (File element : elements) {
       String name = Place.unversionedName(element.getPath());

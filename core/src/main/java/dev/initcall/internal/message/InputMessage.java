@@ -8,7 +8,7 @@ public enum InputMessage implements Message {
   FILE_TOO_LARGE("%s: larger than the limit of 16 MiB; check that it is the right file"),
   NOT_UTF8("%s: not UTF-8 text; save it as UTF-8"),
   NOT_A_JAR("%s: not a jar, or truncated (%s); copy or build it again"),
-  NOT_A_CONFIG("%s: no line sets a symbol; name a file with lines such as CONFIG_NAME=y"),
+  COLOUR_CODES("%s: the line has a terminal's colour codes; save the file without them"),
   CONFIG_LINE("%s: no '=' in this line; write CONFIG_NAME=value, or start a comment with '#'"),
   CONFIG_NAME("%s: a symbol's name is ASCII letters, digits and '_'; correct the name"),
   CONFIG_CASE("%s: letter case matters in a symbol's name; write CONFIG_ in capitals"),
@@ -16,6 +16,8 @@ public enum InputMessage implements Message {
   CONFIG_OPEN_STRING("%s: the string has no closing quote; add one"),
   CONFIG_AFTER_STRING(
       "%s: text follows the closing quote; remove it, or write an inner quote as \\\""),
+  CONFIG_AFTER_UNSET(
+      "%s: text follows \"is not set\", so the line is only a comment; remove that text, or start it with '#'"),
   ORDER_LINE("%s: not a package or class name; write one name a line, without wildcards"),
   COMMAND_LINE_TOO_LONG(
       "the command line is longer than the limit of 1 MiB; pass the name of a file instead"),

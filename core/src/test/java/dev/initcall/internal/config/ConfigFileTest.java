@@ -160,11 +160,23 @@ class ConfigFileTest {
   }
 
   @Test
+  void aSettingThatOtherTextSpoilsIsNotPassedOverInSilence() throws Exception {
+    String text = "CONFIG_A=y\n# CONFIG_A is not set yet\nCONFIG_A=\033[31mn\033[0m";
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(ConfigFile.read(file(text), warnings)).isEqualTo(Map.of("CONFIG_A", "y"));
+    assertThat(warnings)
+        .satisfiesExactly(
+            first -> assertThat(first).contains(".config:2: text follows"),
+            second -> assertThat(second).contains(".config:3: ", "colour codes"));
+  }
+
+  @Test
   void anotherKindOfFileIsNeverAnEmptyConfiguration() throws Exception {
     Path yaml = file("# settings\nusb: on\n");
 
     assertThatThrownBy(() -> ConfigFile.read(yaml, new ArrayList<>()))
-        .hasMessageContainingAll("[InitCallNotAConfig]", ".config:2: ");
+        .hasMessageContainingAll("[InitCallConfigLine]", ".config:2: ");
   }
 
   @Test

@@ -6,19 +6,20 @@ import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.ClassPath;
 import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.tool.inspect.ProvidedSymbols;
 import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.SymbolList;
 import dev.initcall.tool.inspect.Verdict;
-import dev.initcall.tool.link.Archive;
-import dev.initcall.tool.link.Bundle;
+import dev.initcall.tool.link.FolderWriter;
+import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.link.ReachableClasses;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -29,14 +30,26 @@ public final class Application implements AutoCloseable {
   private final URLClassLoader loader;
   private final CoreAdapter core;
 
-  /** The result of {@link #link}, which has written nothing unless the verdict passed. */
-  public record Linked(Verdict verdict, Optional<String> archiveWarning) {}
+  /** The check before a link, without which nothing is written, and the warnings of writing. */
+  public record Linked(Verdict verdict, List<String> warnings) {}
 
   private Application(ApplicationSpec spec) throws BadInputException, IOException {
     this.spec = spec;
     classPath = ClassPath.expand(spec.classPath());
     loader = ClassPath.open(classPath);
-    core = new CoreAdapter(spec, loader, Map.of());
+    try {
+      CoreAdapter bare = new CoreAdapter(spec, loader, Map.of());
+      core =
+          spec.provided().isEmpty()
+              ? bare
+              : new CoreAdapter(
+                  spec,
+                  loader,
+                  ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader));
+    } catch (BadInputException | RuntimeException e) {
+      loader.close();
+      throw e;
+    }
   }
 
   public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
@@ -44,6 +57,9 @@ public final class Application implements AutoCloseable {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SCAN_OPTION.refusal(name);
       }
+    }
+    if (!spec.modules().isEmpty()) {
+      throw ToolMessage.MODULES_UNSUPPORTED.refusal();
     }
     return new Application(spec);
   }
@@ -60,24 +76,35 @@ public final class Application implements AutoCloseable {
     return core.check();
   }
 
-  /** Checks the application and writes its folder. This closes it, as its jars may lie there. */
-  public Linked link(String mainClass, Path output, Consumer<String> progress)
-      throws BadInputException, IOException, InterruptedException {
-    try (Bundle bundle = Bundle.at(output)) {
-      requireMain(mainClass);
-      progress.accept("[1/3] checking the application");
-      Verdict verdict = check();
-      if (!verdict.passed()) {
-        return new Linked(verdict, Optional.empty());
+  /** Returns the real paths of the jars and folders that have annotated entries and no table. */
+  public List<Path> compiledWithoutProcessor() throws IOException {
+    List<Path> places = new ArrayList<>();
+    for (Path place : core.placesWithLostEntries()) {
+      if (!ClassPath.hasTables(place)) {
+        places.add(place.toRealPath());
       }
-      progress.accept("[2/3] copying " + classPath.size() + " jars and folders to " + output);
-      List<String> classes = ReachableClasses.from(mainClass, core.entryClasses(), loader);
-      bundle.stage(classPath, classes);
-      bundle.stageSettings(spec);
+    }
+    return places;
+  }
+
+  /** Checks the application and writes its folder. This closes it, as its jars may lie there. */
+  public Linked link(LinkSpec target, Consumer<String> progress)
+      throws BadInputException, IOException {
+    FolderWriter.requireUsable(target.output());
+    requireMain(target.mainClass());
+    progress.accept("[1/3] checking the application");
+    Verdict verdict = check();
+    if (!verdict.passed()) {
+      return new Linked(verdict, List.of());
+    }
+    progress.accept(
+        "[2/3] copying " + classPath.size() + " jars and folders to " + target.output());
+    List<String> classes = ReachableClasses.from(target.mainClass(), core.entryClasses(), loader);
+    try (FolderWriter writer = new FolderWriter(target)) {
+      writer.stage(spec, classPath, classes);
       close();
-      bundle.install(mainClass);
       progress.accept("[3/3] archiving " + classes.size() + " classes");
-      return new Linked(verdict, Archive.write(bundle.folder()));
+      return new Linked(verdict, writer.install(spec.scanned()));
     }
   }
 

@@ -50,16 +50,27 @@ public final class CoreAdapter {
     Map<String, Definition> provided = new HashMap<>();
     providedTypes.forEach((name, type) -> provided.put(name, new Definition.Provided(type, name)));
     Map<String, String> config = new HashMap<>();
+    List<String> warnings = new ArrayList<>();
     for (Path file : spec.configFiles()) {
-      config.putAll(ConfigFile.read(file));
+      config.putAll(ConfigFile.read(file, warnings));
     }
     List<String> order =
         spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile());
     host =
         new Host(
             loader,
-            new Settings(Set.of(), Set.of(), order, config, provided, spec.scanned(), Set.of()),
-            null);
+            new Settings(
+                Set.of(),
+                Set.of(),
+                order,
+                config,
+                provided,
+                Set.of(),
+                spec.scanned(),
+                Set.of(),
+                Set.of()),
+            null,
+            warnings);
     image = host.image();
   }
 

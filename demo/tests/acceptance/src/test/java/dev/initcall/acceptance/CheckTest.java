@@ -2,16 +2,48 @@ package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.Kernel;
 import dev.initcall.Problem;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckTest extends Workbench {
+  /**
+   * Lends the tests' classes, but hides their class path, which a check would take a second to
+   * read.
+   */
+  private static final ClassLoader LENDER =
+      new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+          return CheckTest.class.getClassLoader().loadClass(name);
+        }
+      };
+
+  private final List<URLClassLoader> opened = new ArrayList<>();
+
+  @Override
+  Kernel.Builder over(Path... classPath) {
+    opened.add(Project.loaderOf(LENDER, List.of(classPath)));
+    return Kernel.builder().classLoader(opened.get(opened.size() - 1));
+  }
+
+  @AfterEach
+  void closeLoaders() throws IOException {
+    for (URLClassLoader loader : opened) {
+      loader.close();
+    }
+  }
+
   @Test
   void aSoundApplicationHasNoProblemsAndNothingRuns() throws IOException {
     Path config =
@@ -25,7 +57,7 @@ class CheckTest extends Workbench {
             .jar();
     Path loud = jar("p", "@InitCall class A { static { say(\"initialised\"); } void init() {} }");
 
-    assertThat(over(everything, loud).build().check()).isEmpty();
+    assertThat(super.over(everything, loud).build().check()).isEmpty();
     assertThat(said).isEmpty();
   }
 
@@ -92,7 +124,10 @@ class CheckTest extends Workbench {
 @InitCall(after = "p.X", needs = A.class) static void f() {} @InitCall static void g() {} | @InitCall(after = {"p.X", "p.A"}) static void f() {} @InitCall static void g() {} | its annotations
 @InitCall static void f() {} @InitCall static void g() {} | @InitCall static void g() {} @InitCall static void f() {} | its place
 @Section("s") static class B implements Cloneable {} | @Section("s") static class B {} | its type
-@Section("s") static final Object F = ""; | @Section("s") static final String F = ""; | its type
+@Section("s") @interface M { String help(); } @M(help = "a") static class B {} | @Section("s") @interface M { String help(); } @M(help = "b") static class B {} | its annotations
+          @InitCall(priority = 1) static void f() {} | @InitCall(priority = 2) static void f() {} | its annotations
+          @InitCall static class B implements AutoCloseable { public void close() {} } | @InitCall static class B implements AutoCloseable { void init() {} public void close() {} } | its annotations
+          @Section("s") static final Object F = ""; | @Section("s") static final String F = ""; | its type
 interface I { void m(int x); } @ExportSymbol("i") static final I F = null; | interface I { void m(long x); } @ExportSymbol("i") static final I F = null; | its type
 """)
   void whateverARowSaysIsCompared(String before, String after, String reason) {
@@ -111,6 +146,40 @@ interface I { void m(int x); } @ExportSymbol("i") static final I F = null; | int
         .allSatisfy(
             problem ->
                 assertThat(problem.message()).contains("[InitCallStaleEntry]", "p.A.", reason));
+  }
+
+  @Test
+  void aClassWithAnIndexedAnnotationThatIsInNoTableIsNamed() {
+    Path indexed =
+        project("indexed")
+            .options("-Ainitcall.index=p.Entity")
+            .add("p.Entity", "public @interface Entity {}")
+            .add("p.A", "@Entity class A {}")
+            .jar();
+    Path forgotten = jar("q", "@p.Entity class B {}", indexed);
+
+    assertThat(over(indexed, forgotten).build().check())
+        .singleElement()
+        .asString()
+        .contains("[InitCallNotInTable] q.B", "-Ainitcall.index");
+  }
+
+  @Test
+  void aProviderWhoseServicesFileWasOverwrittenIsNamed() throws IOException {
+    Project project =
+        project("p")
+            .add(
+                "p.A",
+                "@Section(type = Cloneable.class, service = true) public class A implements Cloneable {}");
+    project.compile().succeeded();
+    assertThat(over(project.classes()).build().check()).isEmpty();
+
+    Files.writeString(project.classes().resolve("META-INF/services/java.lang.Cloneable"), "# p.A");
+
+    assertThat(over(project.classes()).build().check())
+        .singleElement()
+        .asString()
+        .contains("[InitCallServiceNotListed] p.A");
   }
 
   @Test

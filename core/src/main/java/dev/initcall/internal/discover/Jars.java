@@ -88,7 +88,7 @@ public final class Jars {
   }
 
   private static BadInputException unsound(Path jar, IOException e) {
-    return InputMessage.NOT_A_JAR.refusal(jar, e.getMessage());
+    return InputMessage.NOT_A_JAR.refusal(jar, String.valueOf(e.getMessage()));
   }
 
   private static boolean hasSuffix(String name) {

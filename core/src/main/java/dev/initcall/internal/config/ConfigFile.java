@@ -23,7 +23,7 @@ public final class ConfigFile {
   public static Map<String, String> read(Path file, List<String> warnings)
       throws BadInputException {
     ConfigParser parser = new ConfigParser(file.toString(), warnings);
-    Map<String, String> values = parser.parse(TextFile.read(file));
+    Map<String, String> values = parser.parse(TextFile.read(file, warnings));
     if (parser.sawOnlyForeignLines()) {
       parser.refuseFaultyLine();
     }

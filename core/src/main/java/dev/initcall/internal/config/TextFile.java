@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Reads a file that a person wrote: UTF-8, and of a bounded size. */
 public final class TextFile {
@@ -37,6 +38,17 @@ public final class TextFile {
     } catch (IOException e) {
       throw InputMessage.UNREADABLE_FILE.refusal(file, e);
     }
+  }
+
+  /**
+   * Reads a file, and warns if it is empty, as a failed export leaves one. /dev/null is no file.
+   */
+  static String read(Path file, List<String> warnings) throws BadInputException {
+    String text = read(file);
+    if (text.isEmpty() && Files.isRegularFile(file)) {
+      warnings.add(InputMessage.EMPTY_FILE.format(file));
+    }
+    return text;
   }
 
   static boolean hasUndecodedBytes(String text) {

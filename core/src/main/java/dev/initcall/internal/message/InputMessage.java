@@ -6,6 +6,7 @@ public enum InputMessage implements Message {
   NO_SUCH_DIRECTORY("%s: no such directory; name the one that holds the jars"),
   UNREADABLE_FILE("%s: cannot be read (%s); check its kind and its permissions"),
   FILE_TOO_LARGE("%s: larger than the limit of 16 MiB; check that it is the right file"),
+  EMPTY_FILE("%s is empty, so it sets nothing; if that is meant, put a '#' comment in it"),
   NOT_UTF8("%s: not UTF-8 text; save it as UTF-8"),
   NOT_A_JAR("%s: not a jar, or truncated (%s); copy or build it again"),
   COLOUR_CODES("%s: the line has a terminal's colour codes; save the file without them"),

@@ -172,6 +172,15 @@ class ConfigFileTest {
   }
 
   @Test
+  void anEmptyFileIsWarnedAboutUnlessItHasAComment() throws Exception {
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(ConfigFile.read(file(""), warnings)).isEmpty();
+    assertThat(ConfigFile.read(file("#"), warnings)).isEmpty();
+    assertThat(warnings).singleElement().asString().contains(".config is empty");
+  }
+
+  @Test
   void anotherKindOfFileIsNeverAnEmptyConfiguration() throws Exception {
     Path yaml = file("# settings\nusb: on\n");
 

@@ -90,7 +90,7 @@ class DiscoveryTest extends Workbench {
       delimiter = '|',
       textBlock =
           """
-      super(1)  | super(2)        | has format version 2
+      super(1)  | super(99)       | has format version 99
       ":class"} | }               | damaged
       ":class"} | ":class", ":after"} | damaged
       """)

@@ -53,8 +53,8 @@ public final class Registry {
   private static volatile @Nullable Kernel kernel;
   private static @Nullable Setup configured;
 
-  /** Stays false in a program that needs only one kernel, which then never looks for another. */
-  private static volatile boolean hasHadOthers;
+  /** Is set by the first use or reset. Until then, no thread can be meant to get another kernel. */
+  private static volatile boolean mayAnswerWithAnother;
 
   private Registry() {}
 
@@ -105,7 +105,7 @@ public final class Registry {
    * @since 0.2.0
    */
   public static void reset() {
-    hasHadOthers = true;
+    mayAnswerWithAnother = true;
     Kernel old = kernel;
     if (old != null) {
       old.close();
@@ -128,7 +128,7 @@ public final class Registry {
    * @since 0.2.0
    */
   public static AutoCloseable use(Kernel kernel) {
-    hasHadOthers = true;
+    mayAnswerWithAnother = true;
     WrongKernel.noteUse(kernel.state, kernel.lifecycle);
     return new Use(kernel.state);
   }
@@ -223,7 +223,7 @@ public final class Registry {
     Kernel target = current();
     if (target == null) {
       target = create();
-      if (hasHadOthers) {
+      if (mayAnswerWithAnother) {
         WrongKernel.warnIfSecond(target.state);
       }
     } else if (target.equals(kernel)
@@ -234,7 +234,7 @@ public final class Registry {
   }
 
   private static @Nullable Kernel current() {
-    Object used = hasHadOthers ? Use.kernel() : null;
+    Object used = mayAnswerWithAnother ? Use.kernel() : null;
     return used != null ? (Kernel) used : kernel;
   }
 

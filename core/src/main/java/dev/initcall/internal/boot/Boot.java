@@ -9,6 +9,7 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.link.ReadyQueue;
+import dev.initcall.internal.link.Services;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.RunState;
@@ -16,6 +17,7 @@ import dev.initcall.internal.run.Symbols;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +91,7 @@ public final class Boot {
     return parameters == null ? List.of() : parameters.unknown();
   }
 
-  /** Returns the result that stopped the boot, or null if a shutdown did, or nothing. */
+  /** Returns the result that stopped the boot. It is null if no call's result did. */
   public @Nullable CallResult fatal() {
     return fatal;
   }
@@ -132,10 +134,10 @@ public final class Boot {
       } else {
         state.didNotStart(initcall, result.predicate());
       }
+      report(result, !result.isOk() && initcall.row().isCritical() && initcall.isPresent());
     } finally {
       lifecycle.endCall();
     }
-    report(result, !result.isOk() && initcall.row().isCritical() && initcall.isPresent());
     return result;
   }
 
@@ -147,6 +149,8 @@ public final class Boot {
     if (trace != null) {
       trace.calling(initcall);
     }
+    // An earlier call, handler or listener may have changed the context class loader.
+    CallScope.swapContextLoader(image.loader());
     long start = System.nanoTime();
     int code;
     Throwable error = null;
@@ -157,8 +161,7 @@ public final class Boot {
       error = e;
     }
     long nanos = System.nanoTime() - start;
-    // A call that changes the context class loader must not change it for the next.
-    CallScope.swapContextLoader(image.loader());
+
     if (trace != null) {
       trace.returned(initcall, code, nanos);
     }
@@ -185,7 +188,7 @@ public final class Boot {
       return code;
     }
     if (resource instanceof AutoCloseable closeable) {
-      lifecycle.shutdown().pushClose(image, initcall, closeable);
+      lifecycle.steps().pushClose(image, initcall, closeable);
     }
     if (exitCalls != null) {
       exitCalls.started(initcall);
@@ -195,9 +198,14 @@ public final class Boot {
 
   /** An instance is kept only if other rows share it. */
   private @Nullable Object construct(Entry initcall, @Nullable Object[] args) throws Throwable {
-    return initcall.row().isShared() || initcall.row().isProduced()
+    return initcall.row().isShared() || initcall.row().isProduced() || isProvider(initcall)
         ? state.instanceOf(initcall).get(initcall, args)
         : initcall.value(args);
+  }
+
+  private boolean isProvider(Entry initcall) {
+    Set<Class<?>> services = state.host().settings().services();
+    return !services.isEmpty() && Services.lists(image, initcall, services);
   }
 
   private @Nullable String skipReason(Entry initcall) {
@@ -260,11 +268,11 @@ public final class Boot {
       if (!image.section(Sections.EXIT_CALLS).isEmpty()) {
         exitCalls = new ExitCalls(image, lifecycle);
       }
+      for (CallResult failure : results) {
+        report(failure, false);
+      }
     } finally {
       lifecycle.endCall();
-    }
-    for (CallResult failure : results) {
-      report(failure, false);
     }
   }
 

@@ -32,7 +32,7 @@ final class ExitCalls {
         ofOwner.add(exit);
         notYetDue.put(owner, ofOwner);
       } else if (exit.isPresent()) {
-        lifecycle.shutdown().pushExitCall(image, exit);
+        lifecycle.steps().pushExitCall(image, exit);
       }
     }
   }
@@ -41,7 +41,7 @@ final class ExitCalls {
     List<Entry> due = notYetDue.remove(initcall.row().owner());
     if (due != null) {
       for (Entry exit : due) {
-        lifecycle.shutdown().pushExitCall(image, exit);
+        lifecycle.steps().pushExitCall(image, exit);
       }
     }
   }

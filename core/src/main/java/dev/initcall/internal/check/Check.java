@@ -5,6 +5,7 @@ import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.Scanning;
+import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.UnmatchedNames;
 import dev.initcall.internal.message.LinkMessage;
@@ -23,6 +24,8 @@ public record Check(List<String> errors, List<String> warnings) {
     Image image = host.image();
     Settings settings = host.settings();
     List<Table> tables = host.found().tables();
+    List<Table> annotatedTables =
+        tables.stream().filter(table -> !Services.isOfProviders(table)).toList();
 
     Set<String> errors = new LinkedHashSet<>(image.problems());
     Set<String> annotated = new HashSet<>();
@@ -31,7 +34,9 @@ public record Check(List<String> errors, List<String> warnings) {
           annotated.add(name);
           return settings.selects(name);
         };
-    errors.addAll(new TableAudit(tables, host.loader(), selected).differences());
+    errors.addAll(new TableAudit(annotatedTables, host.loader(), selected).differences());
+
+    errors.addAll(Services.faults(image));
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
     // An exclude may be there to hide classes that have no table from this very check.

@@ -15,6 +15,7 @@ public final class Entry implements Comparable<Entry> {
   private final int priority;
   private final @Nullable String offReason;
   private final @Nullable Entry primary;
+  private final @Nullable Entry initcall;
   private final ClassLoader contextLoader;
   private final @Nullable String module;
 
@@ -25,6 +26,7 @@ public final class Entry implements Comparable<Entry> {
       int rank,
       @Nullable String offReason,
       @Nullable Entry primary,
+      @Nullable Entry initcall,
       ClassLoader contextLoader,
       @Nullable String module) {
     this.table = table;
@@ -35,6 +37,7 @@ public final class Entry implements Comparable<Entry> {
     priority = row.hasAttributes() ? row.priority() : 0;
     this.offReason = offReason;
     this.primary = primary;
+    this.initcall = initcall;
     this.contextLoader = contextLoader;
     this.module = module;
   }
@@ -76,9 +79,9 @@ public final class Entry implements Comparable<Entry> {
     return primary == null ? this : primary;
   }
 
-  /** Returns the initcall that shares this entry's value, or null if there is none. */
+  /** Returns the initcall that is the same class or method, or null if there is none. */
   public @Nullable Entry ownInitcall() {
-    return primary().slot == Sections.NO_SLOT ? null : primary();
+    return slot == Sections.NO_SLOT ? initcall : this;
   }
 
   /** Returns the context class loader for the entry's code. */

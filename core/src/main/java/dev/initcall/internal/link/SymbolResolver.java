@@ -2,11 +2,14 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,14 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds parameters to the definitions of their symbols, and checks that each pair agrees. */
 final class SymbolResolver {
+  private final LinkMap whole;
   private final SymbolTable symbols;
   private final Dependencies dependencies;
   private final Settings settings;
   private final List<String> problems = new ArrayList<>();
   private @Nullable Spelling spelling;
+  private @Nullable Map<String, List<Entry>> switchedOff;
 
-  SymbolResolver(SymbolTable symbols, Settings settings, Dependencies dependencies) {
-    this.symbols = symbols;
+  SymbolResolver(LinkMap whole, Settings settings, Dependencies dependencies) {
+    this.whole = whole;
+    symbols = new SymbolTable(whole, settings);
     this.dependencies = dependencies;
     this.settings = settings;
   }
@@ -72,6 +78,22 @@ final class SymbolResolver {
   }
 
   private void reportUnknown(Entry importer, String symbol) {
+    if (switchedOff == null) {
+      switchedOff = new HashMap<>();
+      for (Image image : whole.images()) {
+        for (Entry export : image.section(Sections.SYMBOLS)) {
+          NameIndex.add(switchedOff, export.row().givenName(), export);
+        }
+      }
+    }
+    for (Entry export : switchedOff.getOrDefault(symbol, List.of())) {
+      problems.add(
+          LinkMessage.EXPORT_IS_OFF.format(
+              symbol, importer.describe(), export, String.valueOf(export.offReason())));
+    }
+    if (switchedOff.containsKey(symbol)) {
+      return;
+    }
     if (spelling == null) {
       spelling = new Spelling(symbols.names());
     }

@@ -1,6 +1,6 @@
 /**
  * The catalogue of tagged messages, with one enum for each kind of problem, and the helpers that
- * word and log them. docs/errors.md lists every tag.
+ * word them. docs/errors.md lists every tag.
  */
 @NullMarked
 package dev.initcall.internal.message;

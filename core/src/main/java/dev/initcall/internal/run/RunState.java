@@ -106,9 +106,7 @@ public final class RunState {
   /** Records an initcall that did not end OK. The reason completes "its initcall ...". */
   public void didNotStart(Entry initcall, String reason) {
     ended.put(initcall, reason);
-    if (initcall.row().isShared()) {
-      instanceOf(initcall).refuse("its initcall " + reason);
-    }
+
     outdateTables();
   }
 
@@ -158,7 +156,7 @@ public final class RunState {
     }
   }
 
-  /** Counts the reasons for which the registry answers with this kernel inside its own calls. */
+  /** Counts the open {@link Use}s of this kernel. The process-wide one always has one. */
   public synchronized void addUses(int change) {
     uses += change;
   }

@@ -3,6 +3,7 @@ package dev.initcall.internal.run;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.SectionTypes;
 import dev.initcall.internal.link.TypeNames;
@@ -11,10 +12,12 @@ import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +30,19 @@ public final class SectionReader {
   private final LinkMap map;
   private final Map<List<Object>, SectionContents> single = new ConcurrentHashMap<>();
   private final Map<List<Object>, SectionContents> joined = new ConcurrentHashMap<>();
-  private final Map<Class<?>, SectionContents> typed = new ConcurrentHashMap<>();
+  private final Set<ClassLoader> loaders = new HashSet<>();
   private volatile @Nullable NavigableSet<String> names;
   private volatile @Nullable Map<String, String> renamed;
 
   SectionReader(RunState state, LinkMap map) {
     this.state = state;
     this.map = map;
+    for (Image image : map.images()) {
+      ClassLoader each = image.loader();
+      while (each != null && loaders.add(each)) {
+        each = each.getParent();
+      }
+    }
   }
 
   boolean reads(LinkMap other) {
@@ -59,7 +68,8 @@ public final class SectionReader {
 
   /** Reads the section that is named by its type. It is empty if nothing fills it. */
   public SectionContents typed(Class<?> type) {
-    SectionContents known = typed.get(type);
+    List<Object> key = List.of(type);
+    SectionContents known = single.get(key);
     if (known != null) {
       return known;
     }
@@ -67,8 +77,9 @@ public final class SectionReader {
     // After obfuscation the rows have one name for it, and the providers of a service another.
     boolean mayBeRenamed = !map.declares(name) || state.host().settings().services().contains(type);
     String inRows = mayBeRenamed ? nameInRows(name) : name;
-    known = read(inRows.equals(name) ? List.of(name) : List.of(inRows, name), type);
-    typed.put(type, known);
+    known =
+        remember(
+            single, key, read(inRows.equals(name) ? List.of(name) : List.of(inRows, name), type));
     return isCurrent() ? known : state.sections().typed(type);
   }
 
@@ -147,7 +158,11 @@ public final class SectionReader {
     if (joined.size() >= MOST_JOINED) {
       joined.clear();
     }
-    known.put(key, reading);
+    // The key ends with the type. One from outside the kernel must not keep its class loader alive.
+    ClassLoader loader = ((Class<?>) key.get(key.size() - 1)).getClassLoader();
+    if (loader == null || loaders.contains(loader)) {
+      known.put(key, reading);
+    }
     return reading;
   }
 

@@ -58,7 +58,7 @@ final class Property {
   private static void set(String words, Setup setup) throws BadInputException {
     for (String word : CommandLine.split(words)) {
       String value = CommandLine.value(word);
-      if (value == null) {
+      if (value == null || value.contains(",CONFIG_")) {
         throw new BadInputException(RunMessage.NO_SETTING_VALUE.format(word));
       }
       String symbol = Inputs.configSymbol(word.substring(0, word.indexOf('=')));

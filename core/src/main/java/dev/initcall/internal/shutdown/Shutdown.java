@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The stack of what must be undone. Steps that fall due are run one at a time, by one thread: the
- * driver. That is the thread that asked, unless it must stay free; when a step is left behind, a
- * new thread drives the rest.
+ * driver. That is the thread that asked, unless there is a stop timeout or the JVM is exiting. When
+ * a step is left behind, a new thread drives the rest.
  */
 public final class Shutdown implements Runnable {
   private final RunState state;
@@ -41,7 +41,8 @@ public final class Shutdown implements Runnable {
   private @Nullable Thread driver;
   private @Nullable Supervisor supervisor;
   private @Nullable Step current;
-  private volatile boolean impatient;
+  private volatile boolean bootInterrupted;
+  private volatile boolean callAbandoned;
 
   Shutdown(RunState state, @Nullable Duration stopTimeout) {
     this.state = state;
@@ -111,13 +112,21 @@ public final class Shutdown implements Runnable {
     runDue(false);
   }
 
-  /** Bounds each step, because the JVM's exit has cut a boot short. */
-  void losePatience() {
-    impatient = true;
+  /**
+   * Notes that the JVM's exit has cut a boot short, and whether one of its calls is still running.
+   */
+  synchronized void noteInterruptedBoot(boolean withCallRunning) {
+    bootInterrupted = true;
+    callAbandoned |= withCallRunning;
   }
 
-  boolean isImpatient() {
-    return impatient;
+  /**
+   * Returns whether a slow step may be waiting for something that an interrupted boot will never
+   * do. A call that is still running may hold a class's initialiser, and a wait for that looks like
+   * work.
+   */
+  boolean mayAwaitInterruptedBoot(Step step) {
+    return callAbandoned || (bootInterrupted && !Waits.isMoving(step.thread()));
   }
 
   synchronized boolean isEmpty() {
@@ -170,12 +179,12 @@ public final class Shutdown implements Runnable {
   private @Nullable String runDue(boolean mayReturnEarly) {
     Thread caller = Thread.currentThread();
     try (Poller poller = new Poller(this)) {
-      if (becomeDriver(caller, mayReturnEarly)) {
+      if (becomeDriver(caller, mayReturnEarly, needsOwnThread(caller))) {
         run();
       }
       while (isDriven()) {
         poller.pause();
-        String waiter = mayReturnEarly ? Waits.waitingForMe(running()) : null;
+        String waiter = mayReturnEarly ? poller.waitingForMe(running()) : null;
         if (waiter != null) {
           return waiter;
         }
@@ -188,8 +197,19 @@ public final class Shutdown implements Runnable {
     }
   }
 
+  /**
+   * A caller with a timeout expects to get its thread back, and the JVM would wait for ever for a
+   * hook whose step calls exit. But a monitor that the hook holds may be one that a step needs.
+   */
+  private boolean needsOwnThread(Thread caller) {
+    return stopTimeout != null
+        || (ExitHook.jvmIsExiting()
+            && (caller instanceof ExitHook || !Waits.holdsAMonitor(caller)));
+  }
+
   /** Starts the due steps if nobody drives them. Returns whether the caller must be the driver. */
-  private synchronized boolean becomeDriver(Thread caller, boolean mayReturnEarly) {
+  private synchronized boolean becomeDriver(
+      Thread caller, boolean mayReturnEarly, boolean onOwnThread) {
     if (!mayReturnEarly) {
       captives.add(caller);
     }
@@ -198,8 +218,7 @@ public final class Shutdown implements Runnable {
     }
     supervisor = new Supervisor(this, stopTimeout);
     startDaemon(supervisor, "initcall-supervisor");
-    // The JVM waits for its hooks, and a caller with a timeout expects to get its thread back.
-    if (stopTimeout != null || ExitHook.jvmIsExiting()) {
+    if (onOwnThread) {
       startDriver();
       return false;
     }

@@ -45,7 +45,7 @@ final class Step {
       }
     } catch (Throwable e) {
       // A step that was woken has been reported as left behind.
-      if (!(woken && e instanceof InterruptedException)) {
+      if (!woken) {
         Log.failure(RunMessage.STEP_FAILED.format(this, Log.describe(e)), e);
       }
     } finally {

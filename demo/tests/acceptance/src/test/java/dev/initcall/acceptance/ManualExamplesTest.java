@@ -22,6 +22,7 @@ class ManualExamplesTest extends Workbench {
 
     assertThat(plain.lines()).containsExactly("welcome [root]", "[count] counts the users", "1");
     assertThat(plain.err()).isEmpty();
-    assertThat(withoutH2.err()).contains("unknown symbol \"shell.Shell$Store\"");
+    assertThat(withoutH2.err())
+        .contains("[InitCallExportIsOff]", "shell.Shell.inH2", "org.h2.Driver is absent");
   }
 }

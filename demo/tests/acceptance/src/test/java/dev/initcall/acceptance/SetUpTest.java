@@ -64,7 +64,7 @@ class SetUpTest extends Workbench {
     assertThat(run(jar, Map.of("INITCALL_STOP_TIMEOUT", "soon")).err())
         .contains("[InitCallBadProperty] INITCALL_STOP_TIMEOUT", "number of seconds");
     assertThat(run(jar, Map.of(), "-Dinitcall.set=CONFIG_A").err())
-        .contains("CONFIG_A has no value");
+        .contains("CONFIG_A is not one symbol with its value");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.BootReport;
@@ -100,6 +101,58 @@ class StopTest extends Workbench {
           t.start(); t.join(); } }""");
 
     assertThat(said).singleElement().asString().contains("[InitCallBootInsideCall]");
+  }
+
+  @Test
+  void aJoinWithATimeLimitIsNoDeadlock() {
+    Kernel kernel =
+        boot(
+            """
+        @InitCall class Web { void init(Kernel kernel) throws Exception {
+          Thread t = new Thread(() -> say(kernel.boot().ok())); t.start(); t.join(200); } }""");
+
+    assertThatCode(() -> Events.await("true")).doesNotThrowAnyException();
+    kernel.close();
+  }
+
+  @Test
+  void aHookOfTheProgramsOwnMayCloseAKernelUnderAMonitorThatAStepNeeds() {
+    Path jar =
+        jar(
+            "p",
+            """
+            class Main { static final Kernel KERNEL = Kernel.builder().build();
+              public static void main(String[] args) { KERNEL.boot(); Runtime.getRuntime().addShutdownHook(new Thread(Main::stop)); }
+              static synchronized void stop() { KERNEL.close(); }
+              @ExitCall static synchronized void flush() { System.out.println("flushed"); } }""");
+
+    assertThat(Jvm.run(List.of(jar), "p.Main").succeeded().lines()).containsExactly("flushed");
+  }
+
+  @Test
+  void aStepThatJoinsEveryThreadAndSoOurHookHoldsUpNoOther() {
+    Result result =
+        run(
+            "",
+            """
+            @InitCall class Pool implements AutoCloseable { void init() {} public void close() throws Exception {
+              for (Thread t : Thread.getAllStackTraces().keySet()) if (t.getName().equals("initcall-shutdown")) t.join(); } }""");
+
+    assertThat(result.succeeded().lines()).containsExactly("db closed");
+  }
+
+  @Test
+  void aSlowStepIsNotCutOffAfterAnExitWhoseInitcallEndedInTime() {
+    Result result =
+        run(
+            "",
+            """
+            @InitCall class Web implements AutoCloseable {
+              void init() throws Exception { var exiting = new java.util.concurrent.Semaphore(0);
+                Runtime.getRuntime().addShutdownHook(new Thread(exiting::release)); new Thread(() -> System.exit(5)).start(); exiting.acquire(); }
+              public void close() throws Exception { Thread.sleep(700); System.out.println("flushed"); } }""");
+
+    assertThat(result.lines()).containsExactly("flushed", "db closed");
   }
 
   @Test

@@ -1,11 +1,17 @@
 package dev.initcall.internal.jvm;
 
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Paces a loop that waits for something. An interrupt is kept until the loop has ended. */
 public final class Poller implements AutoCloseable {
   private static final long POLL_MILLIS = 25;
 
   private final Object monitor;
-  private long start = System.nanoTime();
+  private final long began = System.nanoTime();
+  private long start = began;
+  private @Nullable String suspect;
   private boolean interrupted;
 
   /** Takes the object that is notified when the awaited thing may have happened. */
@@ -22,6 +28,17 @@ public final class Poller implements AutoCloseable {
         interrupted = true;
       }
     }
+  }
+
+  /**
+   * Returns what one of the busy threads is doing if it waits for the calling one, or null. A wait
+   * with a time limit ends by itself, so it counts only after a long time. Threads move on while
+   * their waits are read, so only a second look is proof.
+   */
+  public @Nullable String waitingForMe(Map<Thread, String> busy) {
+    String before = suspect;
+    suspect = Waits.waitingForMe(busy, System.nanoTime() - began >= Watchdog.PATIENCE_NANOS);
+    return Objects.equals(before, suspect) ? suspect : null;
   }
 
   public boolean isOutOfPatience() {

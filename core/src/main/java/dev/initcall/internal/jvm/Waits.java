@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what a thread is waiting for, as far as the JVM can tell. */
 public final class Waits {
+  private static final String VIRTUAL_THREAD = "java.lang.VirtualThread";
+
   private Waits() {}
 
   /**
@@ -29,13 +31,48 @@ public final class Waits {
   }
 
   /** Returns what the first of the threads that waits for the calling one is doing, or null. */
-  public static @Nullable String waitingForMe(Map<Thread, String> busy) {
+  static @Nullable String waitingForMe(Map<Thread, String> busy, boolean timedToo) {
+    Thread me = Thread.currentThread();
+    // The JVM does not tell which virtual thread is being joined, so that is a guess, made late.
+    boolean mayBeJoinedUnseen = timedToo && me.getClass().getName().equals(VIRTUAL_THREAD);
     for (Map.Entry<Thread, String> work : busy.entrySet()) {
-      if (chainFrom(work.getKey(), true).contains(Thread.currentThread())) {
+      if (chainFrom(work.getKey(), timedToo).contains(me)
+          || (mayBeJoinedUnseen && joinsVirtualThread(work.getKey()))) {
         return work.getValue();
       }
     }
     return null;
+  }
+
+  /** Returns whether the thread joins a virtual one, and a virtual one has begun the JVM's exit. */
+  public static boolean mayJoinExitingVirtualThread(Thread thread) {
+    if (!joinsVirtualThread(thread) || !ExitHook.jvmIsExiting()) {
+      return false;
+    }
+    for (Thread platform : Thread.getAllStackTraces().keySet()) {
+      if (isIn(platform, "java.lang.Shutdown", "runHooks")) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether the thread, or the last one that it waits for, can go on by itself. */
+  public static boolean isMoving(Thread thread) {
+    List<Thread> chain = chainFrom(thread, false);
+    Thread.State state = (chain.isEmpty() ? thread : chain.get(chain.size() - 1)).getState();
+    return state != Thread.State.WAITING && state != Thread.State.BLOCKED;
+  }
+
+  public static boolean holdsAMonitor(Thread thread) {
+    try {
+      ThreadInfo info =
+          ManagementFactory.getThreadMXBean()
+              .getThreadInfo(new long[] {thread.getId()}, true, false)[0];
+      return info != null && info.getLockedMonitors().length > 0;
+    } catch (LinkageError e) {
+      return false;
+    }
   }
 
   /** Returns whether the thread is inside {@code System.exit}, from which it never returns. */
@@ -102,6 +139,10 @@ public final class Waits {
       }
     }
     return null;
+  }
+
+  private static boolean joinsVirtualThread(Thread thread) {
+    return isIn(thread, VIRTUAL_THREAD, "joinNanos");
   }
 
   private static boolean isIn(Thread thread, String type, String method) {

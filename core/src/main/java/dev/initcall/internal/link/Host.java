@@ -15,7 +15,7 @@ public final class Host {
   private @Nullable Image image;
 
   /**
-   * Finds nothing yet.
+   * Takes what the search will need; the search itself happens on first use.
    *
    * @param linkedFolder the folder that {@code initcall link} wrote, if the JVM was started from
    *     one
@@ -59,6 +59,7 @@ public final class Host {
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
               ? LinkedTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
+      discovery.settleVersions();
       if (!settings.scan().isEmpty()) {
         Scanning.addClassPath(discovery, settings);
       }

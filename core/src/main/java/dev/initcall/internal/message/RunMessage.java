@@ -28,7 +28,8 @@ public enum RunMessage implements Message {
   NOT_A_SETTING("\"%s\" is not a configuration symbol; use ASCII letters, digits and '_'"),
   NEITHER_ON_NOR_OFF("%s=%s is not y, m or n, so it is neither on nor off; read it with get"),
   BAD_TIMEOUT("the stop timeout is %s; give a number of seconds above zero, such as 30 or 0.5"),
-  NO_SETTING_VALUE("%s has no value; write words such as CONFIG_A=y"),
+  NO_SETTING_VALUE(
+      "%s is not one symbol with its value; write words such as CONFIG_A=y, with spaces between them"),
   IMPORT_NOT_STARTED(
       "%s imports %s, whose initcall %s has not run yet; ask for the value from a later initcall, or after the boot"),
   NOT_CONSTRUCTIBLE(

@@ -9,7 +9,7 @@ public final class Instance {
   private final @Nullable Prerequisites prerequisites;
   private volatile @Nullable Object value;
   private volatile @Nullable Throwable firstFailure;
-  private volatile @Nullable String refusal;
+
   private volatile boolean retired;
 
   Instance(@Nullable Prerequisites prerequisites) {
@@ -21,9 +21,9 @@ public final class Instance {
     return prerequisites;
   }
 
-  /** Returns the value if it has been made and may be handed out, else null. */
+  /** Returns the value if it has been made, else null. */
   @Nullable Object known() {
-    return refusal == null ? value : null;
+    return value;
   }
 
   /** Returns the value, making it if need be. A failed attempt does not prevent the next. */
@@ -48,28 +48,22 @@ public final class Instance {
     value = result;
   }
 
-  void refuse(String reason) {
-    refusal = reason;
-  }
-
   void retire() {
     retired = true;
   }
 
   /** Throws if the entry's code must not run. */
   void checkConstructible(Entry entry) {
-    if (refusal != null) {
-      throw new IllegalStateException(refusal);
-    }
+
     if (retired) {
       throw new IllegalStateException(
           "its module " + entry.module() + " was unloaded; read the section again");
     }
   }
 
-  /** Throws if the value must not be handed out, or is missing and must not be made. */
+  /** Throws if the value is missing and must not be made. */
   void checkObtainable(Entry entry) {
-    if (refusal != null || value == null) {
+    if (value == null) {
       checkConstructible(entry);
     }
     if (value == null && entry.row().isInjected()) {

@@ -38,7 +38,7 @@ final class Supervisor implements Runnable {
         poller.pause();
       }
     }
-    // Such a step holds the thread that asked for the shutdown, which can go on now.
+    // A step that waits for its own thread blocks the caller of close(), so it is interrupted.
     for (Step step : waitingForThemselves) {
       shutdown.wake(step);
     }
@@ -51,7 +51,7 @@ final class Supervisor implements Runnable {
       return;
     }
     boolean slow = nanos >= Watchdog.PATIENCE_NANOS;
-    if (slow && stopTimeout == null && shutdown.isImpatient()) {
+    if (slow && stopTimeout == null && shutdown.mayAwaitInterruptedBoot(step)) {
       shutdown.leaveBehind(step, "may be waiting for the interrupted boot");
       return;
     }
@@ -70,6 +70,9 @@ final class Supervisor implements Runnable {
   private @Nullable String whyStuck(Step step, boolean slow) {
     if (Waits.isInExit(step.thread())) {
       return "called System.exit";
+    }
+    if (slow && Waits.mayJoinExitingVirtualThread(step.thread())) {
+      return "joins a virtual thread, and one of those called System.exit";
     }
     for (Thread awaited : Waits.chainFrom(step.thread(), slow)) {
       if (Waits.isInExit(awaited)) {

@@ -11,6 +11,12 @@ import java.util.List;
 
 /** Entries that write what they do to the symbol "log", which they reach through the registry. */
 public final class Store {
+  @ExportSymbol("log")
+  static final List<String> LOG = List.of();
+
+  @ExportSymbol static final Runnable TASK = () -> {};
+  @ExportSymbol static final int PORT = 80;
+
   private Store() {}
 
   @BootParam("store.size")

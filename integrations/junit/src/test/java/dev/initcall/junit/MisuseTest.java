@@ -36,7 +36,8 @@ class MisuseTest {
   }
 
   static class ChangedField extends OneTest {
-    @Substitute List<String> tasks = new ArrayList<>();
+    @Substitute("log")
+    List<String> tasks = new ArrayList<>();
 
     @BeforeEach
     void before() {

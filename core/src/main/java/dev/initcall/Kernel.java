@@ -207,7 +207,8 @@ public final class Kernel implements AutoCloseable {
    *
    * <p>Errors are link problems, annotated classes that no table holds, and table entries that no
    * longer agree with their classes. Warnings are names in {@code after}, {@code needs}, the link
-   * order and the configuration that match nothing. Loaded modules are not included.
+   * order and the configuration that match nothing. Of loaded modules, only the warnings are
+   * included, such as for a class that the host has with other bytes.
    *
    * @return the errors and then the warnings; empty if all is well
    * @throws LinkException if ClassGraph is not on the class path
@@ -217,7 +218,8 @@ public final class Kernel implements AutoCloseable {
       Check check = Check.of(host);
       return Stream.concat(
               check.errors().stream().map(message -> new Problem(true, message)),
-              check.warnings().stream().map(message -> new Problem(false, message)))
+              Stream.concat(check.warnings().stream(), modules().warnings().stream())
+                  .map(message -> new Problem(false, message)))
           .toList();
     } catch (RuntimeException e) {
       throw LinkException.translate(e);

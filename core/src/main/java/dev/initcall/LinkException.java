@@ -29,7 +29,11 @@ public final class LinkException extends RuntimeException {
       return of(String.valueOf(thrown.getMessage()));
     }
     if (thrown instanceof BootFailure failure) {
-      return BootException.stopped(failure.boot());
+      RuntimeException stopped = BootException.stopped(failure.boot());
+      for (Throwable suppressed : failure.getSuppressed()) {
+        stopped.addSuppressed(suppressed);
+      }
+      return stopped;
     }
     if (!(thrown instanceof LinkFailure)) {
       return unchecked;

@@ -5,6 +5,7 @@ import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.run.ModuleContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ public final class CallResult {
   private final long nanos;
   private final @Nullable Throwable error;
   private final @Nullable String skipReason;
+  private String explanation = "";
 
   private CallResult(
       String name,
@@ -35,7 +37,12 @@ public final class CallResult {
   }
 
   static CallResult ended(Entry initcall, int code, @Nullable Throwable error, long nanos) {
-    return new CallResult(initcall.name(), initcall.row().section(), code, nanos, error, null);
+    CallResult result =
+        new CallResult(initcall.name(), initcall.row().section(), code, nanos, error, null);
+    if (error != null) {
+      result.explanation = ModuleContext.explain(initcall, error);
+    }
+    return result;
   }
 
   static CallResult skipped(Entry initcall, String reason) {
@@ -81,7 +88,7 @@ public final class CallResult {
   /** Returns the cause of any outcome but {@code OK}. */
   public String detail() {
     if (error != null) {
-      return Log.describe(error);
+      return Log.describe(error) + explanation;
     }
     return skipReason != null ? skipReason : code == 0 ? "" : "returned " + code;
   }

@@ -4,12 +4,14 @@ import dev.initcall.internal.format.TableFormat;
 import dev.initcall.spi.EntryTable;
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.zip.ZipFile;
 
 /** Loads the tables that a class loader can see, and accounts for each one that it cannot load. */
 public final class Discovery {
@@ -39,13 +41,25 @@ public final class Discovery {
     return discovery;
   }
 
-  /** Finds the tables in a loader's own jars, leaving out its parents'. */
-  public static Discovery ofOwnJars(URLClassLoader loader) throws IOException {
-    Discovery discovery = new Discovery(loader);
+  /** Adds the tables of a module's jar, which is open already. Its file may have changed since. */
+  public void addOpenJar(ZipFile jar, URL location) throws IOException {
     for (String listFile : listFiles()) {
-      discovery.addPlaces(loader.findResources(listFile), listFile);
+      if (jar.getEntry(listFile) != null) {
+        Place place = new Place(location, listFile);
+        for (String table : place.tablesIn(jar, listFile, warnings)) {
+          addTable(table, place.name());
+        }
+      }
     }
-    return discovery;
+  }
+
+  /** Adds the tables of a module's folder. */
+  public void addFolder(Path folder) throws IOException {
+    for (String listFile : listFiles()) {
+      if (Files.exists(folder.resolve(listFile))) {
+        addPlace(folder.resolve(listFile).toUri().toURL(), listFile);
+      }
+    }
   }
 
   public ClassLoader loader() {

@@ -71,8 +71,7 @@ final class Place {
         : listed;
   }
 
-  private List<String> tablesIn(ZipFile jar, String listEntry, List<String> warnings)
-      throws IOException {
+  List<String> tablesIn(ZipFile jar, String listEntry, List<String> warnings) throws IOException {
     ZipEntry entry = jar.getEntry(listEntry);
     List<String> listed = entry == null ? List.of() : readList(jar.getInputStream(entry));
     String prefix = listEntry.substring(0, listEntry.length() - listFile.length());

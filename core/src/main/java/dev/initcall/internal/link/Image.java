@@ -134,6 +134,16 @@ public final class Image {
     return plan == null ? List.of() : plan.unmatched();
   }
 
+  /** Adds every name by which {@link LinkMap} may look for this image. */
+  void addNamesTo(Set<String> names) {
+    names.addAll(identities);
+    names.addAll(sections.keySet());
+    names.addAll(index().symbolNames());
+    for (Entry initcall : initcalls) {
+      names.add(initcall.row().owner());
+    }
+  }
+
   Map<Entry, Prerequisites> allPrerequisites() {
     return plan == null ? Map.of() : plan.prerequisites();
   }

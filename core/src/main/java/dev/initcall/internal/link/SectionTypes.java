@@ -47,6 +47,12 @@ public final class SectionTypes {
     }
   }
 
+  /** Returns the name of the type that the images declare for a section, or null. */
+  public static @Nullable String declaredIn(String section, LinkMap map) {
+    Entry first = firstTyped(section, map);
+    return first == null ? null : declaredType(first);
+  }
+
   private static void checkFit(
       String section, Entry entry, List<String> names, Class<?> type, List<String> problems) {
     if (type == Object.class || (names.contains(type.getName()) && sees(entry, type))) {
@@ -79,7 +85,7 @@ public final class SectionTypes {
   }
 
   private static @Nullable Entry firstTyped(String section, LinkMap map) {
-    for (Image image : map.images()) {
+    for (Image image : map.imagesNaming(section)) {
       for (Entry entry : image.section(section)) {
         if (isTyped(entry)) {
           return entry;

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks each symbol's definition: a provided one, else the strong one, else the first weak one. */
 public final class SymbolTable {
-  private final List<Image> images;
+  private final LinkMap map;
   private final Map<String, Definition> provided;
 
   public SymbolTable(LinkMap map, Settings settings) {
-    images = map.images();
+    this.map = map;
     provided = settings.provided();
   }
 
@@ -25,7 +25,7 @@ public final class SymbolTable {
     if (given != null) {
       return given;
     }
-    List<Entry> exports = exports(images, name);
+    List<Entry> exports = exports(map, name);
     for (Entry export : exports) {
       if (!export.row().isWeak()) {
         return new Definition.Exported(export);
@@ -36,7 +36,7 @@ public final class SymbolTable {
 
   public Set<String> names() {
     Set<String> names = new HashSet<>(provided.keySet());
-    for (Image image : images) {
+    for (Image image : map.images()) {
       names.addAll(image.index().symbolNames());
     }
     return names;
@@ -45,10 +45,9 @@ public final class SymbolTable {
   /** Returns a problem for each strong definition after the first, of the image's own symbols. */
   static List<String> duplicates(Image own, LinkMap whole) {
     List<String> problems = new ArrayList<>();
-    List<Image> images = whole.images();
     for (String name : new TreeSet<>(own.index().symbolNames())) {
       Entry first = null;
-      for (Entry export : exports(images, name)) {
+      for (Entry export : exports(whole, name)) {
         if (export.row().isWeak()) {
           continue;
         }
@@ -63,9 +62,9 @@ public final class SymbolTable {
     return problems;
   }
 
-  private static List<Entry> exports(List<Image> images, String name) {
+  private static List<Entry> exports(LinkMap map, String name) {
     List<Entry> exports = new ArrayList<>(1);
-    for (Image image : images) {
+    for (Image image : map.imagesNaming(name)) {
       List<Entry> own = image.index().exports(name);
       if (!own.isEmpty()) {
         exports.addAll(own);

@@ -1,138 +1,173 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.discover.Discovery;
-import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.Row;
-import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Host;
-import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.Linker;
-import dev.initcall.internal.link.Scanning;
-import dev.initcall.internal.link.Settings;
-import dev.initcall.internal.link.Switches;
 import dev.initcall.internal.link.SymbolTable;
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.Cycles;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.ModuleMessage;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Opens and links modules that load together. It runs none of their entries. */
+/** Modules that load together: their loaders, their requirements and their order. Runs nothing. */
 final class ModuleBatch {
-  private final LinkMap present;
-  private final Host host;
-  private final Set<String> names = new HashSet<>();
-  private final Map<String, ModuleLoader> loaders = new LinkedHashMap<>();
-  private final Map<String, Discovery> tables = new HashMap<>();
-  private final Map<String, List<Row>> liveRows = new LinkedHashMap<>();
-  private final List<String> problems = new ArrayList<>();
+  private final Lineup present;
+  private final List<Candidate> all = new ArrayList<>();
+  private final Map<String, Candidate> byName = new LinkedHashMap<>();
+  private final List<Candidate> order = new ArrayList<>();
 
-  private ModuleBatch(LinkMap present, Host host) {
+  /** Makes a loader for each module. The caller must close those that it does not start. */
+  ModuleBatch(List<ModuleFiles> modules, Lineup present, Host host) {
     this.present = present;
-    this.host = host;
-    for (Image image : present.images()) {
-      names.add(image.module());
-    }
-  }
-
-  /** Returns the modules in the order to start them, or throws with no jar left open. */
-  static List<OpenModule> link(List<Path> jars, LinkMap present, Host host) {
-    ModuleBatch batch = new ModuleBatch(present, host);
     try {
-      for (Path jar : jars) {
-        batch.open(jar);
+      for (ModuleFiles files : modules) {
+        admit(new Candidate(files, host));
       }
-      return batch.linkInOrder();
+      connectRequirements();
+      for (Candidate candidate : byName.values()) {
+        candidate.discover(present.map());
+      }
+      order.addAll(ModuleOrder.of(byName, new SymbolTable(present.map(), host.settings())));
     } catch (RuntimeException | Error e) {
-      for (ModuleLoader loader : batch.loaders.values()) {
-        Jars.close(loader);
-      }
+      close();
       throw e;
     }
   }
 
-  private void open(Path jar) {
-    String name = Jars.baseName(jar);
-    if (!names.add(name)) {
-      problems.add(ModuleMessage.MODULE_LOADED.format(name, jar));
-      return;
-    }
-    try {
-      ModuleLoader loader =
-          new ModuleLoader(name, Jars.read(jar), jar.toUri().toURL(), host.loader());
-      loaders.put(name, loader);
-      Discovery found = Discovery.ofOwnJars(loader);
-      if (!host.settings().scan().isEmpty()) {
-        Scanning.addModule(found, host.settings(), jar);
-      }
-      boolean hasTables = !found.tables().isEmpty();
-      List<Row> own = new ArrayList<>();
-      List<Row> live = new ArrayList<>();
-      for (Iterator<Table> each = found.tables().iterator(); each.hasNext(); ) {
-        Table table = each.next();
-        if (loader.equals(table.loader())) {
-          addOwnRows(table, own, live);
-        } else {
-          each.remove(); // The jar bundles a table of the host.
-        }
-      }
-      if (own.isEmpty() && found.problems().isEmpty()) {
-        problems.add(
-            (hasTables ? ModuleMessage.MODULE_IN_HOST : ModuleMessage.MODULE_WITHOUT_TABLE)
-                .format(jar));
-      }
-      loader.own(own);
-      tables.put(name, found);
-      liveRows.put(name, live);
-    } catch (BadInputException e) {
-      problems.add(e.getMessage());
-    } catch (IOException e) {
-      problems.add(ModuleMessage.MODULE_UNREADABLE.format(jar, e));
-    }
+  /** Returns every module, each after those that it depends on. */
+  List<Candidate> inOrder() {
+    return order;
   }
 
-  private void addOwnRows(Table table, List<Row> own, List<Row> live) {
-    Settings settings = host.settings();
-    for (Row row : table.rows()) {
-      if (!host.image().holds(Linker.identity(row))) {
-        own.add(row);
-        if (!settings.excludes(row.name())
-            && Switches.decide(table, row, settings, new ArrayList<>(), new ArrayList<>())
-                == null) {
-          live.add(row);
-        }
+  /** Links each module after the ones before it, whatever their problems. */
+  List<LinkedModule> linkAll(List<String> problems) {
+    List<LinkedModule> linked = new ArrayList<>();
+    LinkMap earlier = present.map();
+    for (Candidate candidate : order) {
+      if (candidate.equals(byName.get(candidate.name()))) {
+        LinkedModule module = candidate.link(earlier);
+        linked.add(module);
+        earlier = earlier.with(module.image());
       }
-    }
-  }
-
-  private List<OpenModule> linkInOrder() {
-    List<OpenModule> linked = new ArrayList<>();
-    LinkMap earlier = present;
-    for (String name :
-        ModuleOrder.of(liveRows, new SymbolTable(present, host.settings()), problems)) {
-      Image image =
-          Linker.link(Objects.requireNonNull(tables.get(name)), host.settings(), earlier, name);
-      problems.addAll(image.problems());
-      for (String warning : image.warnings()) {
-        Log.warning(warning);
-      }
-      linked.add(new OpenModule(name, Objects.requireNonNull(loaders.get(name)), image));
-      earlier = earlier.with(image);
-    }
-    if (!problems.isEmpty()) {
-      throw LinkFailure.of(problems);
+      problems.addAll(candidate.problems);
     }
     return linked;
+  }
+
+  /** Returns the linked modules in the order to start them, or throws with every loader closed. */
+  List<LinkedModule> linkAllOrThrow() {
+    try {
+      List<String> problems = new ArrayList<>();
+      List<LinkedModule> linked = linkAll(problems);
+      if (!problems.isEmpty()) {
+        throw LinkFailure.of(problems);
+      }
+      return linked;
+    } catch (RuntimeException | Error e) {
+      close();
+      throw e;
+    }
+  }
+
+  void close() {
+    for (Candidate candidate : all) {
+      candidate.loader.close();
+    }
+  }
+
+  private void admit(Candidate candidate) {
+    all.add(candidate);
+    Candidate twin = byName.get(candidate.name());
+    if (candidate.files.archives.isEmpty()) {
+      order.add(candidate); // Its real name is not known.
+    } else if (twin != null) {
+      candidate.problems.add(
+          ModuleMessage.MODULE_TWICE.format(
+              candidate.name(), twin.files.path, candidate.files.path));
+      order.add(candidate);
+    } else if (present.named(candidate.name()) != null) {
+      candidate.problems.add(ModuleMessage.MODULE_LOADED.format(candidate.files));
+      order.add(candidate);
+    } else {
+      byName.put(candidate.name(), candidate);
+    }
+  }
+
+  private void connectRequirements() {
+    Map<String, List<String>> requires = new HashMap<>();
+    for (Candidate candidate : byName.values()) {
+      if (!candidate.files.descriptor.requires().isEmpty()) {
+        requires.put(candidate.name(), candidate.files.descriptor.requiredNames());
+      }
+    }
+    if (requires.isEmpty()) {
+      return;
+    }
+    // Loaders in a cycle would ask each other for ever. ModuleOrder reports the cycle.
+    Set<String> inCycles = new HashSet<>();
+    Cycles.in(requires).forEach(inCycles::addAll);
+    for (Candidate candidate : byName.values()) {
+      List<ModuleLoader> loaders = requiredBy(candidate);
+      if (!inCycles.contains(candidate.name())) {
+        candidate.loader.require(loaders);
+      }
+    }
+  }
+
+  private List<ModuleLoader> requiredBy(Candidate candidate) {
+    List<ModuleLoader> loaders = new ArrayList<>();
+    for (Descriptor.Requirement wanted : candidate.files.descriptor.requires()) {
+      ModuleLoader loader = loaderOf(wanted.name());
+      if (loader == null) {
+        candidate.problems.add(
+            ModuleMessage.MODULE_MISSING.format(
+                candidate.files, wanted, suggestion(wanted.name(), candidate)));
+        continue;
+      }
+      String version = loader.files.descriptor.version();
+      if (!loader.files.descriptor.satisfies(wanted)) {
+        ModuleMessage message =
+            Descriptor.parse(version) == null
+                ? ModuleMessage.MODULE_VERSION_UNKNOWN
+                : ModuleMessage.MODULE_TOO_OLD;
+        candidate.problems.add(
+            message.format(
+                candidate.files, wanted, loader.files, version == null ? "missing" : version));
+      }
+      if (!loaders.contains(loader)) {
+        loaders.add(loader);
+      }
+    }
+    return loaders;
+  }
+
+  private @Nullable ModuleLoader loaderOf(String name) {
+    Candidate candidate = byName.get(name);
+    if (candidate != null) {
+      return candidate.loader;
+    }
+    LinkedModule module = present.named(name);
+    return module == null ? null : module.loader;
+  }
+
+  /** A file's name often carries its version, and then it is not the name that others expect. */
+  private String suggestion(String wanted, Candidate asker) {
+    return Stream.concat(present.names().stream(), byName.keySet().stream())
+        .filter(
+            name ->
+                !name.equals(asker.name())
+                    && name.regionMatches(true, 0, wanted, 0, wanted.length()))
+        .findFirst()
+        .map(
+            name ->
+                ". If \"" + name + "\" is meant, give it the attribute Initcall-Module: " + wanted)
+        .orElse("");
   }
 }

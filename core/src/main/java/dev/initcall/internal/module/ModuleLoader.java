@@ -1,93 +1,285 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.format.Row;
+import dev.initcall.internal.message.ModuleMessage;
+import dev.initcall.internal.run.ModuleContext;
+import dev.initcall.internal.run.ModuleValues;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
-import java.util.jar.Manifest;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A module's class loader: a {@link URLClassLoader} with two short cuts. It reads its jar without
- * making a URL for each class. And it does not search the host in vain for the classes of the
- * module's own entries; for all others the host comes first.
+ * A module's class loader. It has three sources: its own files, the modules that it requires, and
+ * the host. An isolated module asks them in that order, and any other in the reverse; {@link
+ * Precedence} knows the exceptions.
+ *
+ * <p>It is a {@link URLClassLoader} so that class-path scanners find its jars, but it never opens
+ * those URLs itself.
  */
-final class ModuleLoader extends URLClassLoader {
+final class ModuleLoader extends URLClassLoader implements ModuleContext {
+  private static final String SERVICES = "META-INF/services/";
+
   static {
     registerAsParallelCapable();
   }
 
-  private final JarFile jar;
-  private final URL location;
-  private volatile Set<String> ownClasses = Set.of();
+  final ModuleFiles files;
+  private final ClassLoader host;
+  private final ModuleValues values = new ModuleValues();
+  private final AtomicBoolean released = new AtomicBoolean();
+  private volatile List<ModuleLoader> required = List.of();
+  private volatile Precedence precedence = new Precedence(false, Set.of());
+  private volatile boolean unloaded;
 
-  /** Takes over the open jar. */
-  ModuleLoader(String name, JarFile jar, URL location, ClassLoader host) {
-    super(name.isEmpty() ? null : name, new URL[] {location}, host);
-    this.jar = jar;
-    this.location = location;
+  ModuleLoader(ModuleFiles files, ClassLoader host) {
+    super(files.name().isEmpty() ? null : files.name(), locationsOf(files), host);
+    this.files = files;
+    this.host = host;
+    files.hold();
   }
 
-  /** Takes the rows that the module has and the host has not. */
-  void own(List<Row> rows) {
-    Set<String> names = new HashSet<>();
-    for (Row row : rows) {
-      names.add(row.owner());
-    }
-    ownClasses = names;
+  /** Takes the loaders of the required modules, which must form no cycle. */
+  void require(List<ModuleLoader> loaders) {
+    required = loaders;
+  }
+
+  /**
+   * Takes what the module's tables have decided. They themselves were loaded from the host first.
+   */
+  void follow(Precedence decided) {
+    precedence = decided;
+  }
+
+  Precedence precedence() {
+    return precedence;
+  }
+
+  @Override
+  public ModuleValues values() {
+    return values;
+  }
+
+  @Override
+  public String explain(Throwable failure) {
+    return Clashes.explain(this, failure);
+  }
+
+  /** Returns a class that the module has defined or that its code has used, or null. */
+  @Nullable Class<?> known(String name) {
+    return findLoadedClass(name);
   }
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (!ownClasses.contains(name)) {
-      return super.loadClass(name, resolve);
-    }
     synchronized (getClassLoadingLock(name)) {
-      Class<?> loaded = findLoadedClass(name);
-      return loaded != null ? loaded : findClass(name);
+      Class<?> found = findLoadedClass(name);
+      boolean ownFirst = found == null && !name.startsWith("java.") && precedence.isOwnFirst(name);
+      found = ownFirst ? ownClass(name) : found;
+      found = found == null ? outsideClass(name) : found;
+      return found != null ? found : findClass(name);
     }
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    try {
-      JarEntry entry = jar.getJarEntry(name.replace('.', '/').concat(".class"));
-      // Otherwise it may be in a jar that the manifest names.
-      return entry != null ? define(name, entry) : super.findClass(name);
-    } catch (IOException | IllegalStateException unreadableOrClosed) {
-      throw new ClassNotFoundException(name, unreadableOrClosed);
+    Class<?> own = ownClass(name);
+    if (own == null) {
+      throw new ClassNotFoundException(
+          unloaded ? ModuleMessage.MODULE_GONE.format(name, files.name()) : name);
     }
+    return own;
+  }
+
+  /** Returns the class that the host or a required module has, or null. */
+  @Nullable Class<?> outsideClass(String name) {
+    for (ClassLoader source : sourcesOf(required.isEmpty() ? "" : Archive.fileOf(name))) {
+      try {
+        return source.loadClass(name);
+      } catch (ClassNotFoundException e) {
+        // The next source may have it.
+      }
+    }
+    return null;
   }
 
   @Override
-  public void close() throws IOException {
-    try (jar) {
-      super.close();
+  public @Nullable URL getResource(String name) {
+    URL found = isOwnFirst(name) ? findResource(name) : null;
+    found = found == null ? outsideResource(name) : found;
+    return found == null ? findResource(name) : found;
+  }
+
+  @Nullable URL outsideResource(String name) {
+    for (ClassLoader source : sourcesOf(name)) {
+      URL found = source.getResource(name);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Enumeration<URL> getResources(String name) throws IOException {
+    String service = name.startsWith(SERVICES) ? name.substring(SERVICES.length()) : null;
+    ModuleLoader definer = service == null ? null : privateDefinerOf(service);
+    List<URL> found = new ArrayList<>(ownResources(name));
+    boolean ownFirst = isOwnFirst(name);
+    // The providers of another copy of a service would make ServiceLoader throw.
+    for (ModuleLoader other : allRequired()) {
+      if (service == null || Objects.equals(definer, other.privateDefinerOf(service))) {
+        found.addAll(ownFirst ? found.size() : 0, other.ownResources(name));
+      }
+    }
+    if (definer == null) {
+      found.addAll(ownFirst ? found.size() : 0, Collections.list(host.getResources(name)));
+    }
+    return Collections.enumeration(found);
+  }
+
+  /** The inherited method would close the host's jars along with the module. */
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    try {
+      Archive archive = unloaded ? null : files.holderOf(name);
+      if (archive != null && (isOwnFirst(name) || outsideResource(name) == null)) {
+        return archive.open(name);
+      }
+    } catch (IOException e) {
+      return null;
+    }
+    for (ClassLoader source : sourcesOf(name)) {
+      InputStream found = source.getResourceAsStream(name);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public @Nullable URL findResource(String name) {
+    Archive archive = unloaded ? null : files.holderOf(name);
+    return archive == null ? null : archive.urlOf(name);
+  }
+
+  @Override
+  public Enumeration<URL> findResources(String name) {
+    return Collections.enumeration(ownResources(name));
+  }
+
+  /** Loads nothing more, and lets go of the module's files. */
+  @Override
+  public void close() {
+    unloaded = true;
+    release(false);
+  }
+
+  /** Lets go of the files of a replaced module, whose requests in flight can still load classes. */
+  void retire() {
+    release(true);
+  }
+
+  private void release(boolean stillNeeded) {
+    if (!released.getAndSet(true)) {
+      files.release(stillNeeded);
     }
   }
 
-  private Class<?> define(String name, JarEntry entry) throws IOException {
-    byte[] bytes;
-    try (InputStream in = jar.getInputStream(entry)) {
-      bytes = in.readNBytes((int) entry.getSize());
-    }
-    definePackageOf(name);
-    return defineClass(
-        name, bytes, 0, bytes.length, new CodeSource(location, entry.getCodeSigners()));
+  private boolean isOwnFirst(String resource) {
+    return Archive.isClassFile(resource)
+        ? precedence.isOwnFirst(Archive.classNameOf(resource))
+        : files.descriptor.isIsolated();
   }
 
-  /** So that a module can read its version from its manifest. */
-  private synchronized void definePackageOf(String className) throws IOException {
-    String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
-    Manifest manifest = jar.getManifest();
-    if (manifest != null && !name.isEmpty() && getDefinedPackage(name) == null) {
-      definePackage(name, manifest, location);
+  /** Returns whom to ask for a file besides the module itself, in order. */
+  private List<ClassLoader> sourcesOf(String file) {
+    for (ModuleLoader other : allRequired()) {
+      if (other.files.holderOf(file) != null) {
+        return files.descriptor.isIsolated() ? List.of(other, host) : List.of(host, other);
+      }
     }
+    return List.of(host);
+  }
+
+  /** Returns the required modules and those that they require, the nearest first. */
+  private List<ModuleLoader> allRequired() {
+    if (required.isEmpty()) {
+      return required;
+    }
+    List<ModuleLoader> all = new ArrayList<>(required);
+    Set<ModuleLoader> seen = new HashSet<>(all);
+    for (int i = 0; i < all.size(); i++) {
+      for (ModuleLoader further : all.get(i).required) {
+        if (seen.add(further)) {
+          all.add(further);
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Returns the module whose copy of a type this one uses, or null if it uses the host's. */
+  private @Nullable ModuleLoader privateDefinerOf(String type) {
+    String file = Archive.fileOf(type);
+    boolean inModules = files.holderOf(file) != null || sourcesOf(file).size() > 1;
+    try {
+      return inModules && loadClass(type).getClassLoader() instanceof ModuleLoader definer
+          ? definer
+          : null;
+    } catch (ClassNotFoundException | LinkageError e) {
+      return null;
+    }
+  }
+
+  private List<URL> ownResources(String name) {
+    List<URL> urls = new ArrayList<>();
+    for (Archive archive : files.archives) {
+      if (!unloaded && archive.holds(name)) {
+        urls.add(archive.urlOf(name));
+      }
+    }
+    return urls;
+  }
+
+  private @Nullable Class<?> ownClass(String name) throws ClassNotFoundException {
+    String file = Archive.fileOf(name);
+    try {
+      for (Archive archive : unloaded ? List.<Archive>of() : files.archives) {
+        Archive.Content content = archive.read(file);
+        if (content != null) {
+          definePackageOf(name, archive);
+          CodeSource source = new CodeSource(archive.location(), content.signers());
+          return defineClass(name, content.bytes(), 0, content.bytes().length, source);
+        }
+      }
+      return null;
+    } catch (IOException e) {
+      throw new ClassNotFoundException(name, e);
+    }
+  }
+
+  /** Lets a module read its version from its manifest. */
+  private void definePackageOf(String className, Archive archive) {
+    String name = Precedence.packageOf(className);
+    synchronized (values) {
+      if (!name.isEmpty() && getDefinedPackage(name) == null) {
+        definePackage(name, archive.manifest(), archive.location());
+      }
+    }
+  }
+
+  private static URL[] locationsOf(ModuleFiles files) {
+    return files.archives.isEmpty() ? new URL[0] : new URL[] {files.archives.get(0).location()};
   }
 }

@@ -12,116 +12,173 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 
-/** Orders modules that load together, each after those whose symbols and initcalls it names. */
+/**
+ * Orders modules that load together: each comes after those that it requires, and after those whose
+ * symbols and initcalls it names. Ties keep the given order.
+ */
 final class ModuleOrder {
+  private final Map<String, Candidate> modules;
+  private final SymbolTable defined;
   private final Map<String, List<String>> exporters = new HashMap<>();
   private final Map<String, List<String>> declarers = new HashMap<>();
-  private final Map<String, List<String>> required = new LinkedHashMap<>();
-  private final Map<String, List<String>> preferred = new LinkedHashMap<>();
-  private final SymbolTable defined;
 
-  private ModuleOrder(SymbolTable defined) {
+  /** What each module that is not yet placed would rather wait for, its dependencies included. */
+  private final Map<String, Set<String>> waiting = new LinkedHashMap<>();
+
+  private ModuleOrder(Map<String, Candidate> modules, SymbolTable defined) {
+    this.modules = modules;
     this.defined = defined;
   }
 
   /**
-   * The names of the modules, in the order to load them; ties keep the order of the map.
+   * Returns all modules in the order to load them. It fills in their dependencies, and gives a
+   * problem to each that is in a cycle.
    *
-   * @param modules the rows of each module that are selected and switched on
    * @param defined the symbols that the kernel has already
    */
-  static List<String> of(
-      Map<String, List<Row>> modules, SymbolTable defined, List<String> problems) {
-    ModuleOrder order = new ModuleOrder(defined);
-    for (Map.Entry<String, List<Row>> module : modules.entrySet()) {
-      order.index(module.getKey(), module.getValue());
+  static List<Candidate> of(Map<String, Candidate> modules, SymbolTable defined) {
+    ModuleOrder order = new ModuleOrder(modules, defined);
+    boolean anyWaits = false;
+    for (Candidate module : modules.values()) {
+      anyWaits |= order.connect(module);
     }
-    for (Map.Entry<String, List<Row>> module : modules.entrySet()) {
-      order.connect(module.getKey(), module.getValue());
-    }
-    return order.sort(problems);
+    return anyWaits ? order.sort() : new ArrayList<>(modules.values());
   }
 
-  private void index(String module, List<Row> rows) {
-    for (Row row : rows) {
+  /** Returns whether the module waits for another. */
+  private boolean connect(Candidate module) {
+    Set<String> awaited = new HashSet<>();
+    for (String name : module.files.descriptor.requiredNames()) {
+      if (modules.containsKey(name)) {
+        module.dependencies.add(name);
+      }
+    }
+    for (Row row : module.liveRows) {
+      if (row.hasAttributes()) {
+        connect(module, row, awaited);
+      }
+    }
+    awaited.addAll(module.dependencies);
+    waiting.put(module.name(), awaited);
+    return !awaited.isEmpty();
+  }
+
+  private void connect(Candidate module, Row row, Set<String> awaited) {
+    for (String name : row.needs()) {
+      addOthers(module, find(declarers, name), module.dependencies);
+    }
+    for (String name : row.after()) {
+      addOthers(module, find(declarers, name), awaited);
+      addOthers(module, find(declarers, name.replace('$', '.')), awaited);
+    }
+    for (Parameter wanted : row.parameters()) {
+      List<String> owners = find(exporters, wanted.symbol());
+      if (!owners.isEmpty()) {
+        boolean hasFallback =
+            owners.contains(module.name()) || defined.get(wanted.symbol()) != null;
+        addOthers(module, owners, wanted.isWeak() || hasFallback ? awaited : module.dependencies);
+      }
+    }
+  }
+
+  /** The indexes are filled for the first row that refers to anything. */
+  private List<String> find(Map<String, List<String>> index, String name) {
+    if (exporters.isEmpty()) {
+      exporters.put("", List.of()); // This is the symbol of a Kernel parameter.
+      for (Candidate module : modules.values()) {
+        index(module);
+      }
+    }
+    return index.getOrDefault(name, List.of());
+  }
+
+  private void index(Candidate module) {
+    for (Row row : module.liveRows) {
       if (row.section().equals(Sections.SYMBOLS)) {
-        listAt(exporters, row.givenName()).add(module);
+        add(exporters, row.givenName(), module.name());
       } else if (Sections.slot(row.section()) != Sections.NO_SLOT) {
-        listAt(declarers, row.name()).add(module);
-        listAt(declarers, row.owner()).add(module);
+        add(declarers, row.name(), module.name());
+        add(declarers, row.owner(), module.name());
       }
     }
   }
 
-  private void connect(String module, List<Row> rows) {
-    listAt(required, module);
-    listAt(preferred, module);
-    for (Row row : rows) {
-      for (String name : row.needs()) {
-        addEdges(module, listAt(declarers, name), true);
+  private List<Candidate> sort() {
+    List<String> names = new ArrayList<>(modules.keySet());
+    Map<String, List<Integer>> waiters = new HashMap<>();
+    Queue<Integer> ready = new PriorityQueue<>();
+    for (int i = 0; i < names.size(); i++) {
+      for (String awaited : awaitedBy(names.get(i))) {
+        add(waiters, awaited, i);
       }
-      for (String name : row.after()) {
-        addEdges(module, listAt(declarers, name), false);
-        addEdges(module, listAt(declarers, name.replace('$', '.')), false);
-      }
-      for (Parameter wanted : row.parameters()) {
-        List<String> owners = listAt(exporters, wanted.symbol());
-        if (!owners.isEmpty()) {
-          boolean hasFallback = owners.contains(module) || defined.get(wanted.symbol()) != null;
-          addEdges(module, owners, !wanted.isWeak() && !hasFallback);
-        }
+      if (awaitedBy(names.get(i)).isEmpty()) {
+        ready.add(i);
       }
     }
-  }
-
-  private void addEdges(String module, List<String> targets, boolean isRequired) {
-    for (String target : targets) {
-      if (!target.equals(module)) {
-        listAt(preferred, module).add(target);
-        if (isRequired) {
-          listAt(required, module).add(target);
+    List<Candidate> order = new ArrayList<>();
+    while (!waiting.isEmpty()) {
+      String next = ready.isEmpty() ? breakTie() : names.get(ready.remove());
+      waiting.remove(next);
+      order.add(module(next));
+      for (int waiter : waiters.getOrDefault(next, List.of())) {
+        Set<String> awaited = waiting.get(names.get(waiter));
+        if (awaited != null && awaited.remove(next) && awaited.isEmpty()) {
+          ready.add(waiter);
         }
       }
-    }
-  }
-
-  private List<String> sort(List<String> problems) {
-    List<String> order = new ArrayList<>();
-    Set<String> placed = new HashSet<>();
-    while (!preferred.isEmpty()) {
-      String next = firstReady(preferred, placed);
-      next = next.isEmpty() ? firstReady(required, placed) : next;
-      if (next.isEmpty()) {
-        for (List<String> cycle : Cycles.in(required)) {
-          problems.add(ModuleMessage.MODULE_CYCLE.format(Cycles.describe(cycle, required)));
-        }
-        break;
-      }
-      order.add(next);
-      placed.add(next);
-      preferred.remove(next);
-      required.remove(next);
     }
     return order;
   }
 
-  private static String firstReady(Map<String, List<String>> waitsFor, Set<String> placed) {
-    for (Map.Entry<String, List<String>> module : waitsFor.entrySet()) {
-      if (placed.containsAll(module.getValue())) {
-        return module.getKey();
+  /** Every module waits. Picks one that only prefers to, or else one in a cycle. */
+  private String breakTie() {
+    Map<String, List<String>> unmet = new LinkedHashMap<>();
+    for (String name : waiting.keySet()) {
+      List<String> missing = new ArrayList<>(module(name).dependencies);
+      missing.retainAll(waiting.keySet());
+      if (missing.isEmpty()) {
+        return name;
+      }
+      unmet.put(name, missing);
+    }
+    List<List<String>> cycles = Cycles.in(unmet);
+    for (List<String> cycle : cycles) {
+      String problem = ModuleMessage.MODULE_CYCLE.format(Cycles.describe(cycle, unmet));
+      for (String name : cycle) {
+        module(name).problems.add(problem);
+        module(name).dependencies.clear();
       }
     }
-    return "";
+    return cycles.get(0).get(0);
   }
 
-  private static List<String> listAt(Map<String, List<String>> lists, String key) {
-    List<String> list = lists.get(key);
+  private Set<String> awaitedBy(String name) {
+    return Objects.requireNonNull(waiting.get(name));
+  }
+
+  private Candidate module(String name) {
+    return Objects.requireNonNull(modules.get(name));
+  }
+
+  private static void addOthers(Candidate module, List<String> names, Set<String> into) {
+    for (String name : names) {
+      if (!name.equals(module.name())) {
+        into.add(name);
+      }
+    }
+  }
+
+  private static <V> void add(Map<String, List<V>> lists, String key, V value) {
+    List<V> list = lists.get(key);
     if (list == null) {
-      list = new ArrayList<>();
+      list = new ArrayList<>(1);
       lists.put(key, list);
     }
-    return list;
+    list.add(value);
   }
 }

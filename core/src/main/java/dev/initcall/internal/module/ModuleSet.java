@@ -1,24 +1,27 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.boot.Boot;
+import dev.initcall.internal.boot.BootFailure;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.ModuleMessage;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/** The modules of one kernel. Each change takes the kernel's turn, and ends with one switch. */
+/** The modules of one kernel. Each change takes the kernel's turn. */
 public final class ModuleSet {
   private final Lifecycle lifecycle;
-  private final RunState state;
-  private final List<String> words;
-  private final List<Consumer<CallResult>> listeners;
-  private volatile List<OpenModule> loaded = List.of();
+  private final Stage stage;
+  private final ClassLoader hostLoader;
+  private final Set<FolderWatch> watches = ConcurrentHashMap.newKeySet();
 
   /** Takes the kernel's boot parameters, which are complete once it is up, and its listeners. */
   public ModuleSet(
@@ -27,9 +30,8 @@ public final class ModuleSet {
       List<String> words,
       List<Consumer<CallResult>> listeners) {
     this.lifecycle = lifecycle;
-    this.state = state;
-    this.words = words;
-    this.listeners = listeners;
+    stage = new Stage(lifecycle, state, words, listeners);
+    hostLoader = state.host().loader();
     lifecycle.onClosed(
         new Runnable() {
           @Override
@@ -39,15 +41,76 @@ public final class ModuleSet {
         });
   }
 
-  /** Links all jars before any starts, and keeps all or none. Returns their calls' results. */
-  public List<CallResult> load(List<Path> jars) {
-    if (!lifecycle.beginChange()) {
-      throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
-    }
+  /** Returns the jars directly in a directory. Its folders are left to hold libraries. */
+  public static List<Path> jarsIn(Path directory) {
     try {
-      return start(ModuleBatch.link(jars, state.published(), state.host()));
+      List<Path> jars = new ArrayList<>();
+      for (Path jar : Jars.in(directory)) {
+        if (!Files.isDirectory(jar)) {
+          jars.add(jar);
+        }
+      }
+      return jars;
+    } catch (BadInputException e) {
+      throw LinkFailure.of(e.getMessage());
+    }
+  }
+
+  /** Links all modules before any starts, and keeps all or none. Returns their calls' results. */
+  public List<CallResult> load(List<Path> paths) {
+    beginTurn();
+    List<ModuleFiles> files = List.of();
+    try {
+      files = ModuleFiles.openAll(paths);
+      Lineup present = stage.lineup();
+      List<LinkedModule> modules = stage.batch(files, present).linkAllOrThrow();
+      List<CallResult> results = stage.start(modules, present);
+      stage.show(present.with(modules), Change.Kind.LOADED, modules);
+      return results;
     } finally {
-      lifecycle.endTurn(false);
+      endTurn(files);
+    }
+  }
+
+  public List<Change> loadEach(Path directory) {
+    List<Path> jars = EachLoad.visibleJarsIn(directory);
+    beginTurn();
+    List<ModuleFiles> files = List.of();
+    try {
+      files = ModuleFiles.openAll(jars);
+      List<Change> changes = EachLoad.run(stage, EachLoad.highestOf(files));
+      changes.stream().filter(change -> change.error() != null).forEach(stage::refuse);
+      return changes;
+    } finally {
+      endTurn(files);
+    }
+  }
+
+  public List<CallResult> replace(Path path) {
+    beginTurn();
+    List<ModuleFiles> files = List.of();
+    try {
+      ModuleFiles version = new ModuleFiles(path);
+      files = List.of(version);
+      if (!version.problems.isEmpty()) {
+        throw LinkFailure.of(version.problems);
+      }
+      Lineup before = stage.lineup();
+      if (before.named(version.name()) == null) {
+        throw new IllegalArgumentException(
+            ModuleMessage.NOTHING_TO_REPLACE.format(version, names()));
+      }
+      try {
+        return new Replacement(stage, files).run();
+      } catch (BootFailure e) {
+        // Whoever keeps values of an exclusive module must learn that it has started again.
+        if (!stage.lineup().map().equals(before.map())) {
+          stage.listeners.post(Change.refused(version.name(), e));
+        }
+        throw e;
+      }
+    } finally {
+      endTurn(files);
     }
   }
 
@@ -57,99 +120,79 @@ public final class ModuleSet {
       throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
     }
     try {
-      OpenModule module = named(name);
-      List<OpenModule> remaining = new ArrayList<>(loaded);
-      remaining.remove(module);
-      checkUnused(module, remaining);
-      LinkMap before = state.published();
-      publish(remaining);
-      lifecycle.stop(module.image(), before);
-      release(module);
+      stage.unload(named(name));
     } finally {
-      lifecycle.endTurn(false);
+      endTurn(List.of());
     }
+  }
+
+  /** Brings the kernel in step with a folder, and keeps it so on a thread of its own. */
+  public AutoCloseable watch(Path directory) {
+    FolderWatch watch = new FolderWatch(this, new FolderSync(directory, stage), watches);
+    watch.start(hostLoader);
+    return watch;
+  }
+
+  public AutoCloseable listen(Consumer<Change> listener) {
+    return stage.listeners.add(listener);
+  }
+
+  /** Returns the loaded modules, in the order in which they started. */
+  public List<LinkedModule> list() {
+    return stage.modules();
   }
 
   public List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (OpenModule module : loaded) {
-      names.add(module.name());
-    }
-    return List.copyOf(names);
+    return List.copyOf(Lineup.namesOf(list()));
   }
 
-  private List<CallResult> start(List<OpenModule> batch) {
-    List<CallResult> results = new ArrayList<>();
-    LinkMap visible = state.published();
-    try {
-      for (OpenModule module : batch) {
-        visible = visible.with(module.image());
-        state.admit(module.image());
-        Boot boot = new Boot(lifecycle, state, words, listeners, true, module.image(), visible);
-        boot.run();
-        results.addAll(boot.results());
-      }
-    } catch (RuntimeException | Error e) {
-      for (int i = batch.size() - 1; i >= 0; i--) {
-        lifecycle.stop(batch.get(i).image(), visible);
-      }
-      for (OpenModule module : batch) {
-        release(module);
-      }
-      throw e;
+  /** Returns what a check should say about the loaded modules. */
+  public List<String> warnings() {
+    return list().stream().flatMap(module -> module.warnings().stream()).toList();
+  }
+
+  void beginTurn() {
+    if (!tryTurn()) {
+      throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
     }
-    List<OpenModule> all = new ArrayList<>(loaded);
-    all.addAll(batch);
-    state.publish(visible);
-    loaded = all;
-    return results;
+  }
+
+  /** Waits for the turn. Returns false if the kernel is not up. */
+  boolean tryTurn() {
+    return lifecycle.beginChange();
+  }
+
+  /** Lets go of the files that were opened for the turn, ends it, and tells the listeners. */
+  void endTurn(List<ModuleFiles> opened) {
+    try {
+      ModuleFiles.releaseAll(opened);
+    } finally {
+      lifecycle.endTurn(false);
+    }
+    stage.listeners.deliver();
+  }
+
+  boolean isClosing() {
+    return lifecycle.isClosing();
   }
 
   private void closeAll() {
-    List<OpenModule> closing = loaded;
-    if (!closing.isEmpty()) {
-      publish(List.of());
+    for (FolderWatch watch : watches) {
+      watch.close();
     }
-    for (OpenModule module : closing) {
-      release(module);
-    }
-  }
-
-  private void release(OpenModule module) {
-    if (lifecycle.mayCloseJars()) {
-      state.forget(module.image());
-      Jars.close(module.loader());
+    List<LinkedModule> all = list();
+    if (!all.isEmpty()) {
+      stage.show(stage.lineup().without(all), Change.Kind.UNLOADED, List.of());
+      stage.discard(all);
     }
   }
 
-  private void publish(List<OpenModule> modules) {
-    LinkMap map = LinkMap.EMPTY.with(state.host().image());
-    for (OpenModule module : modules) {
-      map = map.with(module.image());
-    }
-    state.publish(map);
-    loaded = modules;
-  }
-
-  private OpenModule named(String name) {
-    for (OpenModule module : loaded) {
+  private LinkedModule named(String name) {
+    for (LinkedModule module : list()) {
       if (module.name().equals(name)) {
         return module;
       }
     }
     throw new IllegalArgumentException(ModuleMessage.MODULE_NOT_LOADED.format(name, names()));
-  }
-
-  private static void checkUnused(OpenModule module, List<OpenModule> others) {
-    List<String> users = new ArrayList<>();
-    for (OpenModule other : others) {
-      if (other.importsFrom(module)) {
-        users.add(other.name());
-      }
-    }
-    if (!users.isEmpty()) {
-      throw new IllegalStateException(
-          ModuleMessage.MODULE_IN_USE.format(module.name(), String.join(", ", users)));
-    }
   }
 }

@@ -99,12 +99,12 @@ public final class RunState {
   }
 
   public void succeeded(Entry initcall) {
-    ended.put(initcall, "");
+    endedWith(initcall).put(initcall, "");
   }
 
   /** Records an initcall that did not end OK. The reason completes "its initcall ...". */
   public void didNotStart(Entry initcall, String reason) {
-    ended.put(initcall, reason);
+    endedWith(initcall).put(initcall, reason);
     if (initcall.row().isShared()) {
       instanceOf(initcall).refuse("its initcall " + reason);
     }
@@ -112,18 +112,18 @@ public final class RunState {
   }
 
   public boolean hasSucceeded(Entry initcall) {
-    return "".equals(ended.get(initcall));
+    return "".equals(endedWith(initcall).get(initcall));
   }
 
   /** Returns why an initcall ended other than OK; null if it succeeded or has not ended. */
   @Nullable String failureOf(Entry initcall) {
-    String reason = ended.get(initcall);
+    String reason = endedWith(initcall).get(initcall);
     return reason == null || reason.isEmpty() ? null : reason;
   }
 
   /** Returns the holder of an entry's value. That of an unloaded module's entry only refuses. */
   public Instance instanceOf(Entry entry) {
-    Instance known = instances.get(entry.primary());
+    Instance known = instancesWith(entry).get(entry.primary());
     if (known != null) {
       return known;
     }
@@ -139,19 +139,27 @@ public final class RunState {
   /** Lets a module's entries have values, until {@link #forget}. */
   public void admit(Image module) {
     for (Entry entry : module.entries()) {
-      instances.put(entry.primary(), new Instance());
+      instancesWith(entry).put(entry.primary(), new Instance());
     }
   }
 
-  /** Lets go of all that refers to a module, so that its class loader can be collected. */
+  /** Drops the values of an unloaded module, and lets it make no more. */
   public void forget(Image module) {
     for (Entry entry : module.entries()) {
-      ended.remove(entry);
-      Instance instance = instances.remove(entry);
+      endedWith(entry).remove(entry);
+      Instance instance = instancesWith(entry).remove(entry);
       if (instance != null) {
         instance.retire();
       }
     }
+  }
+
+  private Map<Entry, String> endedWith(Entry entry) {
+    return entry.module() == null ? ended : ModuleValues.of(entry).ended;
+  }
+
+  private Map<Entry, Instance> instancesWith(Entry entry) {
+    return entry.module() == null ? instances : ModuleValues.of(entry).instances;
   }
 
   private synchronized void outdateTables() {

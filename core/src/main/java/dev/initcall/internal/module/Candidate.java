@@ -1,0 +1,173 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.classfile.ClassFiles;
+import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Linker;
+import dev.initcall.internal.link.Scanning;
+import dev.initcall.internal.link.SectionTypes;
+import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.link.Switches;
+import dev.initcall.internal.message.ModuleMessage;
+import dev.initcall.internal.rules.Reading;
+import dev.initcall.internal.rules.Rules;
+import dev.initcall.internal.rules.model.ClassDeclaration;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A module on its way into a kernel: its loader, its tables, and what speaks against it. */
+final class Candidate {
+  final ModuleFiles files;
+  final ModuleLoader loader;
+  final Discovery found;
+  final List<String> problems;
+
+  /** The rows that are the module's own, selected and switched on. */
+  final List<Row> liveRows = new ArrayList<>();
+
+  /** The modules of the same batch without which this one cannot work. */
+  final Set<String> dependencies = new LinkedHashSet<>();
+
+  private final Host host;
+
+  Candidate(ModuleFiles files, Host host) {
+    this.files = files;
+    this.host = host;
+    loader = new ModuleLoader(files, host.loader());
+    found = new Discovery(loader);
+    problems = new ArrayList<>(files.problems);
+  }
+
+  String name() {
+    return files.name();
+  }
+
+  /** Loads the module's tables, and decides from them which classes are its own. */
+  void discover(LinkMap present) {
+    if (files.archives.isEmpty()) {
+      return;
+    }
+    try {
+      for (Archive archive : files.archives) {
+        archive.addTablesTo(found);
+      }
+      if (!host.settings().scan().isEmpty()) {
+        Scanning.addModule(found, host.settings(), files.path);
+      }
+      Precedence precedence =
+          new Precedence(files.descriptor.isIsolated(), host.settings().shared());
+      boolean hasTables = !found.tables().isEmpty();
+      if (!takeOwnRows(precedence)
+          && found.problems().isEmpty()
+          && (hasTables || !offersOnlyClasses())) {
+        problems.add(
+            (hasTables ? ModuleMessage.MODULE_IN_HOST : ModuleMessage.MODULE_WITHOUT_TABLE)
+                .format(files.path));
+      }
+      if (files.descriptor.isIsolated()) {
+        shareLinkedTypes(precedence, present);
+      }
+      loader.follow(precedence);
+    } catch (IOException | SecurityException e) {
+      problems.add(ModuleMessage.MODULE_UNREADABLE.format(files.path, e));
+    }
+  }
+
+  /** Links the module after the given images. Its problems are added to {@link #problems}. */
+  LinkedModule link(LinkMap earlier) {
+    Image image = Linker.link(found, host.settings(), earlier, name());
+    problems.addAll(image.problems());
+    return new LinkedModule(loader, image, earlier);
+  }
+
+  /** Returns whether the module has a row that the host has not. */
+  private boolean takeOwnRows(Precedence precedence) {
+    Settings settings = host.settings();
+    Image hostImage = host.image();
+    boolean hasAny = false;
+    for (Iterator<Table> each = found.tables().iterator(); each.hasNext(); ) {
+      Table table = each.next();
+      if (!loader.equals(table.loader())) {
+        each.remove(); // The jar bundles a table of the host, or of a module that it requires.
+        continue;
+      }
+      for (Row row : table.rows()) {
+        if (hostImage.holds(Linker.identity(row))) {
+          continue;
+        }
+        hasAny = true;
+        if (!row.isDeclaration()) {
+          precedence.own(row);
+        }
+        if (!settings.excludes(row.name())
+            && (!row.hasAttributes()
+                || Switches.decide(table, row, settings, new ArrayList<>(), new ArrayList<>())
+                    == null)) {
+          liveRows.add(row);
+        }
+      }
+    }
+    return hasAny;
+  }
+
+  /** A named module may be an API for others. One with entries has lost its table, though. */
+  private boolean offersOnlyClasses() throws IOException {
+    if (!files.descriptor.isNamed()) {
+      return false;
+    }
+    ClassFiles classFiles = new ClassFiles(loader);
+    Rules rules = new Rules(classFiles, Map.of());
+    for (String file : files.archives.get(0).classFiles()) {
+      ClassDeclaration type = classFiles.find(Archive.classNameOf(file));
+      Reading reading = type == null ? null : rules.read(type);
+      if (reading != null && !(reading.rows().isEmpty() && reading.misuses().isEmpty())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void shareLinkedTypes(Precedence precedence, LinkMap present) {
+    Set<String> types = new HashSet<>();
+    for (Row row : liveRows) {
+      if (row.hasAttributes()) {
+        String declared =
+            row.type() != null || row.ownTypes().isEmpty()
+                ? row.type()
+                : SectionTypes.declaredIn(row.section(), present);
+        // A section that declares no type may be read as any supertype of its entry.
+        types.addAll(declared != null ? List.of(declared) : row.ownTypes());
+        for (Parameter parameter : row.parameters()) {
+          types.add(parameter.type());
+        }
+      }
+    }
+    for (String type : types) {
+      if (!type.isEmpty()
+          && !type.startsWith("java.")
+          && !precedence.holdsEntries(type)
+          && isOutside(type)) {
+        precedence.shareLinked(type);
+      }
+    }
+  }
+
+  private boolean isOutside(String type) {
+    try {
+      return loader.outsideClass(type) != null;
+    } catch (LinkageError e) {
+      return true;
+    }
+  }
+}

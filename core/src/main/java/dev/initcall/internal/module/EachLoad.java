@@ -1,0 +1,104 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.boot.BootFailure;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.message.ModuleMessage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Loads modules one by one, during the caller's turn. A failure takes only its dependants. */
+final class EachLoad {
+  private EachLoad() {}
+
+  /** Returns what became of each module. The caller tells the listeners of the refused ones. */
+  static List<Change> run(Stage stage, List<ModuleFiles> modules) {
+    List<Change> changes = new ArrayList<>();
+    Set<String> loaded = new HashSet<>();
+    List<Candidate> order = stage.batch(modules, stage.lineup()).inOrder();
+    try {
+      for (Candidate candidate : order) {
+        try {
+          load(stage, candidate, loaded);
+          loaded.add(candidate.name());
+          changes.add(new Change(Change.Kind.LOADED, candidate.name(), null));
+        } catch (LinkFailure | BootFailure e) {
+          candidate.loader.close();
+          changes.add(Change.refused(candidate.name(), e));
+        }
+      }
+    } finally {
+      for (Candidate untried : order.subList(changes.size(), order.size())) {
+        untried.loader.close();
+      }
+    }
+    return changes;
+  }
+
+  /** Returns the jars that stand for modules, leaving out hidden files and editors' lock files. */
+  static List<Path> visibleJarsIn(Path directory) {
+    List<Path> jars = ModuleSet.jarsIn(directory);
+    jars.removeIf(jar -> ".~#".indexOf(String.valueOf(jar.getFileName()).charAt(0)) >= 0);
+    return jars;
+  }
+
+  /** Returns the highest version of each module, and warns of the others. */
+  static List<ModuleFiles> highestOf(List<ModuleFiles> all) {
+    Map<Object, ModuleFiles> highest = new LinkedHashMap<>();
+    for (ModuleFiles files : all) {
+      // The name of a jar that cannot be read is not known.
+      highest.merge(files.archives.isEmpty() ? files : files.name(), files, EachLoad::higher);
+    }
+    return List.copyOf(highest.values());
+  }
+
+  /** Of equal versions the later file wins, since it is likely to be the later build. */
+  static int compare(Descriptor one, Path onePath, Descriptor other, Path otherPath) {
+    int order = Descriptor.compare(one.version(), other.version());
+    order =
+        order != 0
+            ? order
+            : Long.compare(onePath.toFile().lastModified(), otherPath.toFile().lastModified());
+    return order != 0 ? order : onePath.compareTo(otherPath);
+  }
+
+  static void warnOfTwoVersions(
+      Descriptor winner, Path winnerPath, Descriptor loser, Path loserPath) {
+    Log.warning(
+        ModuleMessage.MODULE_TWO_VERSIONS.format(
+            winner.name(), describe(winner, winnerPath), describe(loser, loserPath)));
+  }
+
+  private static ModuleFiles higher(ModuleFiles one, ModuleFiles other) {
+    boolean first = compare(one.descriptor, one.path, other.descriptor, other.path) > 0;
+    ModuleFiles winner = first ? one : other;
+    ModuleFiles loser = first ? other : one;
+    warnOfTwoVersions(winner.descriptor, winner.path, loser.descriptor, loser.path);
+    return winner;
+  }
+
+  private static String describe(Descriptor descriptor, Path path) {
+    return path + " (" + (descriptor.version() == null ? "no version" : descriptor.version()) + ")";
+  }
+
+  private static void load(Stage stage, Candidate candidate, Set<String> loaded) {
+    for (String dependency : candidate.dependencies) {
+      if (!loaded.contains(dependency) && candidate.problems.isEmpty()) {
+        candidate.problems.add(
+            ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(candidate.files, dependency));
+      }
+    }
+    Lineup present = stage.lineup();
+    LinkedModule module = candidate.problems.isEmpty() ? candidate.link(present.map()) : null;
+    if (module == null || !candidate.problems.isEmpty()) {
+      throw LinkFailure.of(candidate.problems);
+    }
+    stage.start(List.of(module), present);
+    stage.show(present.with(List.of(module)), Change.Kind.LOADED, List.of(module));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.link.Definition;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.Import;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Prerequisites;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A module whose files are open and whose entries are linked. */
+public final class LinkedModule {
+  final ModuleLoader loader;
+  private final Image image;
+
+  /** The modules that it requires or imports from. They cannot be unloaded under it. */
+  private final Set<String> uses = new HashSet<>();
+
+  /** The modules that have an initcall which it needs. */
+  private final Set<String> needs = new HashSet<>();
+
+  LinkedModule(ModuleLoader loader, Image image, LinkMap earlier) {
+    this.loader = loader;
+    this.image = image;
+    uses.addAll(descriptor().requiredNames());
+    for (Entry entry : image.entries()) {
+      Prerequisites prerequisites = image.prerequisites(entry);
+      if (prerequisites != null) {
+        note(prerequisites, earlier);
+      }
+    }
+  }
+
+  public String name() {
+    return descriptor().name();
+  }
+
+  public Descriptor descriptor() {
+    return loader.files.descriptor;
+  }
+
+  public Path path() {
+    return loader.files.path;
+  }
+
+  public Image image() {
+    return image;
+  }
+
+  /** Returns the names of the modules that cannot be unloaded while this one is loaded. */
+  public Set<String> uses() {
+    return Collections.unmodifiableSet(uses);
+  }
+
+  /** Returns what a check warns of. This reads every class of a module that is not isolated. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>(loader.files.warnings);
+    warnings.addAll(image.warnings());
+    warnings.addAll(image.unmatched());
+    warnings.addAll(Clashes.warnings(loader));
+    return warnings;
+  }
+
+  /** Returns whether this module must start again when one of these does. */
+  boolean dependsOnAny(Set<String> names) {
+    for (String name : uses) {
+      if (names.contains(name)) {
+        return true;
+      }
+    }
+    return !Collections.disjoint(names, needs);
+  }
+
+  private void note(Prerequisites prerequisites, LinkMap earlier) {
+    for (Import wanted : prerequisites.imports()) {
+      if (wanted.definition() instanceof Definition.Exported exported) {
+        addOwner(exported.entry(), uses);
+      }
+    }
+    for (String name : prerequisites.needs()) {
+      addOwner(earlier.initcall(name), needs);
+    }
+  }
+
+  private void addOwner(@Nullable Entry entry, Set<String> names) {
+    if (entry != null && entry.module() != null && !entry.module().equals(name())) {
+      names.add(entry.module());
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.message.ModuleMessage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringTokenizer;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
+
+/** Reads manifests, also as an editor saves them. */
+final class Manifests {
+  static final String PREFIX = "Initcall-";
+
+  private Manifests() {}
+
+  /** Returns an empty manifest if there is no file. */
+  static Manifest of(Archive.@Nullable Content file) throws IOException {
+    if (file == null) {
+      return new Manifest();
+    }
+    // This charset keeps every byte, even where a line break has split a character.
+    String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
+    text = text.startsWith("\u00ef\u00bb\u00bf") ? text.substring(3) : text;
+    if (text.toLowerCase(Locale.ROOT).contains(PREFIX.toLowerCase(Locale.ROOT))) {
+      refuseLostAttributes(text);
+    }
+    // The JDK drops a last line that has no line break.
+    return new Manifest(
+        new ByteArrayInputStream((text + "\n").getBytes(StandardCharsets.ISO_8859_1)));
+  }
+
+  /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
+  static List<Path> classPath(Archive archive, List<String> warnings) {
+    String value = archive.manifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+    List<Path> paths = new ArrayList<>();
+    for (StringTokenizer words = new StringTokenizer(value == null ? "" : value);
+        words.hasMoreTokens(); ) {
+      String word = words.nextToken();
+      try {
+        URL url = new URL(archive.location(), word);
+        String file = URLDecoder.decode(url.getFile().replace("+", "%2B"), StandardCharsets.UTF_8);
+        paths.add(Path.of(new URI(url.getProtocol(), url.getAuthority(), file, null, null)));
+      } catch (MalformedURLException | URISyntaxException | RuntimeException e) {
+        warnings.add(
+            ModuleMessage.MODULE_LIBRARY.format(archive.path(), word, "it is not a local file"));
+      }
+    }
+    return paths;
+  }
+
+  /** The JDK keeps only the last of two values, and gives what follows a blank line to an entry. */
+  private static void refuseLostAttributes(String text) throws IOException {
+    Set<String> seen = new HashSet<>();
+    boolean inMainSection = true;
+    for (String line : text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1)) {
+      inMainSection &= !line.isEmpty();
+      int colon = line.indexOf(':');
+      if (colon > 0 && line.regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
+        String name = line.substring(0, colon);
+        if (!inMainSection) {
+          throw new IOException("its manifest has " + name + " below a blank line");
+        }
+        if (!seen.add(name.toLowerCase(Locale.ROOT))) {
+          throw new IOException("its manifest has " + name + " twice");
+        }
+      }
+    }
+  }
+}

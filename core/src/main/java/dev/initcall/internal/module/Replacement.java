@@ -1,0 +1,80 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.boot.BootFailure;
+import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.message.ModuleMessage;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Puts new versions of modules in place of the old ones, during the caller's turn. */
+final class Replacement {
+  private final Stage stage;
+  private final Lineup before;
+  private final Map<String, ModuleFiles> incoming = new LinkedHashMap<>();
+
+  /** The old versions, and the modules that depend on them. */
+  private final List<LinkedModule> outgoing;
+
+  /** Takes new versions of modules that are loaded. */
+  Replacement(Stage stage, List<ModuleFiles> versions) {
+    this.stage = stage;
+    before = stage.lineup();
+    outgoing = before.withDependants(versions.stream().map(ModuleFiles::name).toList());
+    outgoing.forEach(module -> incoming.put(module.name(), module.loader.files));
+    versions.forEach(files -> incoming.put(files.name(), files));
+  }
+
+  List<CallResult> run() {
+    Lineup rest = before.without(outgoing);
+    List<LinkedModule> fresh = stage.batch(List.copyOf(incoming.values()), rest).linkAllOrThrow();
+    List<LinkedModule> stoppedFirst = before.withDependants(exclusiveNames());
+    stage.stop(stoppedFirst, before.map());
+    outgoing.forEach(module -> module.loader.files.archives.forEach(Archive::leaveJdkCache));
+    List<CallResult> results;
+    try {
+      results = stage.start(fresh, rest);
+    } catch (RuntimeException | Error e) {
+      if (!stoppedFirst.isEmpty()) {
+        restart(stoppedFirst, e);
+      }
+      throw e;
+    }
+    stage.show(rest.with(fresh), Change.Kind.REPLACED, fresh);
+    stage.stop(outgoing, before.map());
+    stage.retire(outgoing);
+    return results;
+  }
+
+  /** Returns the modules of which the old or the new copy allows no other beside it. */
+  private List<String> exclusiveNames() {
+    return outgoing.stream()
+        .filter(
+            old ->
+                old.descriptor().isExclusive()
+                    || Objects.requireNonNull(incoming.get(old.name())).descriptor.isExclusive())
+        .map(LinkedModule::name)
+        .toList();
+  }
+
+  /** Starts new copies of the old versions, since the stopped ones have used up their statics. */
+  private void restart(List<LinkedModule> stopped, Throwable failure) {
+    Lineup rest = before.without(stopped);
+    List<ModuleFiles> files = stopped.stream().map(module -> module.loader.files).toList();
+    try {
+      List<LinkedModule> again = stage.batch(files, rest).linkAllOrThrow();
+      stage.start(again, rest);
+      stage.show(rest.with(again), Change.Kind.REPLACED, List.of());
+      stage.retire(stopped);
+    } catch (RuntimeException | Error e) {
+      stage.show(rest, Change.Kind.UNLOADED, stopped);
+      stage.discard(stopped);
+      String message = ModuleMessage.MODULE_LOST.format(String.join(", ", Lineup.namesOf(stopped)));
+      Log.failure(message, null);
+      failure.addSuppressed(
+          new IllegalStateException(message, e instanceof BootFailure ? null : e));
+    }
+  }
+}

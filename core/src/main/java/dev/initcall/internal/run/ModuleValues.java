@@ -1,0 +1,18 @@
+package dev.initcall.internal.run;
+
+import dev.initcall.internal.link.Entry;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The part of a {@link RunState} that belongs to one module. The module's loader keeps it, so a
+ * replaced module serves the tables that still hold it, and is collected with the last of them.
+ */
+public final class ModuleValues {
+  final Map<Entry, String> ended = new ConcurrentHashMap<>();
+  final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
+
+  static ModuleValues of(Entry entry) {
+    return ((ModuleContext) entry.contextLoader()).values();
+  }
+}

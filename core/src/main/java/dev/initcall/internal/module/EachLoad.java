@@ -1,7 +1,6 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.boot.BootFailure;
-import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.ModuleMessage;
 import java.nio.file.Path;
@@ -57,33 +56,12 @@ final class EachLoad {
     return List.copyOf(highest.values());
   }
 
-  /** Of equal versions the later file wins, since it is likely to be the later build. */
-  static int compare(Descriptor one, Path onePath, Descriptor other, Path otherPath) {
-    int order = Descriptor.compare(one.version(), other.version());
-    order =
-        order != 0
-            ? order
-            : Long.compare(onePath.toFile().lastModified(), otherPath.toFile().lastModified());
-    return order != 0 ? order : onePath.compareTo(otherPath);
-  }
-
-  static void warnOfTwoVersions(
-      Descriptor winner, Path winnerPath, Descriptor loser, Path loserPath) {
-    Log.warning(
-        ModuleMessage.MODULE_TWO_VERSIONS.format(
-            winner.name(), describe(winner, winnerPath), describe(loser, loserPath)));
-  }
-
   private static ModuleFiles higher(ModuleFiles one, ModuleFiles other) {
-    boolean first = compare(one.descriptor, one.path, other.descriptor, other.path) > 0;
-    ModuleFiles winner = first ? one : other;
-    ModuleFiles loser = first ? other : one;
-    warnOfTwoVersions(winner.descriptor, winner.path, loser.descriptor, loser.path);
-    return winner;
-  }
-
-  private static String describe(Descriptor descriptor, Path path) {
-    return path + " (" + (descriptor.version() == null ? "no version" : descriptor.version()) + ")";
+    if (one.edition().compareTo(other.edition()) < 0) {
+      return higher(other, one);
+    }
+    one.edition().warnOf(other.edition());
+    return one;
   }
 
   private static void load(Stage stage, Candidate candidate, Set<String> loaded) {

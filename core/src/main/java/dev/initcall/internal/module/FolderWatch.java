@@ -34,7 +34,6 @@ final class FolderWatch implements AutoCloseable {
 
   /** Loads what is in the folder on the calling thread, and then starts to poll. */
   void start(ClassLoader context) {
-    sync.lookFirst();
     modules.beginTurn();
     applyAndEndTurn();
     thread.setDaemon(true);

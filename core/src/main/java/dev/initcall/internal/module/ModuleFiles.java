@@ -70,6 +70,10 @@ final class ModuleFiles {
     return descriptor.name();
   }
 
+  Edition edition() {
+    return new Edition(descriptor, path);
+  }
+
   synchronized void hold() {
     holders++;
   }

@@ -104,7 +104,7 @@ public final class ModuleSet {
         return new Replacement(stage, files).run();
       } catch (BootFailure e) {
         // Whoever keeps values of an exclusive module must learn that it has started again.
-        if (!stage.lineup().map().equals(before.map())) {
+        if (names().contains(version.name()) && !stage.modules().equals(before.modules())) {
           stage.listeners.post(Change.refused(version.name(), e));
         }
         throw e;

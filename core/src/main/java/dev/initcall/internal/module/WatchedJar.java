@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -71,6 +72,10 @@ final class WatchedJar {
     return descriptor == null ? Descriptor.nameOfFile(path) : descriptor.name();
   }
 
+  Edition edition() {
+    return new Edition(Objects.requireNonNull(descriptor), path);
+  }
+
   long nanosUnchanged() {
     return System.nanoTime() - firstSeen;
   }
@@ -87,18 +92,28 @@ final class WatchedJar {
     return files;
   }
 
-  /** Returns whether a library has arrived or changed since the file was refused. */
-  boolean hasOtherLibraries() {
-    return (state == State.UNLINKED || state == State.FAILED)
-        && !libraries.equals(stampsOf(libraries.keySet()));
+  /** Returns false if the file has changed, or a library has since the file was refused. */
+  boolean isStill(Stamp now) {
+    boolean refused = state == State.UNLINKED || state == State.FAILED;
+    return stamp.equals(now) && (!refused || libraries.equals(stampsOf(libraries.keySet())));
   }
 
   /**
-   * Returns whether the file looks like a copy that has not ended. A jar's index is at its end.
+   * Makes the file {@code READY} unless it may still be growing, and returns whether it did.
    *
    * @param waited how long it is known to have been unchanged
    */
-  boolean mayStillGrow(long waited) {
+  boolean settle(long waited) {
+    ModuleFiles files = mayStillGrow(waited) ? null : open();
+    if (files != null) {
+      files.release(false);
+      state = State.READY;
+    }
+    return files != null;
+  }
+
+  /** A jar's index is at its end, so a copy that has not ended cannot be opened. */
+  private boolean mayStillGrow(long waited) {
     if (waited >= STALL_NANOS) {
       return false;
     }

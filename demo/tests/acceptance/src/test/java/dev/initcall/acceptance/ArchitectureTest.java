@@ -49,7 +49,7 @@ class ArchitectureTest {
           run       | message format jvm discover link
           shutdown  | message jvm link run
           boot      | message config format jvm link run shutdown
-          module    | message config format jvm discover link run shutdown boot
+          module    | message config format jvm rules classfile discover link run shutdown boot
           """)
   void eachRoomUsesOnlyTheseOthers(String room, String others) {
     List<String> allowed =

@@ -3,14 +3,12 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.UnixOperatingSystemMXBean;
 import dev.initcall.BootException;
 import dev.initcall.Kernel;
 import dev.initcall.LinkException;
 import dev.initcall.Modules;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -235,7 +233,7 @@ class ModuleTest extends Workbench {
             source("v0", "m", module.formatted(0)).jar(),
             source("v1", "m", module.formatted(1)).jar());
     Path jar = folder.resolve("m.jar");
-    long openBefore = openFiles();
+    long openBefore = ModuleBench.openFiles();
 
     for (int cycle = 0; cycle < 1000; cycle++) {
       Files.write(jar, Files.readAllBytes(versions.get(cycle % 2)));
@@ -243,7 +241,7 @@ class ModuleTest extends Workbench {
       assertThat(kernel.symbol("v", Object.class).map(String::valueOf)).contains("" + cycle % 2);
       modules.unload("m");
       // In every cycle, since a collection would close a leaked file before the end.
-      assertThat(openFiles()).isLessThan(openBefore + 5);
+      assertThat(ModuleBench.openFiles()).isLessThan(openBefore + 5);
     }
 
     assertWatchedAreUnreachable();
@@ -317,12 +315,5 @@ class ModuleTest extends Workbench {
     assertThat(modules.names()).isEmpty();
     assertThat(kernel.section("s", String.class)).containsExactly("host");
     assertThat(kernel.symbol("name", String.class)).contains("default");
-  }
-
-  /** Where there is no count, on Windows, an open jar fails the test by refusing to be replaced. */
-  private static long openFiles() {
-    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
-        ? unix.getOpenFileDescriptorCount()
-        : 0;
   }
 }

@@ -1,0 +1,172 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.jvm.Watchdog;
+import dev.initcall.internal.module.WatchedJar.State;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The jars in a watched folder, and what they ask of a kernel. It changes no module itself. */
+final class WatchedFolder {
+  /** A module whose file has gone stays this long, in case it is being deleted and copied anew. */
+  private static final long GRACE_NANOS = Watchdog.PATIENCE_NANOS / 20;
+
+  /** It stays at most this long while another file is arriving, which may be its next version. */
+  private static final long LONG_GRACE_NANOS = Watchdog.PATIENCE_NANOS * 6;
+
+  final Path directory;
+  private final Map<Path, WatchedJar> jars = new TreeMap<>();
+
+  /** The files of loaded modules that have gone, each with the time at which that was seen. */
+  private final Map<Path, Long> gone = new HashMap<>();
+
+  WatchedFolder(Path directory) {
+    this.directory = directory.toAbsolutePath().normalize();
+  }
+
+  /** Takes the jars that are there at the start for whole, unless they look otherwise. */
+  void lookFirst(List<LinkedModule> loaded) {
+    list(EachLoad.visibleJarsIn(directory));
+    Set<Path> inUse = filesOf(loaded);
+    for (WatchedJar jar : jars.values()) {
+      long age = System.currentTimeMillis() - jar.stamp.modified().toMillis();
+      if (jar.settle(TimeUnit.MILLISECONDS.toNanos(age)) && inUse.contains(jar.path)) {
+        jar.state = State.APPLIED;
+      }
+    }
+  }
+
+  /** Reads the folder again. Returns whether a jar has gone or has become whole. */
+  boolean look(List<LinkedModule> loaded) {
+    Set<WatchedJar> earlier = new HashSet<>(jars.values());
+    boolean changed =
+        list(Files.notExists(directory) ? List.of() : EachLoad.visibleJarsIn(directory));
+    for (WatchedJar jar : jars.values()) {
+      if (jar.state == State.ARRIVING && earlier.contains(jar)) {
+        changed |= jar.settle(jar.nanosUnchanged());
+      }
+    }
+    if (!gone.isEmpty()) {
+      gone.keySet().removeAll(jars.keySet());
+      gone.keySet().retainAll(filesOf(loaded));
+    }
+    return changed;
+  }
+
+  void retryUnlinked() {
+    for (WatchedJar jar : jars.values()) {
+      jar.state = jar.state == State.UNLINKED ? State.READY : jar.state;
+    }
+  }
+
+  /** Notes that a jar now stands for its module, in place of any other. */
+  void applied(WatchedJar jar) {
+    for (WatchedJar other : jars.values()) {
+      if (other.state == State.APPLIED && other.name().equals(jar.name())) {
+        other.state = State.READY;
+      }
+    }
+    jar.state = State.APPLIED;
+  }
+
+  /** Returns the modules from this folder that no jar holds any more, the last started first. */
+  List<LinkedModule> orphans(List<LinkedModule> loaded) {
+    Set<String> names = new HashSet<>();
+    long grace = GRACE_NANOS;
+    for (WatchedJar jar : jars.values()) {
+      grace = jar.state == State.ARRIVING ? LONG_GRACE_NANOS : grace;
+      if (jar.descriptor != null) {
+        names.add(jar.name());
+      }
+    }
+    List<LinkedModule> orphans = new ArrayList<>();
+    for (LinkedModule module : loaded) {
+      if (!names.contains(module.name()) && hasLostItsFile(module, grace)) {
+        orphans.add(0, module);
+      }
+    }
+    return orphans;
+  }
+
+  /** Returns, for each module, its highest usable version if that has not been applied yet. */
+  List<WatchedJar> winners(Lineup present) {
+    List<WatchedJar> winners = new ArrayList<>();
+    Map<String, List<WatchedJar>> byName = new LinkedHashMap<>();
+    for (WatchedJar jar : jars.values()) {
+      if (jar.state == State.READY && jar.descriptor == null) {
+        winners.add(jar); // It will be refused, and has no rival since its name is not known.
+      } else if (jar.state == State.READY || jar.state == State.APPLIED) {
+        byName.computeIfAbsent(jar.name(), name -> new ArrayList<>()).add(jar);
+      }
+    }
+    for (List<WatchedJar> rivals : byName.values()) {
+      WatchedJar best = Collections.max(rivals, Comparator.comparing(WatchedJar::edition));
+      for (WatchedJar jar : rivals) {
+        if (!jar.equals(best) && !jar.isKnownLoser) {
+          best.edition().warnOf(jar.edition());
+        }
+        jar.isKnownLoser = !jar.equals(best);
+      }
+      if (best.state == State.READY && !isOutranked(best, present.named(best.name()))) {
+        winners.add(best);
+      }
+    }
+    return winners;
+  }
+
+  /** Returns whether a file has gone. */
+  private boolean list(List<Path> paths) {
+    Map<Path, WatchedJar> earlier = new HashMap<>(jars);
+    jars.clear();
+    for (Path path : paths) {
+      WatchedJar.Stamp stamp = WatchedJar.Stamp.of(path);
+      if (stamp != null) {
+        WatchedJar known = earlier.remove(path);
+        jars.put(path, known != null && known.isStill(stamp) ? known : new WatchedJar(path, stamp));
+      }
+    }
+    earlier.keySet().forEach(path -> gone.put(path, System.nanoTime()));
+    return !earlier.isEmpty();
+  }
+
+  /** The file has been deleted, or overwritten with another module. */
+  private boolean hasLostItsFile(LinkedModule module, long grace) {
+    Long since = gone.get(fileOf(module));
+    WatchedJar jar = jars.get(fileOf(module));
+    return since != null
+        ? System.nanoTime() - since >= grace
+        : jar != null && jar.descriptor != null;
+  }
+
+  /**
+   * A module whose own file is being rewritten, or is broken, does not fall back to a lower one.
+   */
+  private boolean isOutranked(WatchedJar jar, @Nullable LinkedModule loaded) {
+    WatchedJar own = loaded == null ? null : jars.get(fileOf(loaded));
+    return loaded != null
+        && own != null
+        && (own.descriptor == null || (own.name().equals(jar.name()) && own.state != State.READY))
+        && Descriptor.compare(jar.edition().descriptor().version(), loaded.descriptor().version())
+            < 0;
+  }
+
+  private static Set<Path> filesOf(List<LinkedModule> modules) {
+    return modules.stream().map(WatchedFolder::fileOf).collect(Collectors.toSet());
+  }
+
+  private static Path fileOf(LinkedModule module) {
+    return module.path().toAbsolutePath().normalize();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A module's jars on the disk, and the URLs of its resources. */
+class ModuleFilesTest extends ModuleBench {
+  @Test
+  void overwritingItsJarAndDeletingItsLibraryDisturbNeitherAModuleNorItsCopies()
+      throws IOException {
+    Path api =
+        classes("lib", "public class Api { public static String text() { return \"library\"; } }");
+    Path library = pack(folder.resolve("lib.jar"), api);
+    Path classes =
+        classes(
+            "m",
+            "@Section(\"s\") class A { public String toString() { return lib.Api.text(); } }",
+            api);
+    Path base = version("base", "1", labelled("base", "base"));
+    Path jar =
+        version("m", "1", classes, "Class-Path: lib.jar absent.jar", "Initcall-Requires: base");
+    modules.load(base);
+    modules.load(jar);
+    assertThat(logged).singleElement().asString().contains("[InitCallModuleLibrary]", "absent.jar");
+
+    Files.write(jar, new byte[(int) Files.size(jar)]);
+    Files.delete(library);
+
+    assertThat(labels()).containsExactly("base", "library");
+    modules.replace(base);
+    assertThat(labels()).containsExactly("base", "library");
+  }
+
+  @Test
+  void everyWayToReadAResourceGetsThePresentVersionAndLeavesNoFileOpen() throws IOException {
+    Path classes =
+        classes(
+            "m",
+            """
+            class M {
+              @InitCall static void start() throws Exception {
+                java.net.URL url = M.class.getResource("a b+%.txt");
+                var connection = (java.net.JarURLConnection) url.openConnection();
+                try (var jar = connection.getJarFile()) { read(jar.getInputStream(connection.getJarEntry())); }
+                read(url.openStream());
+                read(M.class.getResourceAsStream("/m/a b+%.txt"));
+                read(new java.net.URL(url, "../top.txt").openStream());
+                read(new java.net.URL(url, "/top.txt").openStream());
+                read(url.toURI().toURL().openStream());
+                say(ResourceBundle.getBundle("m.texts").getString("text"));
+                watch(M.class.getClassLoader());
+              }
+              static void read(java.io.InputStream in) throws Exception { try (in) { say(new String(in.readAllBytes())); } }
+            }""");
+    long open = openFiles();
+
+    for (String text : List.of("one", "two", "three")) {
+      withFile(classes, "m/a b+%.txt", text);
+      withFile(classes, "top.txt", text);
+      Path jar =
+          pack(directory.resolve("m.jar"), withFile(classes, "m/texts.properties", "text=" + text));
+      said.clear();
+      assertThat((modules.names().isEmpty() ? modules.load(jar) : modules.replace(jar)).results())
+          .hasSize(1);
+      assertThat(said).hasSize(7).containsOnly(text);
+      if (!text.equals("two")) {
+        modules.unload("m");
+      }
+    }
+
+    assertThat(openFiles()).isLessThanOrEqualTo(open);
+    assertWatchedAreUnreachable();
+  }
+
+  @Test
+  void noCopyStaysInTheTemporaryDirectoryAndAModuleLoadsWithoutOne() throws IOException {
+    Path main =
+        classes(
+            "app",
+            """
+            public class Api {
+              @InitCall static void start() {}
+              public static void main(String[] args) {
+                Registry.runAll();
+                Registry.kernel().modules().load(java.nio.file.Path.of(args[0]));
+                Runtime.getRuntime().halt(0);
+              }
+            }""");
+    Path jar =
+        version(
+            "m",
+            "1",
+            classes(
+                "m", "class M { @InitCall static void start() { System.out.print(\"ran\"); } }"));
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+
+    Result with =
+        Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString());
+    Result without = Jvm.run(List.of(main), "-Djava.io.tmpdir=" + jar, "app.Api", jar.toString());
+
+    assertThat(List.of(with.out(), with.err(), without.out())).containsExactly("ran", "", "ran");
+    assertThat(temporary).isEmptyDirectory();
+    assertThat(without.err()).contains("[InitCallModuleNotCopied]");
+  }
+}

@@ -1,0 +1,199 @@
+package dev.initcall.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.initcall.LinkException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What people do to a watched folder. */
+class ModuleWatchTest extends ModuleBench {
+  private final BlockingQueue<String> coming = new LinkedBlockingQueue<>();
+
+  @BeforeEach
+  void queueTheEvents() {
+    modules.listen(event -> coming.add(event.toString()));
+  }
+
+  @Test
+  void aSlowCopyAndASlowOverwriteAreWaitedForAndOtherFilesIgnored() throws Exception {
+    Path first = version("m", "2", labelled("m", "m2"));
+    Path second = version("m", "1", labelled("m", "m1"));
+    modules.watch(directory);
+    for (String name : List.of(".m.jar", "._m.jar", "~$m.jar", "m.jar.part", "m.jar~")) {
+      Files.copy(second, directory.resolve(name));
+    }
+
+    copySlowly(first, directory.resolve("m.jar"));
+    expect("LOADED m");
+    copySlowly(second, directory.resolve("m.jar"));
+    expect("REPLACED m");
+    Files.delete(directory.resolve("m.jar"));
+    expect("UNLOADED m");
+
+    assertThat(said).containsExactly("+m2", "+m1", "-m2", "-m1");
+    assertThat(logged).isEmpty();
+  }
+
+  @Test
+  void aBrokenJarLeavesTheOldVersionRunningUntilItIsMended() throws Exception {
+    Path jar = drop(version("m", "2", labelled("m", "m2")));
+    drop(version("m", "1", labelled("m", "m1")));
+    Path fails = version("m", "3", failing("m", "m3"));
+    Path mended = version("m", "4", labelled("m", "m4"));
+    modules.watch(directory);
+    assertThat(coming.poll()).isEqualTo("LOADED m");
+
+    Files.writeString(jar, "text");
+    expect("REFUSED m-2");
+    Files.write(jar, Files.readAllBytes(fails));
+    expect("REFUSED m");
+    assertThat(labels()).containsExactly("m2");
+    Files.move(mended, jar, StandardCopyOption.ATOMIC_MOVE);
+    expect("REPLACED m");
+
+    assertThat(said).containsExactly("+m2", "+m3", "-m3", "+m4", "-m2");
+  }
+
+  @Test
+  void theHigherOfTwoVersionsRunsAndAMoveOrASwapLeavesNoGap() throws Exception {
+    Path one = drop(version("m", "1", labelled("m", "m1")));
+    Path two = version("m", "2", labelled("m", "m2"));
+    modules.watch(directory);
+    expect("LOADED m");
+
+    Path dropped = drop(two);
+    expect("REPLACED m");
+    assertThat(logged).singleElement().asString().contains("[InitCallModuleTwoVersions]");
+    Files.delete(dropped);
+    expect("REPLACED m");
+    Path renamed = Files.move(one, directory.resolve("renamed.jar"));
+    expect("REPLACED m");
+    assertThat(modules.list().get(0).path()).isEqualTo(renamed);
+    Files.delete(renamed);
+    copySlowly(two, dropped);
+    expect("REPLACED m");
+
+    assertThat(said)
+        .filteredOn(line -> line.startsWith("+"))
+        .containsExactly("+m1", "+m2", "+m1", "+m1", "+m2");
+  }
+
+  @Test
+  void modulesMayArriveAndLeaveInTheWrongOrder() throws Exception {
+    Path base = version("base", "1", labelled("base", "base"));
+    Path user = drop(version("user", "1", labelled("user", "user"), "Initcall-Requires: base"));
+    modules.watch(directory);
+    expect("REFUSED user");
+
+    Path dropped = drop(base);
+    expect("LOADED base", "LOADED user");
+    Files.delete(dropped);
+    expect("REFUSED base");
+    assertThat(events.get(3).error().orElseThrow()).hasMessageContaining("in use by user");
+    Files.delete(user);
+    expect("UNLOADED user", "UNLOADED base");
+  }
+
+  @Test
+  void aFileThatIsOverwrittenWithAnotherModuleUnloadsTheFirst() throws Exception {
+    Path jar = drop(version("one", "1", labelled("one", "one")));
+    Path other = version("other", "1", labelled("other", "other"));
+    modules.loadEach(directory);
+    modules.watch(directory);
+
+    Files.move(other, jar, StandardCopyOption.ATOMIC_MOVE);
+
+    expect("LOADED one", "UNLOADED one", "LOADED other");
+  }
+
+  @Test
+  void aLibraryMayArriveAfterItsModule() throws Exception {
+    Path api = classes("lib", "public class Api { public static void run() {} }");
+    drop(
+        version(
+            "m",
+            "1",
+            classes("m", "class M { @InitCall static void start() { lib.Api.run(); } }", api),
+            "Class-Path: lib/api.jar"));
+    modules.watch(directory);
+    expect("REFUSED m");
+
+    Files.move(
+        pack(folder.resolve("api.jar"), api),
+        Files.createDirectory(directory.resolve("lib")).resolve("api.jar"));
+
+    expect("LOADED m");
+  }
+
+  @Test
+  void versionsThatWorkOnlyTogetherMayArriveOneAfterTheOther() throws Exception {
+    String exports = "@ExportSymbol(\"%s\") static final String X = \"\";";
+    String imports = "@InitCall static void use(@Symbol(\"%s\") String x) {}";
+    Path base = drop(version("base", "1", labelled("base", "base1", exports.formatted("old"))));
+    Path user = drop(version("user", "1", labelled("user", "user1", imports.formatted("old"))));
+    Path newBase = version("base", "2", labelled("base", "base2", exports.formatted("new")));
+    Path newUser = version("user", "2", labelled("user", "user2", imports.formatted("new")));
+    modules.watch(directory);
+    expect("LOADED base", "LOADED user");
+
+    Files.move(newBase, base, StandardCopyOption.ATOMIC_MOVE);
+    expect("REFUSED base");
+    Files.move(newUser, user, StandardCopyOption.ATOMIC_MOVE);
+    expect("REPLACED base", "REPLACED user");
+
+    assertThat(labels()).containsExactly("base2", "user2");
+  }
+
+  @Test
+  void theThreadIsADaemonThatPinsNoModuleAndEndsWithTheWatchOrTheKernel() throws Exception {
+    Path jar = version("m", "1", labelled("m", "m", "static { watch(M.class.getClassLoader()); }"));
+    AutoCloseable watch = modules.watch(directory);
+    Path dropped = drop(jar);
+    expect("LOADED m");
+    Files.delete(dropped);
+    Files.delete(directory);
+    expect("UNLOADED m");
+    assertWatchedAreUnreachable();
+    assertThat(watchers()).singleElement().matches(Thread::isDaemon);
+
+    watch.close();
+    assertThat(watchers()).isEmpty();
+    assertThatThrownBy(() -> modules.watch(directory)).isInstanceOf(LinkException.class);
+    modules.watch(Files.createDirectory(directory));
+    kernel.close();
+    assertThat(watchers()).isEmpty();
+    assertThatThrownBy(() -> modules.watch(directory)).isInstanceOf(IllegalStateException.class);
+  }
+
+  private void expect(String... next) throws InterruptedException {
+    for (String event : next) {
+      assertThat(coming.poll(60, TimeUnit.SECONDS)).as("after %s", logged).isEqualTo(event);
+    }
+  }
+
+  /** Pauses for long enough that the watcher sees half a file twice. */
+  private static void copySlowly(Path from, Path to) throws Exception {
+    byte[] bytes = Files.readAllBytes(from);
+    try (OutputStream out = Files.newOutputStream(to)) {
+      out.write(bytes, 0, bytes.length / 2);
+      Thread.sleep(600);
+      out.write(bytes, bytes.length / 2, bytes.length - bytes.length / 2);
+    }
+  }
+
+  private static List<Thread> watchers() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread.getName().equals("initcall-watch"))
+        .toList();
+  }
+}

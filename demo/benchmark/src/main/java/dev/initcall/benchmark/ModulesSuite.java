@@ -42,31 +42,34 @@ final class ModulesSuite {
         for (Plugin each : manager.getExtensions(Plugin.class)) each.init();""");
     Path api = app.jar();
     Path modules = Files.createDirectories(folder.resolve("modules"));
+    Path isolated = Files.createDirectories(folder.resolve("isolated"));
     for (int module = 0; module < 100; module++) {
       Project project =
           new Project(folder.resolve("m" + module)).dependsOn(api).dependsOn(libraries);
-      writeModule(project, module, modules.resolve("m" + module + ".jar"));
+      compileModule(project, module);
+      pack(project, "m" + module, "", modules);
+      pack(project, "m" + module, "Initcall-Isolated: true\n", isolated);
     }
     String proof = Plugins.proof(1000);
-    List<Contestant> ways =
-        List.of(
-            Contestant.java(
-                "initcall",
-                Stream.concat(Stream.of(api), Product.runtime().stream()).toList(),
-                proof,
-                "app.ByInitcall",
-                modules.toString()),
-            Contestant.java(
-                "PF4J",
-                Stream.concat(Stream.of(api), pf4j.stream()).toList(),
-                proof,
-                "app.ByPf4j",
-                modules.toString()));
-    Race.Medians medians = race.run(ways);
-    System.out.printf("The loading alone:%n%n");
-    medians.print(ways, "loading");
-    System.out.printf("%nThe whole process:%n%n");
-    medians.print(ways, Race.MILLIS);
+    List<Path> ours = Stream.concat(Stream.of(api), Product.runtime().stream()).toList();
+    List<Path> theirs = Stream.concat(Stream.of(api), pf4j.stream()).toList();
+    Race.Medians medians =
+        race.run(
+            List.of(
+                Contestant.java("initcall", ours, proof, "app.ByInitcall", modules.toString()),
+                Contestant.java(
+                    "initcall, isolated", ours, proof, "app.ByInitcall", isolated.toString()),
+                Contestant.java("PF4J", theirs, proof, "app.ByPf4j", modules.toString())));
+    Markdown.heading(List.of("way", "loading, ms", "of PF4J's", "process, ms", "of PF4J's"));
+    for (String way : List.of("initcall", "initcall, isolated", "PF4J")) {
+      List<String> cells = new ArrayList<>(List.of(way));
+      for (String figure : List.of("loading", Race.MILLIS)) {
+        cells.add(Markdown.whole(medians.of(way, figure)));
+        cells.add(Markdown.ratio(medians.of(way, figure) / medians.of("PF4J", figure)));
+      }
+      Markdown.row(cells);
+    }
+    ModuleGrowth.run(folder.resolve("growth"), race.atMost(7));
   }
 
   /** Neither side's loading includes setting up its host. */
@@ -88,7 +91,7 @@ final class ModulesSuite {
             .formatted(name, setUp, loading));
   }
 
-  private static void writeModule(Project project, int module, Path jar) throws IOException {
+  private static void compileModule(Project project, int module) throws IOException {
     List<String> names = new ArrayList<>();
     for (int id = module * 10; id < module * 10 + 10; id++) {
       String name = "plugins.m" + module + ".P" + id;
@@ -98,8 +101,13 @@ final class ModulesSuite {
     // PF4J's processor would demand its marker interface, and so its jar on our class path.
     project.options("-processor", "dev.initcall.processor.InitCallProcessor").compile().succeeded();
     Plugins.list(project, "META-INF/extensions.idx", names);
+  }
+
+  private static void pack(Project project, String name, String attributes, Path directory)
+      throws IOException {
     Path manifest = project.sources().resolve("MANIFEST.MF");
-    Files.writeString(manifest, "Plugin-Id: m" + module + "\nPlugin-Version: 1.0.0\n");
-    Project.pack(project.classes(), jar, "--manifest", manifest.toString());
+    Files.writeString(manifest, "Plugin-Id: " + name + "\nPlugin-Version: 1.0.0\n" + attributes);
+    Project.pack(
+        project.classes(), directory.resolve(name + ".jar"), "--manifest", manifest.toString());
   }
 }

@@ -31,6 +31,20 @@
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
+      <artifactId>initcall-junit</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
       <artifactId>initcall-testkit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -49,6 +63,7 @@
   </dependencies>
 
   <properties>
+    <modules.profile>none</modules.profile>
     <excludedGroups>extra-tools,previous-release</excludedGroups>
   </properties>
 
@@ -72,6 +87,7 @@
             <users.remoteRepositories>list ${session.currentProject.remoteProjectRepositories}</users.remoteRepositories>
             <users.mode>offline=${session.offline}</users.mode>
             <initcall.version>${project.version}</initcall.version>
+            <modules.profile>${modules.profile}</modules.profile>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -100,8 +116,16 @@
       <id>consumers</id>
       <properties>
         <excludedGroups>none</excludedGroups>
+        <modules.profile>consumers</modules.profile>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>dev.initcall</groupId>
+          <artifactId>dev.initcall.gradle.plugin</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.guardsquare</groupId>
           <artifactId>proguard-base</artifactId>

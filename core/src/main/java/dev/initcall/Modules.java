@@ -1,5 +1,6 @@
 package dev.initcall;
 
+import dev.initcall.internal.check.Check;
 import dev.initcall.internal.module.LinkedModule;
 import dev.initcall.internal.module.ModuleSet;
 import java.nio.file.Path;
@@ -102,8 +103,9 @@ public final class Modules {
   /**
    * Puts another version, higher or lower, in place of the loaded module of the same name. It
    * starts that version and new copies of the modules that require the old one, import from it or
-   * need its initcalls. Then it switches all tables at once, and stops the old ones. Tables that
-   * were read earlier, and requests in flight, can go on using the old code.
+   * need its initcalls, and of those that any of these names in {@code before}. Then it switches
+   * all tables at once, and stops the old ones. Tables that were read earlier, and requests in
+   * flight, can go on using the old code.
    *
    * <p>If anything fails, this throws as {@link #load} does, and the old ones never stopped. The
    * exception is a module that is exclusive in either version: it and its dependants stop once the
@@ -201,7 +203,7 @@ public final class Modules {
     return modules.names();
   }
 
-  List<String> warnings() {
-    return modules.warnings();
+  Check check() {
+    return modules.check();
   }
 }

@@ -11,6 +11,7 @@ import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.link.Scanning;
 import dev.initcall.internal.link.SectionTypes;
+import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.Switches;
 import dev.initcall.internal.message.ModuleMessage;
@@ -65,6 +66,9 @@ final class Candidate {
       if (!host.settings().scan().isEmpty()) {
         Scanning.addModule(found, host.settings(), files.path);
       }
+      if (!host.settings().services().isEmpty()) {
+        Services.addOwn(found, host.settings());
+      }
       Precedence precedence =
           new Precedence(files.descriptor.isIsolated(), host.settings().shared());
       boolean hasTables = !found.tables().isEmpty();
@@ -88,7 +92,7 @@ final class Candidate {
   LinkedModule link(LinkMap earlier) {
     Image image = Linker.link(found, host.settings(), earlier, name());
     problems.addAll(image.problems());
-    return new LinkedModule(loader, image, earlier);
+    return new LinkedModule(loader, image, found.tables(), earlier);
   }
 
   /** Returns whether the module has a row that the host has not. */
@@ -127,11 +131,11 @@ final class Candidate {
       return false;
     }
     ClassFiles classFiles = new ClassFiles(loader);
-    Rules rules = new Rules(classFiles, Map.of());
+    Rules rules = new Rules(classFiles, Map.of(), List.of());
     for (String file : files.archives.get(0).classFiles()) {
       ClassDeclaration type = classFiles.find(Archive.classNameOf(file));
       Reading reading = type == null ? null : rules.read(type);
-      if (reading != null && !(reading.rows().isEmpty() && reading.misuses().isEmpty())) {
+      if (reading != null && !(reading.rows().isEmpty() && reading.errors().isEmpty())) {
         return false;
       }
     }
@@ -153,21 +157,14 @@ final class Candidate {
         }
       }
     }
+    // Nothing is loaded here, since a required module may not know its own precedence yet.
     for (String type : types) {
       if (!type.isEmpty()
           && !type.startsWith("java.")
           && !precedence.holdsEntries(type)
-          && isOutside(type)) {
+          && loader.outsideResource(Archive.fileOf(type)) != null) {
         precedence.shareLinked(type);
       }
-    }
-  }
-
-  private boolean isOutside(String type) {
-    try {
-      return loader.outsideClass(type) != null;
-    } catch (LinkageError e) {
-      return true;
     }
   }
 }

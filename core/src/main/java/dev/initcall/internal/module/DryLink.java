@@ -1,16 +1,26 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.check.Check;
+import dev.initcall.internal.check.TableAudit;
+import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.message.ModuleMessage;
+import dev.initcall.internal.scan.Scan;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Modules that are linked against a host without starting either, for the tool and the build. */
 public final class DryLink implements AutoCloseable {
-  private final List<ModuleFiles> files;
+  private final Host host;
   private final ModuleBatch batch;
   private final List<String> problems = new ArrayList<>();
   private final Lineup lineup;
@@ -23,7 +33,9 @@ public final class DryLink implements AutoCloseable {
    */
   public DryLink(Host host, List<Path> paths) {
     Lineup bare = new Lineup(List.of(), LinkMap.EMPTY.with(host.image()));
-    files = ModuleFiles.openAll(paths.stream().flatMap(path -> modulesAt(path).stream()).toList());
+    this.host = host;
+    List<ModuleFiles> files =
+        ModuleFiles.openAll(paths.stream().flatMap(path -> modulesAt(path).stream()).toList());
     try {
       batch = new ModuleBatch(files, bare, host);
     } finally {
@@ -47,14 +59,43 @@ public final class DryLink implements AutoCloseable {
     return problems.stream().distinct().toList();
   }
 
-  /** Returns what a check warns of. This reads every class of the modules that are not isolated. */
-  public List<String> warnings() {
-    return modules().stream().flatMap(module -> module.warnings().stream()).toList();
+  /** Checks the host and the modules. This reads all their class files. */
+  public Check check() {
+    Check ofHost =
+        Check.of(host, modules().stream().flatMap(module -> module.tables.stream()).toList());
+    Set<String> errors = new LinkedHashSet<>(ofHost.errors());
+    Set<String> warnings = new LinkedHashSet<>(ofHost.warnings());
+    errors.addAll(problems);
+    for (LinkedModule module : modules()) {
+      errors.addAll(audit(module));
+      warnings.addAll(module.checkWarnings());
+    }
+    return new Check(List.copyOf(errors), List.copyOf(warnings));
   }
 
   @Override
   public void close() {
     batch.close();
+  }
+
+  /** Compares a module's tables with its classes, except those that it bundles from others. */
+  private List<String> audit(LinkedModule module) {
+    Set<String> bundled =
+        Stream.concat(
+                host.found().tables().stream(),
+                modules().stream()
+                    .filter(other -> module.uses().contains(other.name()))
+                    .flatMap(other -> other.tables.stream()))
+            .flatMap(table -> table.rows().stream())
+            .map(Row::owner)
+            .collect(Collectors.toSet());
+    try {
+      Scan scan = Scan.ofJar(module.loader, List.of(), module.path(), module.tables);
+      return new TableAudit(module.tables, module.loader, owner -> !bundled.contains(owner), scan)
+          .differences();
+    } catch (IOException e) {
+      return List.of(ModuleMessage.MODULE_UNREADABLE.format(module.path(), e));
+    }
   }
 
   private static List<Path> modulesAt(Path path) {

@@ -1,5 +1,6 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,9 +71,23 @@ record Lineup(List<LinkedModule> modules, LinkMap map) {
         if (module.dependsOnAny(affected)) {
           affected.add(module.name());
         }
+        if (affected.contains(module.name())) {
+          affected.addAll(startingAfter(module));
+        }
       }
     }
     return modules.stream().filter(module -> affected.contains(module.name())).toList();
+  }
+
+  /** Returns the modules that one names in {@code before}. No copy of it could start after them. */
+  private List<String> startingAfter(LinkedModule module) {
+    return module.image().initcalls().stream()
+        .filter(Entry::isPresent)
+        .flatMap(initcall -> initcall.row().before().stream())
+        .flatMap(name -> Stream.of(name, name.replace('$', '.')))
+        .flatMap(name -> map.initcallsNamed(name).stream())
+        .flatMap(later -> Stream.ofNullable(later.module()))
+        .toList();
   }
 
   static List<String> namesOf(List<LinkedModule> modules) {

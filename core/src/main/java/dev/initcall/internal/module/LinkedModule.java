@@ -1,5 +1,6 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A module whose files are open and whose entries are linked. */
 public final class LinkedModule {
   final ModuleLoader loader;
+  final List<Table> tables;
   private final Image image;
 
   /** The modules that it requires or imports from. They cannot be unloaded under it. */
@@ -25,7 +27,8 @@ public final class LinkedModule {
   /** The modules that have an initcall which it needs. */
   private final Set<String> needs = new HashSet<>();
 
-  LinkedModule(ModuleLoader loader, Image image, LinkMap earlier) {
+  LinkedModule(ModuleLoader loader, Image image, List<Table> tables, LinkMap earlier) {
+    this.tables = tables;
     this.loader = loader;
     this.image = image;
     uses.addAll(descriptor().requiredNames());
@@ -58,10 +61,16 @@ public final class LinkedModule {
     return Collections.unmodifiableSet(uses);
   }
 
-  /** Returns what a check warns of. This reads every class of a module that is not isolated. */
+  /** Returns what a start should log. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(loader.files.warnings);
     warnings.addAll(image.warnings());
+    return warnings;
+  }
+
+  /** Returns what a check warns of. This reads every class of a module that is not isolated. */
+  List<String> checkWarnings() {
+    List<String> warnings = warnings();
     warnings.addAll(image.unmatched());
     warnings.addAll(Clashes.warnings(loader));
     return warnings;

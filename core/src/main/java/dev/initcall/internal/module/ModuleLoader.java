@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +35,10 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   final ModuleFiles files;
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
-  private final AtomicBoolean released = new AtomicBoolean();
   private volatile List<ModuleLoader> required = List.of();
   private volatile Precedence precedence = new Precedence(false, Set.of());
   private volatile boolean unloaded;
+  private boolean released;
 
   ModuleLoader(ModuleFiles files, ClassLoader host) {
     super(files.name().isEmpty() ? null : files.name(), locationsOf(files), host);
@@ -101,7 +100,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   }
 
   /** Returns the class that the host or a required module has, or null. */
-  @Nullable Class<?> outsideClass(String name) {
+  private @Nullable Class<?> outsideClass(String name) {
     for (ClassLoader source : sourcesOf(required.isEmpty() ? "" : Archive.fileOf(name))) {
       try {
         return source.loadClass(name);
@@ -191,9 +190,13 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   }
 
   private void release(boolean stillNeeded) {
-    if (!released.getAndSet(true)) {
-      files.release(stillNeeded);
+    synchronized (values) {
+      if (released) {
+        return;
+      }
+      released = true;
     }
+    files.release(stillNeeded);
   }
 
   private boolean isOwnFirst(String resource) {

@@ -43,16 +43,22 @@ final class ModuleOrder {
    */
   static List<Candidate> of(Map<String, Candidate> modules, SymbolTable defined) {
     ModuleOrder order = new ModuleOrder(modules, defined);
-    boolean anyWaits = false;
-    for (Candidate module : modules.values()) {
-      anyWaits |= order.connect(module);
+    for (String name : modules.keySet()) {
+      order.waiting.put(name, new HashSet<>());
     }
-    return anyWaits ? order.sort() : new ArrayList<>(modules.values());
+    for (Candidate module : modules.values()) {
+      order.connect(module);
+    }
+    for (Set<String> awaited : order.waiting.values()) {
+      if (!awaited.isEmpty()) {
+        return order.sort();
+      }
+    }
+    return new ArrayList<>(modules.values());
   }
 
-  /** Returns whether the module waits for another. */
-  private boolean connect(Candidate module) {
-    Set<String> awaited = new HashSet<>();
+  private void connect(Candidate module) {
+    Set<String> awaited = awaitedBy(module.name());
     for (String name : module.files.descriptor.requiredNames()) {
       if (modules.containsKey(name)) {
         module.dependencies.add(name);
@@ -64,8 +70,6 @@ final class ModuleOrder {
       }
     }
     awaited.addAll(module.dependencies);
-    waiting.put(module.name(), awaited);
-    return !awaited.isEmpty();
   }
 
   private void connect(Candidate module, Row row, Set<String> awaited) {
@@ -75,6 +79,13 @@ final class ModuleOrder {
     for (String name : row.after()) {
       addOthers(module, find(declarers, name), awaited);
       addOthers(module, find(declarers, name.replace('$', '.')), awaited);
+    }
+    for (String name : row.before()) {
+      for (String spelling : List.of(name, name.replace('$', '.'))) {
+        for (String later : find(declarers, spelling)) {
+          addOthers(module(later), List.of(module.name()), awaitedBy(later));
+        }
+      }
     }
     for (Parameter wanted : row.parameters()) {
       List<String> owners = find(exporters, wanted.symbol());

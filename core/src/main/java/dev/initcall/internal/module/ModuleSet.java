@@ -2,7 +2,9 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.boot.BootFailure;
 import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.check.Check;
 import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.link.Host;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.ModuleMessage;
@@ -20,7 +22,7 @@ import java.util.function.Consumer;
 public final class ModuleSet {
   private final Lifecycle lifecycle;
   private final Stage stage;
-  private final ClassLoader hostLoader;
+  private final Host host;
   private final Set<FolderWatch> watches = ConcurrentHashMap.newKeySet();
 
   /** Takes the kernel's boot parameters, which are complete once it is up, and its listeners. */
@@ -31,7 +33,7 @@ public final class ModuleSet {
       List<Consumer<CallResult>> listeners) {
     this.lifecycle = lifecycle;
     stage = new Stage(lifecycle, state, words, listeners);
-    hostLoader = state.host().loader();
+    host = state.host();
     lifecycle.onClosed(
         new Runnable() {
           @Override
@@ -129,7 +131,7 @@ public final class ModuleSet {
   /** Brings the kernel in step with a folder, and keeps it so on a thread of its own. */
   public AutoCloseable watch(Path directory) {
     FolderWatch watch = new FolderWatch(this, new FolderSync(directory, stage), watches);
-    watch.start(hostLoader);
+    watch.start(host.loader());
     return watch;
   }
 
@@ -146,9 +148,13 @@ public final class ModuleSet {
     return List.copyOf(Lineup.namesOf(list()));
   }
 
-  /** Returns what a check should say about the loaded modules. */
-  public List<String> warnings() {
-    return list().stream().flatMap(module -> module.warnings().stream()).toList();
+  /** Checks the host, and adds the warnings about the loaded modules. */
+  public Check check() {
+    List<LinkedModule> all = list();
+    Check ofHost = Check.of(host, all.stream().flatMap(module -> module.tables.stream()).toList());
+    List<String> warnings = new ArrayList<>(ofHost.warnings());
+    all.forEach(module -> warnings.addAll(module.checkWarnings()));
+    return new Check(ofHost.errors(), warnings);
   }
 
   void beginTurn() {

@@ -103,7 +103,9 @@ final class Stage {
     LinkMap visible = present.map();
     try {
       for (LinkedModule module : modules) {
-        logWarnings(module);
+        for (String warning : module.warnings()) {
+          Log.warning(warning);
+        }
         visible = visible.with(module.image());
         state.admit(module.image());
         Boot boot = new Boot(lifecycle, state, words, callListeners, true, module.image(), visible);
@@ -146,15 +148,6 @@ final class Stage {
     Leaks.report(modules, true);
     for (LinkedModule module : modules) {
       module.loader.retire();
-    }
-  }
-
-  private static void logWarnings(LinkedModule module) {
-    for (String warning : module.loader.files.warnings) {
-      Log.warning(warning);
-    }
-    for (String warning : module.image().warnings()) {
-      Log.warning(warning);
     }
   }
 }

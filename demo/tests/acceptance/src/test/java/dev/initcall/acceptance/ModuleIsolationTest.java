@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.BootException;
+import dev.initcall.Kernel;
 import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
@@ -152,6 +153,19 @@ class ModuleIsolationTest extends ModuleBench {
             "Initcall-Requires: gson"));
 
     assertThat(said).endsWith("[1]");
+  }
+
+  @Test
+  void theProvidersOfAnIsolatedModuleJoinASectionOfServicesAsTheHostsType() throws Exception {
+    ClassLoader host =
+        Project.loaderOf(provider("host", "class H { @InitCall static void start() {} }"));
+    Class<?> service = host.loadClass("spi.Service");
+    boot(Kernel.builder().classLoader(host).services(service));
+
+    modules.load(pack(folder.resolve("m.jar"), provider("module", ""), ISOLATED));
+
+    assertThat(kernel.section(service).stream().map(each -> each.getClass().getName()))
+        .containsExactly("host.Api", "module.Api");
   }
 
   @Test

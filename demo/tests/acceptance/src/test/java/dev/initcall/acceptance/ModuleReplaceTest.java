@@ -194,6 +194,40 @@ class ModuleReplaceTest extends ModuleBench {
   }
 
   @Test
+  void anOldTableStillGivesItsEntriesTheOldImports() {
+    modules.load(version("base", "1", labelled("base", "base1", EXPORTS)));
+    modules.load(
+        version(
+            "user",
+            "1",
+            classes(
+                "user",
+                "@Section(\"t\") class U { final String x; U(@Symbol(\"x\") String x) { this.x = x; } public String toString() { return x; } }")));
+    SectionTable<Object> before = kernel.section("t", Object.class);
+
+    modules.replace(version("base", "2", labelled("base", "base2", EXPORTS)));
+
+    assertThat(before.get(0)).hasToString("base1");
+    assertThat(kernel.section("t", Object.class).get(0)).hasToString("base2");
+  }
+
+  @Test
+  void aModuleStartsBeforeThoseThatItNamesInBeforeAlsoWhenItIsReplaced() throws IOException {
+    drop(version("a", "1", labelled("a", "a")));
+    Path first =
+        drop(
+            version(
+                "z",
+                "1",
+                labelled("z", "z", "@InitCall(before = \"a.M\") static void early() {}")));
+
+    modules.loadAll(directory);
+    modules.replace(first);
+
+    assertThat(said).containsExactly("+z", "+a", "+z", "+a", "-a", "-z");
+  }
+
+  @Test
   void afterAnUnloadAValueThatWasNeverMadeSaysWhy() {
     modules.load(
         version("m", "1", classes("m", "@Section(\"s\") class A { A() { say(\"made\"); } }")));

@@ -41,9 +41,14 @@ public final class TableAudit {
 
   /** Takes a test of a class's canonical name, which says whether its entries matter. */
   public TableAudit(List<Table> tables, ClassLoader loader, Predicate<String> selected) {
+    this(tables, loader, selected, Scan.of(loader, List.of(), tables));
+  }
+
+  /** Compares the tables with only the classes that a scan has read. */
+  public TableAudit(List<Table> tables, ClassLoader loader, Predicate<String> selected, Scan scan) {
     this.loader = loader;
     this.selected = selected;
-    scan = Scan.of(loader, List.of(), tables);
+    this.scan = scan;
     inTables = byIdentity(tables);
     inClasses = byIdentity(scan.tables());
   }

@@ -7,7 +7,8 @@ import dev.initcall.spi.EntryTable;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,14 +68,25 @@ public final class Discovery {
     return discovery;
   }
 
-  /** Finds the tables in a loader's own jars, leaving out its parents'. */
-  public static Discovery ofOwnJars(URLClassLoader loader) throws IOException {
-    Discovery discovery = new Discovery(loader);
+  /** Adds the tables of a module's jar, which is open already. Its file may have changed since. */
+  public void addOpenJar(ZipFile jar, URL location) throws IOException {
     for (String listFile : listFiles()) {
-      discovery.addPlaces(loader.findResources(listFile), listFile);
+      if (jar.getEntry(listFile) != null || Place.hidesList(jar, Place.manifestText(jar))) {
+        Place place = new Place(location, listFile);
+        for (String table : place.tablesIn(jar, listFile, warnings)) {
+          addTable(table, place.name(), place.releases());
+        }
+      }
     }
-    SearchPath.ofOwnJars(loader).reportToModule(discovery);
-    return discovery;
+  }
+
+  /** Adds the tables of a module's folder. */
+  public void addFolder(Path folder) throws IOException {
+    for (String listFile : listFiles()) {
+      if (Files.exists(folder.resolve(listFile))) {
+        addPlace(new Place(folder.resolve(listFile).toUri().toURL(), listFile));
+      }
+    }
   }
 
   public ClassLoader loader() {

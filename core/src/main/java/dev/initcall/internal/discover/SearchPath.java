@@ -39,13 +39,6 @@ public final class SearchPath {
     return path;
   }
 
-  /** Returns the path of a loader alone. */
-  static SearchPath ofOwnJars(ClassLoader loader) {
-    SearchPath path = new SearchPath();
-    path.add(loader);
-    return path;
-  }
-
   /** Returns the path that {@code java -cp} makes of these files. */
   public static SearchPath of(List<File> classPath) {
     SearchPath path = new SearchPath();
@@ -77,15 +70,6 @@ public final class SearchPath {
       found.addPlace(new Place(jar));
     }
     found.settleVersions(repeatsAName() ? elements : List.of());
-  }
-
-  /** Does the same for a module, which cannot load at all if its own jar is skipped. */
-  void reportToModule(Discovery found) {
-    if (elements.isEmpty()) {
-      found.problems().addAll(skipped);
-    } else {
-      reportTo(found);
-    }
   }
 
   /** Returns whether two elements have one name but for their versions. */

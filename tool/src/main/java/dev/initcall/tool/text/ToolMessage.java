@@ -9,7 +9,6 @@ public enum ToolMessage implements Message {
   SCAN_OPTION("--scan: \"%s\" is not a package name; correct it"),
   PROVIDED_TYPE(
       "--provide %s: the class path has no class \"%s\"; give its full name, or leave it out"),
-  MODULES_UNSUPPORTED("this version cannot inspect modules; put them on the class path instead"),
   MODULE_LACKS_PROCESSOR(
       "%s was compiled without initcall-processor, so its entries are lost; add these lines to"
           + " its %s, and rebuild it from clean:%n%n%s"),

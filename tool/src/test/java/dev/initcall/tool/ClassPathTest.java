@@ -56,6 +56,28 @@ class ClassPathTest extends ToolBench {
     assertThat(ClassPath.expand(List.of(app, last))).containsExactly(app, named, last);
   }
 
+  @Test
+  void aWildcardTakesTheSpellingsThatJavaTakes() throws Exception {
+    Path lower = plugin("usb");
+    Path upper = Files.copy(lower, lower.resolveSibling("a.JAR"));
+    Files.copy(lower, lower.resolveSibling("b.Jar"));
+
+    assertThat(ClassPath.parse(lib())).containsExactly(upper, lower);
+  }
+
+  @Test
+  void aJarThatJavaSkipsIsRefusedIfItIsGivenAndWarnedAboutIfAManifestNamesIt() throws IOException {
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+    Path skipped = folder.resolve("skipped.jar");
+    Project.pack(empty, skipped, "--manifest", file("one", "Class-Path: no:url\n").toString());
+    Path app = folder.resolve("app.jar");
+    Project.pack(empty, app, "--manifest", file("two", "Class-Path: skipped.jar\n").toString());
+
+    assertThat(tool("map", "-cp", skipped).exitCode()).isEqualTo(2);
+    assertThat(tool("map", "-cp", app).succeeded().err())
+        .contains("[InitCallSkippedJar]", "skipped.jar");
+  }
+
   private Path plugin(String name) {
     return project(name, "@InitCall class Plugin { void init() {} }").jar();
   }

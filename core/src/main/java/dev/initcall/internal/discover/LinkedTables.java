@@ -33,6 +33,9 @@ public final class LinkedTables {
   public static final String LIBRARY = "lib";
   private static final String HEADING = "initcall link 1";
 
+  /** Stands for the tables of a multi-release jar, which depend on the JDK that starts it. */
+  private static final String SEARCH = "*";
+
   private LinkedTables() {}
 
   /** Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order. */
@@ -42,6 +45,10 @@ public final class LinkedTables {
       File jar = path.toFile();
       text.append(
           jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
+      if (MultiRelease.hasVersionedTables(jar)) {
+        text.append('\t').append(SEARCH).append('\n');
+        continue;
+      }
       try (URLClassLoader alone = new URLClassLoader(new URL[] {path.toUri().toURL()}, null)) {
         URL list = alone.findResource(TableFormat.LIST_FILE);
         if (list != null) {
@@ -70,7 +77,8 @@ public final class LinkedTables {
       anew.warnings().add(FindMessage.CHANGED_SINCE_LINK.format(change));
       return anew;
     }
-    Discovery discovery = new Discovery(loader);
+    Discovery discovery =
+        origins.remove(SEARCH) != null ? Discovery.of(loader) : new Discovery(loader);
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }

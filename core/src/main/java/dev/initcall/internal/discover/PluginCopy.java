@@ -75,6 +75,11 @@ final class PluginCopy {
         : Objects.toString(headers.getValue(Attributes.Name.IMPLEMENTATION_VERSION), "");
   }
 
+  @Override
+  public String toString() {
+    return origin;
+  }
+
   private void read(JarFile jar) throws IOException {
     try (jar) {
       jar.versionedStream()

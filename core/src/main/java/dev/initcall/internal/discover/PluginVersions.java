@@ -1,26 +1,16 @@
 package dev.initcall.internal.discover;
 
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.message.FindMessage;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/**
- * Finds two versions of one plugin. A loader takes each class from the first place that has it, so
- * the first version is the only one that can run whole.
- *
- * <p>Places with one name are two versions, and the later is left out. Places with different names
- * may be a patch and its target, or two plugins that bundle one library, so only the rows of hidden
- * classes are left out. Copies that are alike need no word.
- */
+/** Finds the places in a discovery that may hold one plugin, and acts on each {@link Overlap}. */
 final class PluginVersions {
   private final Discovery found;
 
@@ -88,38 +78,19 @@ final class PluginVersions {
         || found.superseded().contains(later)) {
       return;
     }
-    PluginCopy one = copies.computeIfAbsent(first, PluginCopy::new);
-    PluginCopy other = copies.computeIfAbsent(later, PluginCopy::new);
-    Set<String> shared = new TreeSet<>(one.checksums().keySet());
-    shared.retainAll(other.checksums().keySet());
-    Set<String> differing = new TreeSet<>(shared);
-    differing.removeIf(
-        name ->
-            one.checksums()
-                .entrySet()
-                .contains(Map.entry(name, other.checksums().getOrDefault(name, -1L))));
-    Set<String> entryPackages = packagesOf(firstEntries);
-    entryPackages.addAll(packagesOf(laterEntries));
-    boolean isRenumbered = one.hasNameOf(other) && !one.version().equals(other.version());
-
-    if (one.hasNameOf(other)
-        && (isRenumbered || !differing.isEmpty())
-        && !Collections.disjoint(packagesOf(shared), entryPackages)) {
-      found.warnings().add(FindMessage.TWO_VERSIONS.format(first, later));
+    Overlap overlap =
+        Overlap.of(
+            copies.computeIfAbsent(first, PluginCopy::new), firstEntries,
+            copies.computeIfAbsent(later, PluginCopy::new), laterEntries);
+    if (overlap == null) {
+      return;
+    }
+    found.warnings().add(overlap.warning());
+    if (overlap.supersedes()) {
       found.superseded().add(later);
       found.tables().removeIf(table -> table.origin().equals(later));
-    } else if (!differing.isEmpty() && !Collections.disjoint(firstEntries, laterEntries)) {
-      String example =
-          differing.stream()
-              .filter(laterEntries::contains)
-              .findFirst()
-              .orElse(differing.iterator().next());
-      found.warnings().add(FindMessage.CLASS_TWICE.format(first, later, example));
-      dropRows(later, differing, firstEntries);
-    } else if (isRenumbered
-        && one.version().contains(".")
-        && !Collections.disjoint(packagesOf(firstEntries), packagesOf(laterEntries))) {
-      found.warnings().add(FindMessage.MAYBE_TWO_VERSIONS.format(first, later));
+    } else {
+      dropRows(later, overlap.differing(), firstEntries);
     }
   }
 
@@ -142,14 +113,5 @@ final class PluginVersions {
 
   private static String classOf(Row row) {
     return row.owner().replace('$', '.');
-  }
-
-  /** Takes the first name that starts with a capital for the class, since it may be nested. */
-  private static Set<String> packagesOf(Set<String> classes) {
-    Set<String> packages = new HashSet<>();
-    for (String name : classes) {
-      packages.add(name.replaceFirst("(^|\\.)(\\p{Lu}.*|[^.]*)$", ""));
-    }
-    return packages;
   }
 }

@@ -12,6 +12,7 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,6 +38,30 @@ public final class SearchPath {
     SearchPath path = new SearchPath();
     path.addWithParents(loader);
     return path;
+  }
+
+  /** Returns that path, and then the jars that agents have added, which no property names. */
+  public static SearchPath withAgents(ClassLoader loader) {
+    SearchPath path = of(loader);
+    try {
+      for (URL manifest : Collections.list(loader.getResources(JarFile.MANIFEST_NAME))) {
+        File jar = new File(new Place(manifest, JarFile.MANIFEST_NAME).name());
+        // What an unknown loader has is no agent's, and its order is not known.
+        if (path.isComplete && jar.isFile() && !isModule(jar)) {
+          path.addFromClassPath(jar);
+        }
+      }
+    } catch (IOException e) {
+      path.isComplete = false;
+    }
+    return path;
+  }
+
+  private static boolean isModule(File jar) {
+    return ModuleLayer.boot().configuration().modules().stream()
+        .flatMap(module -> module.reference().location().stream())
+        .anyMatch(
+            location -> location.getScheme().equals("file") && new File(location).equals(jar));
   }
 
   /** Returns the path of a loader alone. */
@@ -110,7 +135,7 @@ public final class SearchPath {
   }
 
   /** Returns the file that a {@code file:} URL names, even if the URL is not escaped. */
-  public static @Nullable File fileOf(URL url) {
+  private static @Nullable File fileOf(URL url) {
     String host = url.getHost();
     if (!url.getProtocol().equals("file")
         || !(host == null || host.isEmpty() || host.equalsIgnoreCase("localhost"))) {

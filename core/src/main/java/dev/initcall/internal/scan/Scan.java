@@ -9,11 +9,8 @@ import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.rules.model.ClassDeclaration;
-import io.github.classgraph.Resource;
-import io.github.classgraph.ScanResult;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The entries in the class files that a loader can see. Reading them loads no class. */
@@ -65,7 +62,7 @@ public final class Scan {
   /** Scans packages beside the given generated tables, which say what annotations are indexed. */
   public static Scan of(ClassLoader loader, List<String> packages, List<Table> existing) {
     Scan scan = new Scan(loader, existing);
-    scan.read(packages, file -> true);
+    scan.read(packages, view -> view.showAll(loader));
     for (String name : packages) {
       if (scan.seen.stream().noneMatch(each -> each.startsWith(name.replace('$', '.') + "."))) {
         scan.warnings.add(ScanMessage.EMPTY_PACKAGE.format(name));
@@ -85,7 +82,7 @@ public final class Scan {
       throws IOException {
     Scan scan = new Scan(loader, existing);
     File wanted = jar.toRealPath().toFile();
-    scan.read(packages, file -> wanted.equals(file.getClasspathElementFile()));
+    scan.read(packages, view -> view.showElement(wanted, null));
     return scan;
   }
 
@@ -112,44 +109,39 @@ public final class Scan {
     return uncertain.contains(entry);
   }
 
-  private void read(List<String> packages, Predicate<Resource> wanted) {
-    try (ScanResult result = ClassPathView.of(loader, packages).scan()) {
-      Set<String> paths = new HashSet<>();
-      for (Resource file : result.getResourcesWithExtension("class")) {
-        // Of two files with one path, the loader sees the first.
-        if (paths.add(file.getPath())
-            && !file.getPath().endsWith("-info.class")
-            && wanted.test(file)) {
-          read(file);
-        }
-      }
-    }
+  private void read(List<String> packages, Consumer<ClassPathView> showing) {
+    ClassPathView view = new ClassPathView(packages, this::read);
+    showing.accept(view);
+    warnings.addAll(view.warnings());
     checkDependencies();
     Set<String> faulty = faults.stream().map(Fault::owner).collect(Collectors.toSet());
     tables.removeIf(table -> faulty.contains(table.rows().get(0).owner()));
   }
 
-  private void read(Resource file) {
+  /** Returns whether the class has entries. */
+  private boolean read(ClassResource file) {
+    int before = tables.size();
     try {
       ClassDeclaration type = classFiles.parse(file.load());
-      if (file.getPath().equals(type.name().replace('.', '/') + ".class")) {
+      if (file.path().equals(type.name().replace('.', '/') + ".class")) {
         read(type, file);
       }
     } catch (IOException e) {
       warnings.add(
           ScanMessage.UNREADABLE_CLASS.format(
-              file.getPath(), origin(file), String.valueOf(e.getMessage())));
+              file.path(), file.origin(), String.valueOf(e.getMessage())));
     }
+    return tables.size() > before;
   }
 
-  private void read(ClassDeclaration type, Resource file) {
+  private void read(ClassDeclaration type, ClassResource file) {
     Reading reading = rules.read(type);
     seen.add(type.name().replace('$', '.'));
     uncertain.addAll(reading.uncertain());
     reading
         .warnings()
         .forEach(
-            each -> warnings.add(located(each.entry() + " (" + origin(file) + ")", each.text())));
+            each -> warnings.add(located(each.entry() + " (" + file.origin() + ")", each.text())));
     for (Reading.Misuse misuse : reading.errors()) {
       String owner = rules.nameOf(type);
       boolean isAboutDependency =
@@ -160,11 +152,11 @@ public final class Scan {
             type.annotation("kotlin.Metadata") == null
                 ? ""
                 : IN_KOTLIN.getOrDefault(misuse.message(), "");
-        addFault(owner, misuse.entry() + " (" + origin(file) + ")", misuse.text() + hint);
+        addFault(owner, misuse.entry() + " (" + file.origin() + ")", misuse.text() + hint);
       }
     }
     if (!reading.rows().isEmpty()) {
-      tables.add(new Table(new ScannedTable(reading.rows(), loader), origin(file), loader));
+      tables.add(new Table(new ScannedTable(reading.rows(), loader), file.origin(), loader));
     }
   }
 
@@ -191,12 +183,5 @@ public final class Scan {
   private static String located(String place, String text) {
     int afterTag = text.indexOf(' ');
     return text.substring(0, afterTag) + " " + place + ":" + text.substring(afterTag);
-  }
-
-  private static String origin(Resource file) {
-    URI place = file.getClasspathElementURI();
-    return "file".equals(place.getScheme()) && place.getAuthority() == null
-        ? new File(place).getPath()
-        : place.toString();
   }
 }

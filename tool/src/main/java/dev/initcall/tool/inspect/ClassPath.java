@@ -1,7 +1,6 @@
 package dev.initcall.tool.inspect;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.tool.text.ToolMessage;
@@ -9,18 +8,11 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.StringTokenizer;
-import java.util.jar.Attributes;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a class path as {@code java} does, but refuses what that would skip in silence. */
 public final class ClassPath {
@@ -30,8 +22,13 @@ public final class ClassPath {
   public static List<Path> parse(String text) throws BadInputException {
     List<Path> elements = new ArrayList<>();
     for (String element : text.split(File.pathSeparator, -1)) {
-      if (element.equals("*") || element.endsWith("/*") || element.endsWith(File.separator + "*")) {
-        elements.addAll(CoreAdapter.jarsIn(Path.of(element.substring(0, element.length() - 1))));
+      if (isWildcard(element)) {
+        for (Path jar : CoreAdapter.jarsIn(Path.of(element.substring(0, element.length() - 1)))) {
+          // The launcher knows only these two spellings.
+          if (jar.toString().endsWith(".jar") || jar.toString().endsWith(".JAR")) {
+            elements.add(jar);
+          }
+        }
       } else if (!text.isEmpty()) {
         // An empty element stands for the current folder.
         elements.add(Path.of(element));
@@ -45,14 +42,19 @@ public final class ClassPath {
 
   /** Returns each jar and folder once, together with those that manifests name. */
   public static List<Path> expand(List<Path> elements) throws BadInputException, IOException {
-    Set<Path> expanded = new LinkedHashSet<>();
     for (Path element : elements) {
       if (!Files.isDirectory(element)) {
         CoreAdapter.requireSoundJar(element);
+        SearchPath alone = SearchPath.of(List.of(element.toFile()));
+        if (alone.elements().isEmpty()) {
+          throw new BadInputException(alone.skipped().get(0));
+        }
       }
-      add(element.toRealPath(), expanded);
     }
-    return List.copyOf(expanded);
+    // A damaged jar that only a manifest names is left out, and discovery warns about it.
+    return SearchPath.of(elements.stream().map(Path::toFile).toList()).elements().stream()
+        .map(File::toPath)
+        .toList();
   }
 
   /** Returns whether the processor has written to a jar or folder. */
@@ -80,39 +82,8 @@ public final class ClassPath {
     };
   }
 
-  private static void add(Path element, Set<Path> expanded) throws IOException {
-    if (Files.isDirectory(element)) {
-      expanded.add(element);
-    } else if (!expanded.contains(element)) {
-      Manifest manifest;
-      try (JarFile jar = new JarFile(element.toFile())) {
-        manifest = jar.getManifest();
-      } catch (IOException e) {
-        // A class loader skips this file too, and the runtime warns about it.
-        return;
-      }
-      expanded.add(element);
-      for (Path next : namedBy(manifest, element)) {
-        add(next, expanded);
-      }
-    }
-  }
-
-  /** Returns the files of a manifest's {@code Class-Path} that exist. Only a folder ends in "/". */
-  private static List<Path> namedBy(@Nullable Manifest manifest, Path jar) throws IOException {
-    String urls =
-        manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-    List<Path> named = new ArrayList<>();
-    for (StringTokenizer words = new StringTokenizer(urls == null ? "" : urls);
-        words.hasMoreTokens(); ) {
-      URL url = new URL(jar.toUri().toURL(), words.nextToken());
-      // URLDecoder reads forms, in which "+" is a space.
-      File file = new File(URLDecoder.decode(url.getFile().replace("+", "%2B"), UTF_8));
-      if (url.getProtocol().equals("file")
-          && (url.getFile().endsWith("/") ? file.isDirectory() : file.isFile())) {
-        named.add(file.toPath());
-      }
-    }
-    return named;
+  private static boolean isWildcard(String element) {
+    return (element.equals("*") || element.endsWith("/*") || element.endsWith(File.separator + "*"))
+        && !new File(element).exists();
   }
 }

@@ -2,10 +2,12 @@ package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.internal.discover.LinkedTables;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -60,7 +62,7 @@ class MultiReleaseTest extends Workbench {
   }
 
   @Test
-  void entriesRunEvenIfTheBaseHasNone() throws IOException {
+  void entriesRunEvenIfTheBaseHasNoneWhetherLinkedOrNot() throws IOException {
     Project base =
         project("base")
             .add(
@@ -72,10 +74,17 @@ class MultiReleaseTest extends Workbench {
         THIS_JDK,
         project("now").add("p.A", "@InitCall class A { void init() { System.out.println(1); } }"));
 
-    Result result = Jvm.run(List.of(pack(base, ENABLED)), "p.Main");
+    Path jar =
+        Zips.pack(base, Files.createDirectory(folder.resolve("lib")).resolve("a.jar"), ENABLED);
+    LinkedTables.write(folder, List.of(jar));
 
-    assertThat(result.succeeded().lines()).containsExactly("1");
-    assertThat(result.err()).isEmpty();
+    for (Result result :
+        List.of(
+            Jvm.run(List.of(jar), "p.Main"),
+            Jvm.run(List.of(jar), "-Dinitcall.linked=" + folder, "p.Main"))) {
+      assertThat(result.succeeded().lines()).containsExactly("1");
+      assertThat(result.err()).isEmpty();
+    }
   }
 
   @Test

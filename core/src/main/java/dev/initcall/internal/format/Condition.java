@@ -84,8 +84,8 @@ public record Condition(
   private static String comparable(String spelt) {
     String text = ConfigFile.text(spelt);
     return switch (text.toLowerCase(Locale.ROOT)) {
-      case "y", "true" -> "y";
-      case "n", "false" -> "n";
+      case "y", "yes", "true" -> "y";
+      case "n", "no", "false" -> "n";
       case "m" -> "m";
       default -> text;
     };

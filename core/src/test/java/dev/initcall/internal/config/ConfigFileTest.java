@@ -3,6 +3,7 @@ package dev.initcall.internal.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.message.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -147,6 +148,14 @@ class ConfigFileTest {
     assertThat(ConfigFile.text(value)).isEqualTo(text);
     assertThat(ConfigFile.isSwitch(value)).isEqualTo(isSwitch);
     assertThat(ConfigFile.isOn(value)).isEqualTo(isOn);
+  }
+
+  @Test
+  void aConditionFindsTheWordThatAFileHasForASwitch() throws Exception {
+    Map<String, String> values = ConfigFile.parse("f", "A=no\nB=yes");
+
+    assertThat(Condition.of("A=no", false).holds(values.get("A"))).isTrue();
+    assertThat(Condition.of("B=yes", false).holds(values.get("B"))).isTrue();
   }
 
   @Test

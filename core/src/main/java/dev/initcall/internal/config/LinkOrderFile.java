@@ -11,8 +11,8 @@ import java.util.List;
 public final class LinkOrderFile {
   private LinkOrderFile() {}
 
-  public static List<String> read(Path file) throws BadInputException {
-    return parse(file.toString(), TextFile.read(file));
+  public static List<String> read(Path file, List<String> warnings) throws BadInputException {
+    return parse(file.toString(), TextFile.read(file, warnings));
   }
 
   static List<String> parse(String source, String text) throws BadInputException {

@@ -23,7 +23,8 @@ final class Property {
   static void apply(String name, String value, String source, Setup setup) {
     try {
       switch (name) {
-        case "order" -> setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value)));
+        case "order" ->
+            setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value), setup.warnings));
         case "config" ->
             setup.configFromCode.putAll(ConfigFile.read(Path.of(value), setup.warnings));
         case "set" -> set(value, setup);

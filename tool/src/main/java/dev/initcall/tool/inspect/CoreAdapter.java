@@ -55,7 +55,7 @@ public final class CoreAdapter {
       config.putAll(ConfigFile.read(file, warnings));
     }
     List<String> order =
-        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile());
+        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile(), warnings);
     host =
         new Host(
             loader,

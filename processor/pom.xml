@@ -13,15 +13,10 @@
   <description>The annotation processor that writes the tables of initcall.</description>
 
   <dependencies>
-    <!-- Both are shaded in, of core only the rules and what they use, and so leave the published POM. -->
+    <!-- The rules and what they use are shaded in, so this leaves the published POM. -->
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
@@ -74,8 +69,7 @@
               <artifactSet>
                 <includes>
                   <include>dev.initcall:initcall-core</include>
-                  <include>com.palantir.javapoet:javapoet</include>
-                </includes>
+                  </includes>
               </artifactSet>
               <filters>
                 <filter>
@@ -88,21 +82,11 @@
                     <include>dev/initcall/internal/metadata/AnnotationCells.class</include>
                   </includes>
                 </filter>
-                <filter>
-                  <artifact>com.palantir.javapoet:javapoet</artifact>
-                  <includes>
-                    <include>com/**</include>
-                  </includes>
-                </filter>
               </filters>
               <relocations>
                 <relocation>
                   <pattern>dev.initcall.internal</pattern>
                   <shadedPattern>dev.initcall.processor.shaded.internal</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.palantir.javapoet</pattern>
-                  <shadedPattern>dev.initcall.processor.shaded.javapoet</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

@@ -45,9 +45,6 @@ final class Compilation {
   /** The indexed annotations whose class lists are still to be declared. */
   private final SortedSet<String> undeclared;
 
-  /** The types whose services files AutoService writes. */
-  private final Set<String> claimedServices = new HashSet<>();
-
   private final Catalogue catalogue = new Catalogue();
   private final Set<String> written = new HashSet<>();
   private boolean firstRound = true;
@@ -76,7 +73,7 @@ final class Compilation {
     Map<String, TypeElement> classes = new HashMap<>();
     for (TypeElement root : roots) {
       classes.put(root.getQualifiedName().toString(), root);
-      claimedServices.addAll(round.claimedServices(root));
+
       // Until a generated macro exists, javac hides its uses.
       if (!firstRound && round.declaresMacro(root)) {
         unread.addAll(inputs);
@@ -90,7 +87,7 @@ final class Compilation {
 
     if (state.processingOver()) {
       round.checkDependencies(catalogue.rows());
-      round.checkServices(catalogue.rows(), claimedServices);
+      round.checkServices(catalogue.rows(), inputs);
     }
     if (!reporter.hasErrors() && !state.errorRaised()) {
       write(round, classes, state.processingOver());

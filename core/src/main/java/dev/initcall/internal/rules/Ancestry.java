@@ -63,7 +63,7 @@ final class Ancestry {
                   && !ancestor.type.typeVariables().isEmpty()
                   && !ancestor.type.name().equals(name);
           bySignature.merge(
-              method.simpleName() + bound.parameters().stream().map(TypeUse::name).toList(),
+              method.simpleName() + bound.parameterDescriptor(),
               new Inherited(method, isErased ? method.signature().map(TypeUse::erased) : bound),
               (one, other) ->
                   overrides(other.method.enclosing(), one.method.enclosing()) ? other : one);

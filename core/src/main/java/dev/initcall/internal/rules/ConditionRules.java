@@ -9,6 +9,7 @@ import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.internal.rules.model.Declaration;
+import java.util.List;
 
 /**
  * Reads {@code @IfConfig} and {@code @IfClass} from an entry, the classes around it and its
@@ -28,7 +29,10 @@ final class ConditionRules {
         each = each.enclosing()) {
       add(row, subject, subject.rules.marksOn(each));
     }
-    add(row, subject, new Marks(subject.owner.packageAnnotations(), subject.rules.macros));
+    List<AnnotationUse> ofPackage = subject.owner.packageAnnotations();
+    if (!ofPackage.isEmpty()) {
+      add(row, subject, new Marks(ofPackage, subject.rules.macros));
+    }
   }
 
   private static void add(RowBuilder row, Subject subject, Marks marks) {

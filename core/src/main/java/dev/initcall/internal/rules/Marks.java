@@ -122,7 +122,9 @@ final class Marks {
         }
       }
     }
-    below.sort(Comparator.comparing(Macros.Expansion::macro));
+    if (below.size() > 1) {
+      below.sort(Comparator.comparing(Macros.Expansion::macro));
+    }
     return below;
   }
 

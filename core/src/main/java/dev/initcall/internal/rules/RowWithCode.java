@@ -34,6 +34,11 @@ public record RowWithCode(
     return format;
   }
 
+  /** Returns whether the class belongs in a services file. */
+  public boolean isProvider() {
+    return row.isService() && !row.isOmitted();
+  }
+
   /** Returns a row that has no code, for the table of another class. */
   public RowWithCode hostedBy(SourceType host) {
     return new RowWithCode(row, format, host, code, types, host.packageName().isEmpty(), metadata);

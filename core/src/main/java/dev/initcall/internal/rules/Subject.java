@@ -73,8 +73,13 @@ final class Subject {
     return declaration.simpleName() + (isMethod() ? "()" : "");
   }
 
+  /** Returns the entry's place in each of its sections. */
   Collection<Placement> placements() {
-    return Placement.allOf(this, marks.all(SECTION), rules.indexedOn(declaration));
+    List<AnnotationUse> sections = marks.all(SECTION);
+    List<AnnotationUse> indexed = rules.indexedOn(declaration);
+    return sections.isEmpty() && indexed.isEmpty()
+        ? List.of()
+        : Placement.allOf(this, sections, indexed);
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.rules.SourceType;
 import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.rules.model.ClassDeclaration;
 import dev.initcall.internal.rules.model.Declaration;
 import dev.initcall.internal.rules.model.MemberDeclaration;
 import java.util.ArrayList;
@@ -112,28 +113,25 @@ public final class Round {
             });
   }
 
-  /** Returns the types whose services files AutoService will write because of a top-level class. */
-  public List<String> claimedServices(TypeElement topLevel) {
-    return withNested(topLevel).stream()
-        .flatMap(type -> ServiceChecks.claimedByAutoService(types.classOf(type)).stream())
-        .toList();
-  }
-
   /** Reports the {@code service = true} entries that a {@code ServiceLoader} would not find. */
-  public void checkServices(List<RowWithCode> rows, Set<String> claimed) {
-    ModuleElement named = module.isEmpty() ? null : types.elements.getModuleElement(module);
-    for (RowWithCode entry : rows) {
-      Row row = entry.row();
-      if (row.isService() && !row.isOmitted()) {
-        SourceType type = entry.types().get(0);
-        if (claimed.contains(row.type())) {
-          reporter.errorAt(
-              elementOf(row), CompileMessage.SERVICE_CONTESTED.format(type.erasure().name()));
-        } else if (named != null && !ServiceChecks.provides(named, type.toString(), row.owner())) {
-          reporter.errorAt(
-              elementOf(row), CompileMessage.SERVICE_NOT_PROVIDED.format(type, row.owner()));
-        }
-      }
+  public void checkServices(List<RowWithCode> rows, Set<String> inputs) {
+    List<RowWithCode> providers = rows.stream().filter(RowWithCode::isProvider).toList();
+    if (providers.isEmpty()) {
+      return;
+    }
+    List<ClassDeclaration> classes =
+        inputs.stream()
+            .flatMap(name -> find(name).stream())
+            .flatMap(type -> withNested(type).stream())
+            .map(types::classOf)
+            .toList();
+    ServiceChecks checks =
+        new ServiceChecks(
+            classes, module.isEmpty() ? null : types.elements.getModuleElement(module));
+    for (RowWithCode provider : providers) {
+      checks
+          .problemOf(provider)
+          .ifPresent(text -> reporter.errorAt(elementOf(provider.row()), text));
     }
   }
 

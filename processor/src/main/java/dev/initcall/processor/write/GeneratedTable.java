@@ -78,7 +78,7 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
   List<ServiceFiles.Provider> providers() {
     List<ServiceFiles.Provider> providers = new ArrayList<>();
     for (RowWithCode each : rows) {
-      if (each.row().isService() && !each.row().isOmitted()) {
+      if (each.isProvider()) {
         providers.add(
             new ServiceFiles.Provider(
                 Objects.requireNonNull(each.row().type()), each.owner().erasure().name()));

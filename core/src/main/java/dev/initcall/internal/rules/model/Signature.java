@@ -14,10 +14,15 @@ public record Signature(TypeUse result, List<TypeUse> parameters, List<TypeUse> 
 
   /** Returns the JVM's descriptor of a method with these types. */
   public String descriptor() {
+    return parameterDescriptor() + result.descriptor();
+  }
+
+  /** Returns the part of the descriptor in parentheses, which decides what overrides what. */
+  public String parameterDescriptor() {
     StringBuilder text = new StringBuilder("(");
     for (TypeUse parameter : parameters) {
       text.append(parameter.descriptor());
     }
-    return text.append(')').append(result.descriptor()).toString();
+    return text.append(')').toString();
   }
 }

@@ -31,9 +31,7 @@ public final class Product {
   /** The shaded jar alone, or the processor's classes with what shading would add. */
   public static List<Path> processor() {
     Path processor = holderOf("dev.initcall.processor.InitCallProcessor");
-    return Files.isDirectory(processor)
-        ? List.of(processor, core(), holderOf("com.palantir.javapoet.JavaFile"))
-        : List.of(processor);
+    return Files.isDirectory(processor) ? List.of(processor, core()) : List.of(processor);
   }
 
   /** The jar or folder on the test's class path that has a class. */

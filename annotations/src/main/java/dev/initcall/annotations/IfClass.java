@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 
 /**
  * Makes entries depend on whether classes are present at run time, and loads none to find out. It
- * goes wherever {@link IfConfig} goes, and switches entries off in the same way.
+ * goes wherever {@link IfConfig} goes, and switches entries off in the same way. Relocation
+ * rewrites the names, but an obfuscator must be told to keep them.
  *
  * @since 0.2.0
  */

@@ -16,6 +16,10 @@ subprojects {
     }
 }
 
+project(":two") {
+    tasks.withType<JavaCompile> { options.compilerArgs.add("-Ainitcall.index=plug.one.Command.Entity") }
+}
+
 project(":app") {
     apply(plugin = "com.gradleup.shadow")
     dependencies {

@@ -11,12 +11,15 @@ import dev.initcall.internal.format.TableFormat;
 import dev.initcall.testkit.Compiler;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
+import java.lang.annotation.Annotation;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -119,6 +122,41 @@ class CompatibilityTest extends Workbench {
     Project.copy(project.sources(), clean.sources());
     clean.compile().succeeded();
     assertThat(Project.namesIn(project.classes())).isEqualTo(Project.namesIn(clean.classes()));
+  }
+
+  @Test
+  @SuppressWarnings("unchecked") // The frozen interface is a supplier of text.
+  void whatFormatTwoAddedStillWorks() throws Exception {
+    try (URLClassLoader loader = Project.loaderOf(frozenJar(2));
+        Kernel kernel = Kernel.builder().classLoader(loader).build()) {
+      SectionTable<Supplier<String>> commands =
+          kernel.section((Class<Supplier<String>>) loader.loadClass("frozen.Typed$Command"));
+      Class<? extends Annotation> macro =
+          loader.loadClass("frozen.Typed$Cmd").asSubclass(Annotation.class);
+
+      assertThat(commands)
+          .map(Supplier::get)
+          .containsExactly("injected hello", "bound hello", "provider");
+      assertThat(commands.omitted()).containsOnlyKeys("frozen.Typed.off");
+      assertThat(commands.match("bound").orElseThrow().annotation(macro).orElseThrow().toString())
+          .contains("takes a symbol");
+      assertThat(kernel.section("kinds", Class.class).get(0).getName())
+          .isEqualTo("frozen.Typed$Thing");
+    }
+  }
+
+  @Test
+  void aTableOfFormatOneGivesMacrosAndClassesFromClassFiles() throws Exception {
+    try (URLClassLoader loader = Project.loaderOf(frozenJar(1));
+        Kernel kernel = Kernel.builder().classLoader(loader).build()) {
+      Class<? extends Annotation> macro =
+          loader.loadClass("frozen.Everything$Driver").asSubclass(Annotation.class);
+
+      assertThat(kernel.section("drivers", Object.class).entries())
+          .allMatch(entry -> entry.annotation(macro).isPresent())
+          .map(entry -> entry.declaringClass().getSimpleName())
+          .containsExactly("Everything", "Everything", "Task");
+    }
   }
 
   static Stream<Arguments> formatsAndCompilers() {

@@ -24,6 +24,10 @@ final class Packaged {
           "app",
           "2 drivers, the driver of two",
           "first in order: the driver of three",
+          "lists: users of the store, is a class: true",
+          "plug.two.help: count of the store, is a class: false",
+          "the store",
+          "entities: 1",
           "first closed");
 
   private Packaged() {}

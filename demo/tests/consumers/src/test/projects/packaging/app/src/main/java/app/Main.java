@@ -1,6 +1,7 @@
 package app;
 
 import dev.initcall.Registry;
+import plug.one.Command;
 import plug.one.Driver;
 import dev.initcall.annotations.*;
 
@@ -14,6 +15,12 @@ public class Main {
     var drivers = Registry.section(String.join(".", "", PLUG, "init"), Driver.class);
     System.out.println(drivers.size() + " drivers, " + drivers.match(String.join(".", PLUG, "two", "key")).orElseThrow().get().describe());
     System.out.println("first in order: " + drivers.get(0).describe());
+    for (var command : Registry.section(Command.class).entries()) {
+      String help = command.annotation(Command.Declare.class).orElseThrow().help();
+      System.out.println(help + ": " + command.get().run() + ", is a class: " + Command.class.isAssignableFrom(command.declaringClass()));
+    }
+    System.out.println(Registry.symbol(Command.Store.class).orElseThrow().name());
+    System.out.println("entities: " + Registry.section(Command.Entity.class.getName(), Class.class).size());
     if (args.length > 0) {
       System.err.print(Registry.kernel().check());
     }

@@ -29,7 +29,7 @@ final class SignatureParser {
 
   static List<String> variablesOf(String signature) {
     SignatureParser parser = new SignatureParser();
-    parser.parse(signature);
+    parser.parseIfSound(signature);
     return List.copyOf(parser.bounds.keySet());
   }
 
@@ -39,8 +39,8 @@ final class SignatureParser {
    */
   static List<TypeUse> withGenerics(List<TypeUse> erased, String ofClass, String signature) {
     SignatureParser parser = new SignatureParser();
-    parser.parse(ofClass);
-    List<TypeUse> generic = parser.parse(signature);
+    parser.parseIfSound(ofClass);
+    List<TypeUse> generic = parser.parseIfSound(signature);
     List<TypeUse> types = new ArrayList<>(erased);
     for (int i = 0; i < Math.min(types.size(), generic.size()); i++) {
       if (generic.get(i).name().equals(erased.get(i).name())) {
@@ -48,6 +48,15 @@ final class SignatureParser {
       }
     }
     return types;
+  }
+
+  /** The JVM ignores a malformed generic signature, which some obfuscators leave behind. */
+  private List<TypeUse> parseIfSound(String signature) {
+    try {
+      return parse(signature);
+    } catch (IndexOutOfBoundsException e) {
+      return List.of();
+    }
   }
 
   private List<TypeUse> parse(String signature) {

@@ -1,6 +1,7 @@
 package dev.initcall.internal.scan;
 
 import dev.initcall.internal.classfile.ClassFiles;
+import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
@@ -76,14 +77,7 @@ public final class Scan {
 
   /** Scans the packages in one jar or class folder, whose macros may be anywhere. */
   public static Scan ofJar(ClassLoader loader, List<String> packages, Path jar) throws IOException {
-    return ofJar(loader, packages, jar, List.of());
-  }
-
-  /** Scans the packages in one jar or class folder, beside the given generated tables. */
-  public static Scan ofJar(
-      ClassLoader loader, List<String> packages, Path jar, List<Table> existing)
-      throws IOException {
-    Scan scan = new Scan(loader, existing);
+    Scan scan = new Scan(loader, Discovery.of(loader).tables());
     File wanted = jar.toRealPath().toFile();
     scan.read(packages, file -> wanted.equals(file.getClasspathElementFile()));
     return scan;

@@ -47,6 +47,7 @@ class EveryRouteTest extends Workbench {
     api =
         project("api")
             .options(INDEX)
+            .add("p.host.Host", "class Host {}")
             .add("api.Entity", "public @interface Entity { String table(); }")
             .add(
                 "api.Driver",
@@ -84,7 +85,7 @@ class EveryRouteTest extends Workbench {
 
   @Test
   void inAScannedModule() throws ClassNotFoundException {
-    assertBehaves(over(api).scan("p", "api"), plugin().withoutProcessor().jar());
+    assertBehaves(over(api).scan("p"), plugin().withoutProcessor().jar());
   }
 
   private Project plugin() {

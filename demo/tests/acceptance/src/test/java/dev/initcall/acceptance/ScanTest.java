@@ -10,6 +10,7 @@ import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -129,6 +130,21 @@ class ScanTest extends Workbench {
     assertThat(outcomes(over(project.classes()).scan("p").build().boot()))
         .containsExactly("p.A.start OK");
     assertThat(logged).singleElement().asString().contains("[InitCallUnreadableClass] p/B.class");
+  }
+
+  @Test
+  void aMalformedGenericSignatureDoesNoHarm() throws IOException {
+    Project project =
+        source("p", "p", "@InitCall class A extends ArrayList<Thread> { void init() {} }")
+            .withoutProcessor();
+    project.compile().succeeded();
+    Path file = project.classes().resolve("p/A.class");
+    String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+    assertThat(bytes).contains("Thread;>;");
+    Files.writeString(file, bytes.replace("Thread;>;", "Thread;?<"), StandardCharsets.ISO_8859_1);
+
+    assertThat(outcomes(over(project.classes()).scan("p").build().boot()))
+        .containsExactly("p.A OK");
   }
 
   @Test

@@ -20,7 +20,7 @@ public class Main {
       System.out.println(help + ": " + command.get().run() + ", is a class: " + Command.class.isAssignableFrom(command.declaringClass()));
     }
     System.out.println(Registry.symbol(Command.Store.class).orElseThrow().name());
-    System.out.println("entities: " + Registry.section(Command.Entity.class.getName(), Class.class).size());
+    System.out.println("entities: " + Registry.section("plug.one.Command$Entity", Class.class).size());
     if (args.length > 0) {
       System.err.print(Registry.kernel().check());
     }

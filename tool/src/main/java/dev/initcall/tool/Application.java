@@ -38,14 +38,7 @@ public final class Application implements AutoCloseable {
     classPath = ClassPath.expand(spec.classPath());
     loader = ClassPath.open(classPath);
     try {
-      CoreAdapter bare = new CoreAdapter(spec, loader, Map.of());
-      core =
-          spec.provided().isEmpty()
-              ? bare
-              : new CoreAdapter(
-                  spec,
-                  loader,
-                  ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader));
+      core = new CoreAdapter(spec, loader, providedTypes());
     } catch (BadInputException | RuntimeException e) {
       loader.close();
       throw e;
@@ -57,9 +50,6 @@ public final class Application implements AutoCloseable {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SCAN_OPTION.refusal(name);
       }
-    }
-    if (!spec.modules().isEmpty()) {
-      throw ToolMessage.MODULES_UNSUPPORTED.refusal();
     }
     return new Application(spec);
   }
@@ -110,7 +100,17 @@ public final class Application implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    core.close();
     loader.close();
+  }
+
+  private Map<String, Class<?>> providedTypes() throws BadInputException {
+    if (spec.provided().isEmpty()) {
+      return Map.of();
+    }
+    try (CoreAdapter bare = new CoreAdapter(spec, loader, Map.of())) {
+      return ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader);
+    }
   }
 
   private void requireMain(String mainClass) throws BadInputException {

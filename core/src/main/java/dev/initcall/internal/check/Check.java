@@ -16,10 +16,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a check found: link problems, and where tables and classes differ. Each is listed once. */
 public record Check(List<String> errors, List<String> warnings) {
   public static Check of(Host host) {
+    return of(host, List.of());
+  }
+
+  /** Checks the host, knowing that a setting may be meant for the tables of its modules. */
+  public static Check of(Host host, List<Table> ofModules) {
     Scanning.requireClassGraph("check");
     Image image = host.image();
     Settings settings = host.settings();
@@ -42,8 +48,9 @@ public record Check(List<String> errors, List<String> warnings) {
     // An exclude may be there to hide classes that have no table from this very check.
     warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());
-    warnings.addAll(new UnmatchedNames(tables).inOrder(settings.order()));
-    warnings.addAll(untestedSettings(settings.config().keySet(), tables));
+    List<Table> all = Stream.concat(tables.stream(), ofModules.stream()).toList();
+    warnings.addAll(new UnmatchedNames(all).inOrder(settings.order()));
+    warnings.addAll(untestedSettings(settings.config().keySet(), all));
     return new Check(List.copyOf(errors), List.copyOf(warnings));
   }
 

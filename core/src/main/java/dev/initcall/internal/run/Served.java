@@ -158,11 +158,13 @@ public record Served(RunState state, Entry entry, Instance instance) {
     return Symbols.arguments(state, prerequisites.imports());
   }
 
-  static RuntimeException noValue(String what, Throwable cause) {
+  RuntimeException noValue(String what, Throwable cause) {
     if (cause instanceof OutOfMemoryError error) {
       throw error;
     }
-    return LinkFailure.of(RunMessage.NO_VALUE.format(what, Log.describe(cause)), cause);
+    return LinkFailure.of(
+        RunMessage.NO_VALUE.format(what, Log.describe(cause) + ModuleContext.explain(entry, cause)),
+        cause);
   }
 
   private String describe() {

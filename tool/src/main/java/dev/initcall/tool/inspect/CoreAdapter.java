@@ -16,6 +16,7 @@ import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.SymbolTable;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.module.DryLink;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.tool.inspect.SectionMap.Line;
 import dev.initcall.tool.inspect.SectionMap.Listing;
@@ -36,15 +37,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs core's link step and returns plain records. No other class of the tool knows that step. */
-public final class CoreAdapter {
+public final class CoreAdapter implements AutoCloseable {
   public static final String TABLE_LIST = LinkedTables.FILE;
   public static final String LIBRARY = LinkedTables.LIBRARY;
   public static final String SCAN_PACKAGE = Scan.class.getPackageName();
 
   private final Host host;
   private final Image image;
+  private final DryLink linked;
 
-  /** Links the tables that {@code loader} sees. It runs no entry. */
+  /** Links the tables that {@code loader} sees, and then the modules. It runs no entry. */
   public CoreAdapter(ApplicationSpec spec, ClassLoader loader, Map<String, Class<?>> providedTypes)
       throws BadInputException {
     Map<String, Definition> provided = new HashMap<>();
@@ -55,7 +57,7 @@ public final class CoreAdapter {
       config.putAll(ConfigFile.read(file, warnings));
     }
     List<String> order =
-        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile());
+        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile(), warnings);
     host =
         new Host(
             loader,
@@ -72,6 +74,7 @@ public final class CoreAdapter {
             null,
             warnings);
     image = host.image();
+    linked = new DryLink(host, spec.modules());
   }
 
   static List<Path> jarsIn(Path folder) throws BadInputException {
@@ -87,41 +90,57 @@ public final class CoreAdapter {
     LinkedTables.write(folder, jars);
   }
 
+  /** Lists the host's levels, then each module's, and then the other sections of all together. */
   public SectionMap map() {
     List<Listing> sections = new ArrayList<>();
-    for (List<Entry> level : image.levels()) {
-      sections.add(new Listing(level.get(0).row().section(), initcallLines(level)));
+    Set<String> names = new TreeSet<>();
+    for (Image each : linked.map().images()) {
+      for (List<Entry> level : each.levels()) {
+        sections.add(new Listing(level.get(0).row().section(), initcallLines(each, level)));
+      }
+      names.addAll(each.sectionNames());
     }
-    for (String name : new TreeSet<>(image.sectionNames())) {
-      List<Entry> entries = new ArrayList<>(image.section(name));
+    for (String name : names) {
+      List<Entry> entries = linked.map().section(name);
       entries.removeIf(entry -> entry.row().isDeclaration());
       sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
     }
-    return new SectionMap(sections, new Verdict(image.problems(), image.warnings()));
+    return new SectionMap(sections, linkVerdict());
   }
 
   public SymbolList nm() {
-    SymbolTable symbols = new SymbolTable(LinkMap.EMPTY.with(image), host.settings());
+    SymbolTable symbols = new SymbolTable(linked.map(), host.settings());
     List<Mention> mentions = new ArrayList<>();
-    for (Entry entry : image.section(Sections.SYMBOLS)) {
+    for (Entry entry : linked.map().section(Sections.SYMBOLS)) {
       if (entry.isPresent()) {
         mentions.add(definition(entry, symbols));
       }
     }
-    for (Entry importer : image.entries()) {
-      for (Parameter wanted : importer.row().parameters()) {
-        if (importer.isPresent() && !wanted.isKernel()) {
-          mentions.add(reference(importer, wanted, symbols));
+    // An importer is bound to what is there when it starts, whatever later modules define.
+    LinkMap started = LinkMap.EMPTY;
+    for (Image each : linked.map().images()) {
+      started = started.with(each);
+      SymbolTable visible = new SymbolTable(started, host.settings());
+      for (Entry importer : each.entries()) {
+        for (Parameter wanted : importer.row().parameters()) {
+          if (importer.isPresent() && !wanted.isKernel()) {
+            mentions.add(reference(importer, wanted, visible));
+          }
         }
       }
     }
     mentions.sort(Comparator.comparing(Mention::symbol));
-    return new SymbolList(mentions, new Verdict(image.problems(), image.warnings()));
+    return new SymbolList(mentions, linkVerdict());
   }
 
   public Verdict check() {
-    Check check = Check.of(host);
+    Check check = linked.check();
     return new Verdict(check.errors(), check.warnings());
+  }
+
+  @Override
+  public void close() {
+    linked.close();
   }
 
   /** Returns the jars and folders that have an annotated entry which no table holds. */
@@ -143,7 +162,15 @@ public final class CoreAdapter {
     return image.entries().stream().filter(Entry::isPresent).map(on -> on.row().owner()).toList();
   }
 
-  private List<Line> initcallLines(List<Entry> level) {
+  private Verdict linkVerdict() {
+    List<String> errors = new ArrayList<>(image.problems());
+    List<String> warnings = new ArrayList<>(image.warnings());
+    errors.addAll(linked.problems());
+    linked.modules().forEach(module -> warnings.addAll(module.warnings()));
+    return new Verdict(errors, warnings);
+  }
+
+  private static List<Line> initcallLines(Image image, List<Entry> level) {
     List<Line> lines = new ArrayList<>();
     Map<Entry, Integer> positions = new HashMap<>();
     Entry furthest = level.get(0);
@@ -168,6 +195,9 @@ public final class CoreAdapter {
       attributes.add("name=" + row.givenName());
     }
     row.keys().forEach(key -> attributes.add("key=" + key));
+    if (entry.module() != null) {
+      attributes.add("module=" + entry.module());
+    }
     if (row.isCritical()) {
       attributes.add("critical");
     }

@@ -33,6 +33,7 @@ public final class LinkFailure extends RuntimeException {
 
   /** Leaves this class's name out, since users never meet it. */
   @Override
+  @SuppressWarnings("OverrideThrowableToString")
   public String toString() {
     return String.valueOf(getMessage());
   }

@@ -94,7 +94,7 @@ public final class Application implements AutoCloseable {
       writer.stage(spec, classPath, classes);
       close();
       progress.accept("[3/3] archiving " + classes.size() + " classes");
-      return new Linked(verdict, writer.install(spec.scanned()));
+      return new Linked(verdict, writer.install(spec));
     }
   }
 

@@ -40,6 +40,13 @@ final class ApplicationOptions {
   List<String> provided = new ArrayList<>();
 
   @Option(
+      names = "--services",
+      split = ",",
+      paramLabel = "TYPE",
+      description = "Types whose ServiceLoader providers join their sections.")
+  List<String> services = new ArrayList<>();
+
+  @Option(
       names = "--module",
       paramLabel = "JAR",
       description =
@@ -49,6 +56,7 @@ final class ApplicationOptions {
   Application open() throws BadInputException, IOException {
     List<Path> elements = ClassPath.parse(String.join(File.pathSeparator, classPath));
     return Application.open(
-        new ApplicationSpec(elements, configFiles, orderFile, scanned, provided, modules));
+        new ApplicationSpec(
+            elements, configFiles, orderFile, scanned, provided, services, modules));
   }
 }

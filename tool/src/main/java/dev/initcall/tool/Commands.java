@@ -53,13 +53,16 @@ record Commands(PrintWriter out, PrintWriter err) {
       name = "nm",
       description = {
         "Lists who defines and who uses each symbol.",
-        "T function, D data, W weak definition, U reference, w weak reference."
+        "T function, D data, W weak definition, U reference, w weak reference, - switched off."
       },
       footer = "  initcall nm --class-path 'lib/*' | grep ' schedule '")
-  int nm(@Mixin ApplicationOptions options) throws Exception {
+  int nm(
+      @Mixin ApplicationOptions options,
+      @Option(names = "--json", description = "Print JSON instead of text.") boolean json)
+      throws Exception {
     try (Application application = options.open()) {
       SymbolList symbols = application.nm();
-      symbols.mentions().forEach(mention -> out.println(mention.text()));
+      out.append(json ? symbols.json() : symbols.text()).flush();
       return report(symbols.verdict(), err);
     }
   }

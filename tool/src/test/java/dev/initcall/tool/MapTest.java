@@ -106,4 +106,24 @@ class MapTest extends ToolBench {
     assertThat(result.out()).contains("web.Web.serve");
     assertThat(result.err()).contains("unknown symbol \"db\"");
   }
+
+  @Test
+  void showsPrioritiesImportsClassListsAndServices() {
+    project(
+            "a",
+            """
+            class A { @InitCall static void start() {} @ExportSymbol("db") static final String DB = ""; }
+            class B { @InitCall(priority = 5, before = "a.A") static void start() {} }
+            @Section("pages") class Page { Page(@Symbol("db") String db, @Symbol("log") Optional<String> log, Kernel kernel) {} }
+            @Section(value = "types", type = Class.class) interface Listed {}
+            @Section(type = Runnable.class, service = true) public class Api implements Runnable { public void run() {} }""")
+        .jar();
+
+    assertThat(tool("map", "-cp", lib()).succeeded().lines())
+        .contains(
+            "  a.B.start  a.jar  priority=5  before=a.A",
+            "  a.Page  a.jar  import=db  weak-import=log",
+            "  a.Listed  a.jar  class",
+            "  a.Api  a.jar  service");
+  }
 }

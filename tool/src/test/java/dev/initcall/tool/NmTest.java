@@ -2,6 +2,8 @@ package dev.initcall.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import org.junit.jupiter.api.Test;
 
 class NmTest extends ToolBench {
@@ -34,5 +36,29 @@ class NmTest extends ToolBench {
             "D motd  web.Web.MOTD  web.jar",
             "T tick  host.Host.tick  host.jar  namespace TIME",
             "w trace  web.Web.serve  web.jar  undefined");
+  }
+
+  @Test
+  void showsDefinitionsThatAreOffAndTheImportsOfEntriesAlsoAsJson() {
+    project(
+            "a",
+            """
+            class Db { @ExportSymbol("db") @IfConfig("CONFIG_DB") static final String URL = ""; }
+            @Section("one") @Section("two") class Page { Page(@Symbol("db") Optional<CharSequence> db) {} }""")
+        .jar();
+
+    assertThat(tool("nm", "-cp", lib()).succeeded().lines())
+        .satisfiesExactly(
+            line ->
+                assertThat(line).startsWith("- db  a.Db.URL  a.jar  off: ").contains("CONFIG_DB"),
+            line -> assertThat(line).isEqualTo("w db  a.Page  a.jar  undefined"));
+    JsonObject json =
+        JsonParser.parseString(tool("nm", "-cp", lib(), "--json").succeeded().out())
+            .getAsJsonObject();
+    assertThat(json.getAsJsonArray("symbols").get(1))
+        .isEqualTo(
+            JsonParser.parseString(
+                "{letter: w, symbol: db, entry: a.Page, jar: a.jar, type: java.lang.CharSequence, notes: [undefined]}"));
+    assertThat(json.getAsJsonArray("problems")).isEmpty();
   }
 }

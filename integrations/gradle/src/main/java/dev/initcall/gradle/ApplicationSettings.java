@@ -31,6 +31,10 @@ public interface ApplicationSettings {
   @Input
   ListProperty<String> getProvide();
 
+  /** {@return the types whose {@code ServiceLoader} providers join their sections} */
+  @Input
+  ListProperty<String> getServiceTypes();
+
   /** {@return the jars and class folders that the application loads as modules} */
   @InputFiles
   @PathSensitive(PathSensitivity.RELATIVE)

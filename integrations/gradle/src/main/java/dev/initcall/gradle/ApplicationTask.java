@@ -68,6 +68,7 @@ public abstract class ApplicationTask extends DefaultTask implements Application
     to.getOrder().convention(from.getOrder());
     to.getScan().addAll(from.getScan());
     to.getProvide().addAll(from.getProvide());
+    to.getServiceTypes().addAll(from.getServiceTypes());
     to.getModules().from(from.getModules());
   }
 }

@@ -91,6 +91,7 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
         order == null ? null : order.toPath(),
         inputs.getScan().get(),
         inputs.getProvide().get(),
+        inputs.getServiceTypes().get(),
         paths(inputs.getModules()));
   }
 

@@ -47,6 +47,10 @@ abstract class ApplicationMojo extends AbstractMojo {
   @Parameter(property = "initcall.provide")
   List<String> provide = new ArrayList<>();
 
+  /** The types whose {@code ServiceLoader} providers join their sections. */
+  @Parameter(property = "initcall.services")
+  List<String> services = new ArrayList<>();
+
   /** The jars and class folders that the application loads as modules. */
   @Parameter List<File> modules = new ArrayList<>();
 
@@ -87,7 +91,7 @@ abstract class ApplicationMojo extends AbstractMojo {
   private ApplicationSpec spec(ProjectClassPath classPath) throws BadInputException, IOException {
     Path orderFile = order == null ? null : order.toPath();
     return new ApplicationSpec(
-        classPath.elements(), paths(config), orderFile, scan, provide, paths(modules));
+        classPath.elements(), paths(config), orderFile, scan, provide, services, paths(modules));
   }
 
   private static List<Path> paths(List<File> files) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param provided the symbols that it gives to its kernel, each as {@code NAME} or {@code
  *     NAME=TYPE}
+ * @param services the types whose ordinary providers join their sections
  * @param modules the jars and folders that it loads as modules
  */
 public record ApplicationSpec(
@@ -17,4 +18,5 @@ public record ApplicationSpec(
     @Nullable Path orderFile,
     List<String> scanned,
     List<String> provided,
+    List<String> services,
     List<Path> modules) {}

@@ -3,40 +3,34 @@ package dev.initcall.tool.inspect;
 import dev.initcall.internal.check.Check;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.LinkedTables;
-import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Settings;
-import dev.initcall.internal.link.SymbolTable;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
 import dev.initcall.internal.scan.Scan;
-import dev.initcall.tool.inspect.SectionMap.Line;
-import dev.initcall.tool.inspect.SectionMap.Listing;
-import dev.initcall.tool.inspect.SymbolList.Mention;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Runs core's link step and returns plain records. No other class of the tool knows that step. */
+/**
+ * Runs core's link step and returns plain records. No other package of the tool knows that step.
+ */
 public final class CoreAdapter implements AutoCloseable {
   public static final String TABLE_LIST = LinkedTables.FILE;
   public static final String LIBRARY = LinkedTables.LIBRARY;
@@ -70,11 +64,25 @@ public final class CoreAdapter implements AutoCloseable {
                 Set.of(),
                 spec.scanned(),
                 Set.of(),
-                Set.of()),
+                serviceTypes(spec.services(), loader)),
             null,
             warnings);
     image = host.image();
     linked = new DryLink(host, spec.modules());
+  }
+
+  private static Set<Class<?>> serviceTypes(List<String> names, ClassLoader loader)
+      throws BadInputException {
+    Set<Class<?>> types = new HashSet<>();
+    for (String name : names) {
+      Class<?> type =
+          Names.isQualifiedName(name.strip()) ? TypeNames.load(name.strip(), loader) : null;
+      if (type == null) {
+        throw ToolMessage.SERVICES_OPTION.refusal(name);
+      }
+      types.add(type);
+    }
+    return types;
   }
 
   static List<Path> jarsIn(Path folder) throws BadInputException {
@@ -90,47 +98,12 @@ public final class CoreAdapter implements AutoCloseable {
     LinkedTables.write(folder, jars);
   }
 
-  /** Lists the host's levels, then each module's, and then the other sections of all together. */
   public SectionMap map() {
-    List<Listing> sections = new ArrayList<>();
-    Set<String> names = new TreeSet<>();
-    for (Image each : linked.map().images()) {
-      for (List<Entry> level : each.levels()) {
-        sections.add(new Listing(level.get(0).row().section(), initcallLines(each, level)));
-      }
-      names.addAll(each.sectionNames());
-    }
-    for (String name : names) {
-      List<Entry> entries = linked.map().section(name);
-      entries.removeIf(entry -> entry.row().isDeclaration());
-      sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
-    }
-    return new SectionMap(sections, linkVerdict());
+    return new SectionMap(SectionListings.of(linked.map()), linkVerdict());
   }
 
   public SymbolList nm() {
-    SymbolTable symbols = new SymbolTable(linked.map(), host.settings());
-    List<Mention> mentions = new ArrayList<>();
-    for (Entry entry : linked.map().section(Sections.SYMBOLS)) {
-      if (entry.isPresent()) {
-        mentions.add(definition(entry, symbols));
-      }
-    }
-    // An importer is bound to what is there when it starts, whatever later modules define.
-    LinkMap started = LinkMap.EMPTY;
-    for (Image each : linked.map().images()) {
-      started = started.with(each);
-      SymbolTable visible = new SymbolTable(started, host.settings());
-      for (Entry importer : each.entries()) {
-        for (Parameter wanted : importer.row().parameters()) {
-          if (importer.isPresent() && !wanted.isKernel()) {
-            mentions.add(reference(importer, wanted, visible));
-          }
-        }
-      }
-    }
-    mentions.sort(Comparator.comparing(Mention::symbol));
-    return new SymbolList(mentions, linkVerdict());
+    return new SymbolList(SymbolMentions.of(linked.map(), host.settings()), linkVerdict());
   }
 
   public Verdict check() {
@@ -170,72 +143,8 @@ public final class CoreAdapter implements AutoCloseable {
     return new Verdict(errors, warnings);
   }
 
-  private static List<Line> initcallLines(Image image, List<Entry> level) {
-    List<Line> lines = new ArrayList<>();
-    Map<Entry, Integer> positions = new HashMap<>();
-    Entry furthest = level.get(0);
-    for (Entry initcall : level) {
-      boolean overtaken = initcall.compareTo(furthest) < 0;
-      furthest = overtaken ? furthest : initcall;
-      Optional<Entry> lastAwaited =
-          Stream.ofNullable(image.prerequisites(initcall))
-              .flatMap(each -> each.waitsFor().stream())
-              .filter(positions::containsKey)
-              .max(Comparator.comparing(each -> positions.getOrDefault(each, 0)));
-      lines.add(line(initcall, overtaken ? lastAwaited.map(Entry::name).orElse(null) : null));
-      positions.put(initcall, positions.size());
-    }
-    return lines;
-  }
-
-  private static Line line(Entry entry, @Nullable String movedAfter) {
-    Row row = entry.row();
-    List<String> attributes = new ArrayList<>();
-    if (!row.givenName().isEmpty()) {
-      attributes.add("name=" + row.givenName());
-    }
-    row.keys().forEach(key -> attributes.add("key=" + key));
-    if (entry.module() != null) {
-      attributes.add("module=" + entry.module());
-    }
-    if (row.isCritical()) {
-      attributes.add("critical");
-    }
-    if (row.isParallel()) {
-      attributes.add("parallel");
-    }
-    if (row.isEarly()) {
-      attributes.add("early");
-    }
-    return new Line(row.name(), jarOf(entry), attributes, entry.offReason(), movedAfter);
-  }
-
-  private static Mention definition(Entry entry, SymbolTable symbols) {
-    Row row = entry.row();
-    String symbol = row.givenName();
-    boolean isFunction = row.isMethod() && !row.isProduced();
-    char letter = row.isWeak() ? 'W' : isFunction ? 'T' : 'D';
-    String note = row.namespace().isEmpty() ? "" : "  namespace " + row.namespace();
-    if (symbols.get(symbol) instanceof Definition.Exported chosen
-        && !chosen.entry().equals(entry)) {
-      note += (letter == 'W' ? "  overridden by " : "  duplicate of ") + chosen.entry().name();
-    }
-    return new Mention(letter, symbol, row.name(), jarOf(entry), note, "");
-  }
-
-  private static Mention reference(Entry importer, Parameter wanted, SymbolTable symbols) {
-    Definition definition = symbols.get(wanted.symbol());
-    String note =
-        definition instanceof Definition.Exported chosen
-            ? "  from " + chosen.entry().name()
-            : definition == null ? "  undefined" : "  provided";
-    char letter = wanted.isWeak() ? 'w' : 'U';
-    return new Mention(
-        letter, wanted.symbol(), importer.name(), jarOf(importer), note, wanted.type());
-  }
-
   /** Returns the name of a row's jar or folder without its path, which differs between machines. */
-  private static String jarOf(Entry entry) {
+  static String jarOf(Entry entry) {
     return new File(entry.table().origin()).getName();
   }
 }

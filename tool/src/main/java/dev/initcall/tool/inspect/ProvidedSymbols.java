@@ -39,8 +39,8 @@ public final class ProvidedSymbols {
 
   private static Class<?> importedType(String symbol, List<Mention> mentions, ClassLoader loader) {
     return mentions.stream()
-        .filter(mention -> mention.symbol().equals(symbol))
-        .flatMap(mention -> load(mention.importedType(), loader).stream())
+        .filter(mention -> mention.isUse() && mention.symbol().equals(symbol))
+        .flatMap(mention -> load(mention.type(), loader).stream())
         .reduce(Object.class, (chosen, next) -> chosen.isAssignableFrom(next) ? next : chosen);
   }
 

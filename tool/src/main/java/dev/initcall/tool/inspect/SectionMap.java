@@ -1,6 +1,5 @@
 package dev.initcall.tool.inspect;
 
-import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.initcall.tool.text.Printable;
 import java.io.IOException;
@@ -51,8 +50,12 @@ public record SectionMap(List<Listing> sections, Verdict verdict) {
   }
 
   public String json() {
-    Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
-    return gson.toJson(new Json(sections, verdict.errors())) + "\n";
+    return toJson(new Json(sections, verdict.errors()));
+  }
+
+  static String toJson(Record document) {
+    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(document)
+        + "\n";
   }
 
   /** Writes the JSON if the file's name ends in {@code .json}, and else the text. */

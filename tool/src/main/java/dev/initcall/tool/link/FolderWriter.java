@@ -53,8 +53,8 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   /** Switches to the staged application, and returns the warnings. */
-  public List<String> install(List<String> scanned) throws BadInputException, IOException {
-    Scripts scripts = new Scripts(spec, scanned, bundle);
+  public List<String> install(ApplicationSpec application) throws BadInputException, IOException {
+    Scripts scripts = new Scripts(spec, application, bundle);
     folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
     folder.claim(scriptFiles());
     List<String> warnings = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.initcall.tool.link;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -109,13 +110,13 @@ final class Scripts {
 
   private final List<String> options = new ArrayList<>();
 
-  Scripts(LinkSpec spec, List<String> scanned, Bundle bundle) throws IOException {
+  Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle) throws IOException {
     mainClass = spec.mainClass();
     checksums = bundle.checksums();
     settingFiles = new ArrayList<>(bundle.settingFiles());
-    if (!scanned.isEmpty()) {
-      settings.put("initcall.scan", String.join(",", scanned));
-    }
+    settings.put("initcall.scan", String.join(",", application.scanned()));
+    settings.put("initcall.services", String.join(",", application.services()));
+    settings.values().removeIf(String::isEmpty);
     for (String option : spec.jvmOptions()) {
       Matcher setting = SETTING.matcher(option);
       if (setting.matches()) {

@@ -1,0 +1,89 @@
+package dev.initcall.tool.inspect;
+
+import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.tool.inspect.SectionMap.Line;
+import dev.initcall.tool.inspect.SectionMap.Listing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the listings of {@code map}. */
+final class SectionListings {
+  private SectionListings() {}
+
+  /** Lists the host's levels, then each module's, and then the other sections of all together. */
+  static List<Listing> of(LinkMap map) {
+    List<Listing> sections = new ArrayList<>();
+    Set<String> names = new TreeSet<>();
+    for (Image image : map.images()) {
+      for (List<Entry> level : image.levels()) {
+        sections.add(new Listing(level.get(0).row().section(), initcallLines(image, level)));
+      }
+      names.addAll(image.sectionNames());
+    }
+    for (String name : names) {
+      List<Entry> entries = map.section(name);
+      entries.removeIf(entry -> entry.row().isDeclaration());
+      sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
+    }
+    return sections;
+  }
+
+  private static List<Line> initcallLines(Image image, List<Entry> level) {
+    List<Line> lines = new ArrayList<>();
+    Map<Entry, Integer> positions = new HashMap<>();
+    Entry furthest = level.get(0);
+    for (Entry initcall : level) {
+      boolean overtaken = initcall.compareTo(furthest) < 0;
+      furthest = overtaken ? furthest : initcall;
+      Optional<Entry> lastAwaited =
+          Stream.ofNullable(image.prerequisites(initcall))
+              .flatMap(each -> each.waitsFor().stream())
+              .filter(positions::containsKey)
+              .max(Comparator.comparing(each -> positions.getOrDefault(each, 0)));
+      lines.add(line(initcall, overtaken ? lastAwaited.map(Entry::name).orElse(null) : null));
+      positions.put(initcall, positions.size());
+    }
+    return lines;
+  }
+
+  private static Line line(Entry entry, @Nullable String movedAfter) {
+    Row row = entry.row();
+    List<String> attributes = new ArrayList<>();
+    addIf(!row.givenName().isEmpty(), "name=" + row.givenName(), attributes);
+    row.keys().forEach(key -> attributes.add("key=" + key));
+    addIf(entry.module() != null, "module=" + entry.module(), attributes);
+    addIf(row.priority() != 0, "priority=" + row.priority(), attributes);
+    row.before().forEach(name -> attributes.add("before=" + name));
+    // An initcall's imports show as its place in the order. An entry's decide whether it is served.
+    for (Parameter wanted : row.parameters()) {
+      String attribute = (wanted.isWeak() ? "weak-import=" : "import=") + wanted.symbol();
+      addIf(entry.slot() == Sections.NO_SLOT && !wanted.isKernel(), attribute, attributes);
+    }
+    addIf(row.isClassList(), "class", attributes);
+    addIf(row.isService(), "service", attributes);
+    addIf(row.isCritical(), "critical", attributes);
+    addIf(row.isParallel(), "parallel", attributes);
+    addIf(row.isEarly(), "early", attributes);
+    return new Line(
+        row.name(), CoreAdapter.jarOf(entry), attributes, entry.offReason(), movedAfter);
+  }
+
+  private static void addIf(boolean holds, String attribute, List<String> attributes) {
+    if (holds) {
+      attributes.add(attribute);
+    }
+  }
+}

@@ -39,7 +39,11 @@ public final class Log {
     StringBuilder text = new StringBuilder();
     Throwable each = error;
     for (int depth = 0; each != null && depth < MOST_CAUSES; depth++) {
-      text.append(depth == 0 ? "" : ", caused by ").append(textOf(each));
+      String part = textOf(each);
+      // Many exceptions quote their cause already.
+      if (depth == 0 || text.indexOf(part) < 0) {
+        text.append(depth == 0 ? "" : ", caused by ").append(part);
+      }
       each = each.getCause();
     }
     String why = LoadFailure.explain(error);

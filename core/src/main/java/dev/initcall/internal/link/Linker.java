@@ -22,6 +22,7 @@ public final class Linker {
   private final @Nullable String module;
   private final Map<String, Integer> ranks = new HashMap<>();
   private final Map<String, Entry> primaries = new HashMap<>();
+  private final Map<String, Entry> initcallsByName = new HashMap<>();
   private final Set<String> identities = new HashSet<>();
   private final List<Entry> initcalls = new ArrayList<>();
   private final Map<String, List<Entry>> sections = new HashMap<>();
@@ -37,7 +38,7 @@ public final class Linker {
     substitutions =
         settings.substituted().isEmpty()
             ? Map.of()
-            : Switches.bySubstitution(found.tables(), settings);
+            : Substitutions.offReasons(found.tables(), settings);
     problems = new ArrayList<>(found.problems());
     warnings = new ArrayList<>(found.warnings());
     for (String name : settings.order()) {
@@ -63,6 +64,9 @@ public final class Linker {
     }
     if (module == null && settings.namesEntries()) {
       linker.warnings.addAll(new UnmatchedNames(found.tables()).faultsOf(settings));
+    }
+    if (module == null && !settings.substituted().isEmpty()) {
+      linker.warnings.addAll(Substitutions.unmatched(found.tables(), settings));
     }
     return linker.finish();
   }
@@ -111,7 +115,7 @@ public final class Linker {
   private Entry entry(Table table, int index, int slot) {
     Row row = table.rows().get(index);
     if (!row.hasAttributes()) {
-      return new Entry(table, index, slot, rank(row), null, null, loader, module);
+      return new Entry(table, index, slot, rank(row), null, null, null, loader, module);
     }
     String off =
         row.conditions().isEmpty()
@@ -121,12 +125,25 @@ public final class Linker {
       off = substitutions.get(identity(row, slot));
     }
     boolean shares = row.isShared() || row.isProduced();
+    Entry initcall = slot == Sections.NO_SLOT ? initcallNamed(row.name()) : null;
     Entry primary = shares ? primaries.get(row.name()) : null;
-    Entry entry = new Entry(table, index, slot, rank(row), off, primary, loader, module);
+    if (initcall != null && initcall.row().isClass() && Services.isOfProviders(table)) {
+      primary = initcall;
+    }
+    Entry entry = new Entry(table, index, slot, rank(row), off, primary, initcall, loader, module);
     if (shares && primary == null && (off == null || slot != Sections.NO_SLOT)) {
       primaries.put(row.name(), entry);
     }
     return entry;
+  }
+
+  private @Nullable Entry initcallNamed(String name) {
+    if (initcallsByName.isEmpty()) {
+      for (Entry initcall : initcalls) {
+        initcallsByName.put(initcall.name(), initcall);
+      }
+    }
+    return initcallsByName.get(name);
   }
 
   private Image finish() {

@@ -60,6 +60,35 @@ public final class Services {
     }
   }
 
+  public static boolean isOfProviders(Table table) {
+    return table.code() instanceof ProviderTable;
+  }
+
+  /** Returns whether the initcall's class is in the section of one of the services too. */
+  public static boolean lists(Image image, Entry initcall, Set<Class<?>> services) {
+    for (Class<?> service : services) {
+      if (image.holds(initcall.name() + " " + service.getName())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns why each provider could not be used. It loads them, and initialises none. */
+  public static List<String> faults(Image image) {
+    List<String> faults = new ArrayList<>();
+    for (Entry entry : image.entries()) {
+      if (entry.table().code() instanceof ProviderTable providers) {
+        String fault = providers.faultOf(entry.index());
+        if (fault != null) {
+          faults.add(
+              LinkMessage.BAD_PROVIDER.format(entry.describe(), entry.row().section(), fault));
+        }
+      }
+    }
+    return faults;
+  }
+
   private void addFiles(boolean ownOnly) {
     String name = "META-INF/services/" + type.getName();
     try {

@@ -38,6 +38,10 @@ public enum LinkMessage implements Message {
       "the configuration sets %s, which no @IfConfig tests; correct it, unless your code reads it%s"),
   UNKNOWN_SERVICE(
       "initcall.services names %s, which is no class on the class path; correct it, or add its jar"),
+  BAD_PROVIDER(
+      "%s is listed as a provider of %s, but %s; correct that line of META-INF/services, or exclude it"),
+  EXPORT_IS_OFF(
+      "unknown symbol \"%s\", imported by %s: %s would export it, but is switched off, because %s; switch one export on, or make the parameter an Optional"),
   SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
   NO_CLASS_GRAPH(
       "%s needs ClassGraph, which is missing; put io.github.classgraph:classgraph on the class path");

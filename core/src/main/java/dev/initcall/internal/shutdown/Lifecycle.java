@@ -19,8 +19,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The life of one kernel. Every state, and every change of state, is in this file and under this
- * object's monitor, which is never held while users' code runs.
+ * The life of one kernel. Every state of the kernel, and every change of state, is in this file and
+ * under this object's monitor, which is never held while users' code runs. {@link Shutdown} only
+ * runs the steps that it is asked to.
  *
  * <pre>
  * NEW --boot--> BOOTING --ok--> UP
@@ -56,7 +57,6 @@ public final class Lifecycle implements AutoCloseable {
   private boolean turnIsBoot;
   private boolean turnBeganInExit;
   private boolean closeAsked;
-  private boolean cutShortByExit;
 
   /**
    * Starts in the state {@code NEW}.
@@ -120,7 +120,7 @@ public final class Lifecycle implements AutoCloseable {
             return true;
           }
         }
-        if (Waits.waitingForMe(busyThreads()) != null) {
+        if (poller.waitingForMe(busyThreads()) != null) {
           throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
         }
         poller.pause();
@@ -180,7 +180,7 @@ public final class Lifecycle implements AutoCloseable {
   }
 
   /** Returns the stack of steps, which is made for the first of them. */
-  public synchronized Shutdown shutdown() {
+  public synchronized Shutdown steps() {
     Shutdown known = shutdown;
     if (known == null) {
       known = new Shutdown(run, stopTimeout);
@@ -233,7 +233,7 @@ public final class Lifecycle implements AutoCloseable {
 
   /** While the JVM exits, only a caller that stays in close() keeps it from halting too soon. */
   private boolean mayReturnEarly() {
-    return wantsHook || !ExitHook.jvmIsExiting();
+    return !ExitHook.jvmIsExiting() || (wantsHook && !(Thread.currentThread() instanceof ExitHook));
   }
 
   private void finish() {
@@ -276,17 +276,9 @@ public final class Lifecycle implements AutoCloseable {
     }
     state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
     if (turnIsBoot) {
-      cutShort();
+      steps().noteInterruptedBoot(false);
     }
     return true;
-  }
-
-  /** A boot that never ends keeps its locks, so from now on a step may wait for ever. */
-  private synchronized void cutShort() {
-    if (!cutShortByExit) {
-      cutShortByExit = true;
-      shutdown().losePatience();
-    }
   }
 
   /**
@@ -300,7 +292,7 @@ public final class Lifecycle implements AutoCloseable {
         } else if (hasNoCallToAwait(poller.isOutOfPatience())) {
           break;
         }
-        String waiter = mayReturnEarly() ? Waits.waitingForMe(busyThreads()) : null;
+        String waiter = mayReturnEarly() ? poller.waitingForMe(busyThreads()) : null;
         if (waiter != null) {
           return waiter;
         }
@@ -319,7 +311,7 @@ public final class Lifecycle implements AutoCloseable {
       }
     }
     for (Map.Entry<Thread, String> call : running.entrySet()) {
-      cutShort();
+      steps().noteInterruptedBoot(true);
       if (calls.abandon(call.getKey()) && !Waits.isInExit(call.getKey())) {
         Log.failure(
             RunMessage.LEFT_BEHIND.format(call.getValue(), "is still running as the JVM exits"),
@@ -334,7 +326,7 @@ public final class Lifecycle implements AutoCloseable {
     long progress = calls.progress();
     try (Poller poller = new Poller(this)) {
       while (isBooting()) {
-        if (Waits.waitingForMe(busyThreads()) != null) {
+        if (poller.waitingForMe(busyThreads()) != null) {
           throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
         }
         if (state == State.CLOSED) {

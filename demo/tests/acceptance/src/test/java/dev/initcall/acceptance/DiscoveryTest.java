@@ -90,7 +90,7 @@ class DiscoveryTest extends Workbench {
       delimiter = '|',
       textBlock =
           """
-      super(1)  | super(2)        | has format version 2
+      super(1)  | super(99)       | has format version 99
       ":class"} | }               | damaged
       ":class"} | ":class", ":after"} | damaged
       """)
@@ -108,7 +108,10 @@ class DiscoveryTest extends Workbench {
   void findingNoTableWarnsWithTheLikelyCauses() {
     assertThat(over(source("p", "p", PLUGIN).withoutProcessor().jar()).build().boot().results())
         .isEmpty();
-    assertThat(logged).singleElement().asString().contains("-processorpath", "JDK 23");
+    assertThat(logged)
+        .singleElement()
+        .asString()
+        .contains("-processorpath", "JDK 23", "-proc:full");
   }
 
   @ParameterizedTest

@@ -19,4 +19,14 @@
     <module>libraries</module>
     <module>consumers</module>
   </modules>
+
+  <profiles>
+    <!-- Three hosts are a large download, and each test starts one in a JVM of its own. -->
+    <profile>
+      <id>consumers</id>
+      <modules>
+        <module>hosts</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -17,7 +17,8 @@ public final class Config {
   }
 
   /**
-   * {@return whether a symbol is {@code y} or {@code m}} One that nothing sets is off.
+   * {@return whether a symbol is {@code y}, {@code m} or {@code true}} One that nothing sets is
+   * off.
    *
    * @param name such as {@code CONFIG_PCI}
    * @throws IllegalArgumentException if its value is a number or a string

@@ -287,14 +287,15 @@ public final class Kernel implements AutoCloseable {
    *
    * <p>Errors are link problems, annotated classes that no table holds, and table entries that no
    * longer agree with their classes. Warnings are names in {@code after}, {@code needs}, the link
-   * order and the configuration that match nothing. Loaded modules are not included.
+   * order and the configuration that match nothing. Of loaded modules, only the warnings are
+   * included, such as for a class that the host has with other bytes.
    *
    * @return the errors and then the warnings; empty if all is well
    * @throws LinkException if ClassGraph is not on the class path
    */
   public List<Problem> check() {
     try {
-      Check check = Check.of(host);
+      Check check = modules().check();
       return Stream.concat(
               check.errors().stream().map(message -> new Problem(true, message)),
               check.warnings().stream().map(message -> new Problem(false, message)))

@@ -41,9 +41,9 @@ final class ApplicationOptions {
 
   @Option(
       names = "--module",
-      hidden = true,
       paramLabel = "JAR",
-      description = "A jar or class folder that the application loads as a module.")
+      description =
+          "A jar or class folder that the application loads as a module, or a folder of such jars.")
   List<Path> modules = new ArrayList<>();
 
   Application open() throws BadInputException, IOException {

@@ -8,6 +8,7 @@ import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.run.CallScope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -131,6 +132,7 @@ final class BootParameters {
   }
 
   private void call(Entry handler, String word) {
+    CallScope.swapContextLoader(image.loader());
     try {
       Object value = CommandLine.parse(handler.row().takes(), CommandLine.value(word));
       if (handler.call(null, new Object[] {value}) instanceof Integer code && code != 0) {

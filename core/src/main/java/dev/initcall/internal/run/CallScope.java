@@ -42,6 +42,10 @@ public final class CallScope implements AutoCloseable {
     return INNERMOST.get();
   }
 
+  @Nullable CallScope outer() {
+    return outer;
+  }
+
   RunState state() {
     return state;
   }

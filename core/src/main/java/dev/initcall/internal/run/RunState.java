@@ -100,20 +100,18 @@ public final class RunState {
   }
 
   public void succeeded(Entry initcall) {
-    ended.put(initcall, "");
+    endedWith(initcall).put(initcall, "");
   }
 
   /** Records an initcall that did not end OK. The reason completes "its initcall ...". */
   public void didNotStart(Entry initcall, String reason) {
-    ended.put(initcall, reason);
-    if (initcall.row().isShared()) {
-      instanceOf(initcall).refuse("its initcall " + reason);
-    }
+    endedWith(initcall).put(initcall, reason);
+
     outdateTables();
   }
 
   public boolean hasSucceeded(Entry initcall) {
-    return "".equals(ended.get(initcall));
+    return "".equals(endedWith(initcall).get(initcall));
   }
 
   /** Returns why an initcall did not or will not end OK; null if it succeeded or still may. */
@@ -121,13 +119,13 @@ public final class RunState {
     if (initcall.offReason() != null) {
       return "is skipped: " + initcall.offReason();
     }
-    String reason = ended.get(initcall);
+    String reason = endedWith(initcall).get(initcall);
     return reason == null || reason.isEmpty() ? null : reason;
   }
 
   /** Returns the holder of an entry's value. That of an unloaded module's entry only refuses. */
   public Instance instanceOf(Entry entry) {
-    Instance known = instances.get(entry.primary());
+    Instance known = instancesWith(entry).get(entry.primary());
     if (known != null) {
       return known;
     }
@@ -143,28 +141,37 @@ public final class RunState {
   /** Lets a module's entries have values, until {@link #forget}. */
   public void admit(Image module) {
     for (Entry entry : module.entries()) {
-      instances.put(entry.primary(), new Instance(module.prerequisites(entry.primary())));
+      instancesWith(entry)
+          .put(entry.primary(), new Instance(module.prerequisites(entry.primary())));
     }
   }
 
-  /** Lets go of all that refers to a module, so that its class loader can be collected. */
+  /** Drops the values of an unloaded module, and lets it make no more. */
   public void forget(Image module) {
     for (Entry entry : module.entries()) {
-      ended.remove(entry);
-      Instance instance = instances.remove(entry);
+      endedWith(entry).remove(entry);
+      Instance instance = instancesWith(entry).remove(entry);
       if (instance != null) {
         instance.retire();
       }
     }
   }
 
-  /** Counts the reasons for which the registry answers with this kernel inside its own calls. */
+  /** Counts the open {@link Use}s of this kernel. The process-wide one always has one. */
   public synchronized void addUses(int change) {
     uses += change;
   }
 
   boolean isInUse() {
     return uses > 0;
+  }
+
+  private Map<Entry, String> endedWith(Entry entry) {
+    return entry.module() == null ? ended : ModuleValues.of(entry).ended;
+  }
+
+  private Map<Entry, Instance> instancesWith(Entry entry) {
+    return entry.module() == null ? instances : ModuleValues.of(entry).instances;
   }
 
   private synchronized void outdateTables() {

@@ -8,7 +8,11 @@ import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.metadata.DeclaringClasses;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An entry, with the holder of its value. It stays usable after its table is old. */
@@ -34,6 +38,7 @@ public record Served(RunState state, Entry entry, Instance instance) {
       throw new IllegalStateException(RunMessage.NOT_CONSTRUCTIBLE.format(describe()));
     }
     try {
+      checkOwnInitcall();
       instance.checkConstructible(entry);
       // Only the row of its initcall has the code to construct such a class.
       boolean viaInitcall = entry.row().isInjected();
@@ -58,26 +63,63 @@ public record Served(RunState state, Entry entry, Instance instance) {
     Entry initcall = entry.ownInitcall();
     if (initcall != null) {
       String failure = state.failureOf(initcall);
-      return failure == null ? null : "its initcall " + failure;
+      if (failure != null || initcall.equals(entry.primary())) {
+        return failure == null ? null : "its initcall " + failure;
+      }
     }
     Prerequisites prerequisites = instance.prerequisites();
-    if (prerequisites == null || !prerequisites.problems().isEmpty()) {
+    if (prerequisites == null || instance.known() != null) {
       return null;
     }
+    Set<Entry> seen = new HashSet<>();
     for (Import wanted : prerequisites.imports()) {
+      Entry failed = failedBehind(wanted, seen);
+      if (failed != null) {
+        return "it imports "
+            + quoted(wanted)
+            + ", which needs the initcall "
+            + failed
+            + ", and that "
+            + state.failureOf(failed);
+      }
+    }
+    return null;
+  }
+
+  /** Follows strong imports, and returns the first initcall that did not end OK, or null. */
+  private @Nullable Entry failedBehind(Import first, Set<Entry> seen) {
+    Deque<Import> open = new ArrayDeque<>();
+    open.add(first);
+    while (!open.isEmpty()) {
+      Import wanted = open.remove();
       if (!wanted.parameter().isWeak()
-          && wanted.definition() instanceof Definition.Exported exported) {
-        String omission = new Served(state, exported.entry()).omission();
-        if (omission != null) {
-          return "it imports %s from %s, and %s"
-              .formatted(quoted(wanted), exported.entry(), omission);
+          && wanted.definition() instanceof Definition.Exported exported
+          && seen.add(exported.entry())) {
+        Entry producer = exported.producer();
+        Instance held = state.instanceOf(exported.entry());
+        Prerequisites next = held.prerequisites();
+        if (producer != null && state.failureOf(producer) != null) {
+          return producer;
+        }
+        if (producer == null && next != null && held.known() == null) {
+          open.addAll(next.imports());
         }
       }
     }
     return null;
   }
 
+  /** A table that was read before the entry's own initcall failed still has the entry. */
+  private void checkOwnInitcall() {
+    Entry initcall = entry.ownInitcall();
+    String failure = initcall == null ? null : state.failureOf(initcall);
+    if (failure != null) {
+      throw new IllegalStateException("its initcall " + failure);
+    }
+  }
+
   Object value() throws Throwable {
+    checkOwnInitcall();
     Object known = instance.known();
     if (known != null) {
       return known;
@@ -86,7 +128,9 @@ public record Served(RunState state, Entry entry, Instance instance) {
     return Objects.requireNonNull(instance.get(entry, arguments(false)), "the field is null");
   }
 
-  /** An initcall's imports are those of its init method too, which a constructor rarely needs. */
+  /**
+   * Returns the values of the imports, of the entry itself or of the initcall that constructs it.
+   */
   private @Nullable Object[] arguments(boolean ofInitcall) {
     Prerequisites prerequisites = instance.prerequisites();
     if (prerequisites == null || !(ofInitcall || entry.row().hasParameters())) {
@@ -114,11 +158,13 @@ public record Served(RunState state, Entry entry, Instance instance) {
     return Symbols.arguments(state, prerequisites.imports());
   }
 
-  static RuntimeException noValue(String what, Throwable cause) {
+  RuntimeException noValue(String what, Throwable cause) {
     if (cause instanceof OutOfMemoryError error) {
       throw error;
     }
-    return LinkFailure.of(RunMessage.NO_VALUE.format(what, Log.describe(cause)), cause);
+    return LinkFailure.of(
+        RunMessage.NO_VALUE.format(what, Log.describe(cause) + ModuleContext.explain(entry, cause)),
+        cause);
   }
 
   private String describe() {

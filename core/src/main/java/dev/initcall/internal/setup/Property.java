@@ -23,7 +23,8 @@ final class Property {
   static void apply(String name, String value, String source, Setup setup) {
     try {
       switch (name) {
-        case "order" -> setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value)));
+        case "order" ->
+            setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value), setup.warnings));
         case "config" ->
             setup.configFromCode.putAll(ConfigFile.read(Path.of(value), setup.warnings));
         case "set" -> set(value, setup);
@@ -58,7 +59,7 @@ final class Property {
   private static void set(String words, Setup setup) throws BadInputException {
     for (String word : CommandLine.split(words)) {
       String value = CommandLine.value(word);
-      if (value == null) {
+      if (value == null || value.contains(",CONFIG_")) {
         throw new BadInputException(RunMessage.NO_SETTING_VALUE.format(word));
       }
       String symbol = Inputs.configSymbol(word.substring(0, word.indexOf('=')));

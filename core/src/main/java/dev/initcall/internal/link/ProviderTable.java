@@ -70,7 +70,7 @@ final class ProviderTable extends EntryTable {
   @Nullable String faultOf(int row) {
     try {
       if (!inNamedModule) {
-        declaringClass(row).asSubclass(service).getConstructor();
+        Object unused = declaringClass(row).asSubclass(service).getConstructor();
       }
       return null;
     } catch (ClassCastException e) {

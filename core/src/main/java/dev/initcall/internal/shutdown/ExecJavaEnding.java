@@ -5,7 +5,7 @@ package dev.initcall.internal.shutdown;
  * that are not daemons, and then closes its class loader, after which an exit call could load no
  * class. So the watching thread is one of those, and shuts down when it is the last.
  */
-final class ExecJavaEnding implements HostWatch.Ending {
+final class ExecJavaEnding implements ContainerWatch.Ending {
   private final ThreadGroup group;
   private final Lifecycle lifecycle;
 
@@ -16,7 +16,7 @@ final class ExecJavaEnding implements HostWatch.Ending {
 
   @Override
   public Thread newThread(Runnable watch) {
-    Thread thread = new Thread(group, watch, HostWatch.THREAD, 0, false);
+    Thread thread = new Thread(group, watch, ContainerWatch.THREAD, 0, false);
     thread.setDaemon(false);
     return thread;
   }
@@ -37,7 +37,7 @@ final class ExecJavaEnding implements HostWatch.Ending {
     Thread[] threads = new Thread[group.activeCount() + 1];
     int count = group.enumerate(threads);
     for (int i = 0; i < count; i++) {
-      if (!threads[i].isDaemon() && !threads[i].getName().equals(HostWatch.THREAD)) {
+      if (!threads[i].isDaemon() && !threads[i].getName().equals(ContainerWatch.THREAD)) {
         return true;
       }
     }

@@ -52,7 +52,7 @@ public final class Lifecycle implements AutoCloseable {
   private volatile @Nullable Thread turn;
   private volatile @Nullable Shutdown shutdown;
   private @Nullable ExitHook hook;
-  private @Nullable HostWatch hostWatch;
+  private @Nullable ContainerWatch containerWatch;
   private boolean bootBegan;
   private boolean turnIsBoot;
   private boolean turnBeganInExit;
@@ -74,9 +74,9 @@ public final class Lifecycle implements AutoCloseable {
   public boolean beginBoot() {
     // Making a watch calls the host's class loader and logger, so no lock may be held.
     ClassLoader loader = run.host().loader();
-    HostWatch watch =
+    ContainerWatch watch =
         wantsHook && state == State.NEW && !loader.equals(ClassLoader.getSystemClassLoader())
-            ? HostWatch.of(this, loader)
+            ? ContainerWatch.of(this, loader)
             : null;
     synchronized (this) {
       if (CallScope.isInside(run) && (turnIsBoot || state == State.UP)) {
@@ -87,7 +87,7 @@ public final class Lifecycle implements AutoCloseable {
           throw new IllegalStateException(RunMessage.CLOSED.format());
         }
         hook = wantsHook ? new ExitHook(this) : null;
-        hostWatch = watch;
+        containerWatch = watch;
         bootBegan = true;
         turnIsBoot = true;
         state = State.BOOTING;
@@ -263,8 +263,8 @@ public final class Lifecycle implements AutoCloseable {
     if (hook != null) {
       boolean wanted = turn != null || (shutdown != null && !shutdown.isEmpty());
       hook.setInstalled(wanted);
-      if (hostWatch != null) {
-        hostWatch.setWatching(wanted);
+      if (containerWatch != null) {
+        containerWatch.setWatching(wanted);
       }
     }
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * late for exit calls then, so this only warns. Tomcat lets a stopped application load no class,
  * not even of the JDK, so the warning is made ready beforehand.
  */
-final class Undeployment implements HostWatch.Ending {
+final class Undeployment implements ContainerWatch.Ending {
   private final URLClassLoader loader;
   private final String warning;
 
@@ -33,7 +33,7 @@ final class Undeployment implements HostWatch.Ending {
 
   @Override
   public Thread newThread(Runnable watch) {
-    Thread thread = new Thread(null, watch, HostWatch.THREAD, 0, false);
+    Thread thread = new Thread(null, watch, ContainerWatch.THREAD, 0, false);
     thread.setDaemon(true);
     thread.setContextClassLoader(null); // Tomcat would report the thread as the application's leak.
     return thread;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * late or never. Such hosts give no notice, so they are known by name and watched by a thread,
  * which lives only while there is something to shut down.
  */
-final class HostWatch implements Runnable {
+final class ContainerWatch implements Runnable {
   static final String THREAD = "initcall-host-watch";
 
   private static final long LOOK_MILLIS = 100;
@@ -27,23 +27,23 @@ final class HostWatch implements Runnable {
   private final Ending ending;
   private @Nullable Thread watcher;
 
-  private HostWatch(Ending ending) {
+  private ContainerWatch(Ending ending) {
     this.ending = ending;
   }
 
   /** Returns a watch if the calling thread runs in a host that needs one. */
-  static @Nullable HostWatch of(Lifecycle lifecycle, ClassLoader kernelLoader) {
+  static @Nullable ContainerWatch of(Lifecycle lifecycle, ClassLoader kernelLoader) {
     ThreadGroup group = Thread.currentThread().getThreadGroup();
     for (; group != null; group = group.getParent()) {
       if (group.getClass().getName().startsWith("org.codehaus.mojo.exec.")) {
-        return new HostWatch(new ExecJavaEnding(group, lifecycle));
+        return new ContainerWatch(new ExecJavaEnding(group, lifecycle));
       }
     }
     for (ClassLoader loader = kernelLoader; loader != null; loader = loader.getParent()) {
       if (loader instanceof URLClassLoader webApp
           && loader.getClass().getName().toLowerCase(Locale.ROOT).endsWith("webappclassloader")) {
         Undeployment undeployment = Undeployment.of(webApp);
-        return undeployment == null ? null : new HostWatch(undeployment);
+        return undeployment == null ? null : new ContainerWatch(undeployment);
       }
     }
     return null;

@@ -1,6 +1,7 @@
 package dev.initcall;
 
 import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.RunMessage;
 import java.util.Map;
 import java.util.Optional;
@@ -17,8 +18,9 @@ public final class Config {
   }
 
   /**
-   * {@return whether a symbol is {@code y}, {@code m} or {@code true}} One that nothing sets is
-   * off.
+   * {@return whether a symbol is {@code y}, {@code m}, {@code yes} or {@code true}} One that
+   * nothing sets is off. Another word without quotes counts by its first letter, as in Linux, with
+   * a warning.
    *
    * @param name such as {@code CONFIG_PCI}
    * @throws IllegalArgumentException if its value is a number or a string
@@ -26,7 +28,11 @@ public final class Config {
   public boolean isEnabled(String name) {
     String value = values.getOrDefault(name, "n");
     if (!ConfigFile.isSwitch(value)) {
-      throw new IllegalArgumentException(RunMessage.NEITHER_ON_NOR_OFF.format(name, value));
+      String guess = ConfigFile.firstLetterWarning(name, value);
+      if (guess == null) {
+        throw new IllegalArgumentException(RunMessage.NEITHER_ON_NOR_OFF.format(name, value));
+      }
+      Log.warning(guess);
     }
     return ConfigFile.isOn(value);
   }

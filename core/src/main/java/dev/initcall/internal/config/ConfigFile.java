@@ -1,11 +1,13 @@
 package dev.initcall.internal.config;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.message.InputMessage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Linux's {@code .config} format, and says what its values mean. A value keeps its spelling,
@@ -38,14 +40,31 @@ public final class ConfigFile {
     return values;
   }
 
-  /** Returns whether the value is on or off, so that a condition can test it. */
+  /** Returns whether the value is a word for on or off, so that a condition can test it. */
   public static boolean isSwitch(String value) {
-    return isOn(value) || value.startsWith("n") || value.equalsIgnoreCase("false");
+    return switch (value.toLowerCase(Locale.ROOT)) {
+      case "y", "m", "n", "yes", "no", "true", "false" -> true;
+      default -> false;
+    };
+  }
+
+  /**
+   * Returns the warning for testing a bare word such as {@code manual}, which Linux takes for a
+   * switch by its first letter. Returns null for a value that cannot be tested at all.
+   */
+  public static @Nullable String firstLetterWarning(String symbol, String value) {
+    return isOn(value) || value.startsWith("n")
+        ? InputMessage.CONFIG_FIRST_LETTER.format(
+            symbol, BadInputException.excerpt(value), isOn(value) ? "on" : "off")
+        : null;
   }
 
   /** Returns whether the value is on. Linux looks only at the first letter of a switch. */
   public static boolean isOn(String value) {
-    return value.startsWith("y") || value.startsWith("m") || value.equalsIgnoreCase("true");
+    return value.startsWith("y")
+        || value.startsWith("m")
+        || value.equalsIgnoreCase("yes")
+        || value.equalsIgnoreCase("true");
   }
 
   /** Returns the value as a program wants it: a string loses its quotes and escapes. */

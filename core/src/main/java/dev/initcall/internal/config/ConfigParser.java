@@ -130,23 +130,20 @@ final class ConfigParser {
     return text.substring(0, end + 1);
   }
 
-  /** Returns a switch as one small letter, and anything else as written, less its comment. */
+  /** Returns the text as written, less its comment. Y, M and N become small letters. */
   private @Nullable String unquoted(String text) {
     if (!text.isEmpty() && "'‘’‚“”„«".indexOf(text.charAt(0)) >= 0) {
       report(InputMessage.CONFIG_QUOTES);
       return null;
     }
-    String spaced = TextFile.withPlainSpaces(text);
-    int end = 0;
-    while (end < spaced.length() && " #;,".indexOf(spaced.charAt(end)) < 0) {
-      end++;
-    }
-    String firstWord = text.substring(0, end).toLowerCase(Locale.ROOT);
-    int comment = spaced.indexOf(" #");
-    return switch (firstWord) {
-      case "y", "m", "n", "yes", "no" -> firstWord.substring(0, 1);
-      default -> comment < 0 ? text : TextFile.trim(text.substring(0, comment));
-    };
+    int comment = TextFile.withPlainSpaces(text).indexOf(" #");
+    int hash = text.indexOf('#');
+    // Other text may have a '#' of its own, as a colour has.
+    int end = hash > 0 && ConfigFile.isSwitch(text.substring(0, hash)) ? hash : comment;
+    String value = end < 0 ? text : TextFile.trim(text.substring(0, end));
+    return value.length() == 1 && ConfigFile.isSwitch(value)
+        ? value.toLowerCase(Locale.ROOT)
+        : value;
   }
 
   private void report(InputMessage fault) {

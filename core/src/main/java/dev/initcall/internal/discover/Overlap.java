@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * The verdict on two jars or folders that may hold one plugin. A loader takes each class from the
  * first place that has it, so the first version is the only one that can run whole.
  *
- * <p>Places with one name are two versions, and the later is left out. Places with different names
- * may be a patch and its target, or two plugins that bundle one library, so both stay.
+ * <p>Places with one name that share the class of an entry are two versions, and the later is left
+ * out. Others may be a patch and its target, or two plugins that bundle one library, so both stay.
  *
  * @param supersedes whether the later place is to be left out
  * @param differing the classes that both have, with different contents
@@ -33,11 +33,15 @@ public record Overlap(String warning, boolean supersedes, Set<String> differing)
         name -> Objects.equals(first.checksums().get(name), later.checksums().get(name)));
     Set<String> entryPackages = packagesOf(firstEntries);
     entryPackages.addAll(packagesOf(laterEntries));
-    boolean isRenumbered = first.hasNameOf(later) && !first.version().equals(later.version());
+    boolean hasOneName = first.hasNameOf(later);
+    // A number without a dot, as in shard-2.jar, may count parts instead of versions.
+    boolean isRenumbered =
+        !first.version().equals(later.version())
+            && (first.version() + later.version()).contains(".");
+    boolean sharesAnEntry =
+        !Collections.disjoint(shared, firstEntries) || !Collections.disjoint(shared, laterEntries);
 
-    if (first.hasNameOf(later)
-        && (isRenumbered || !differing.isEmpty())
-        && !Collections.disjoint(packagesOf(shared), entryPackages)) {
+    if (hasOneName && sharesAnEntry && (isRenumbered || !differing.isEmpty())) {
       return new Overlap(FindMessage.TWO_VERSIONS.format(first, later), true, differing);
     } else if (!differing.isEmpty() && !Collections.disjoint(firstEntries, laterEntries)) {
       String example =
@@ -46,9 +50,11 @@ public record Overlap(String warning, boolean supersedes, Set<String> differing)
               .findFirst()
               .orElse(differing.iterator().next());
       return new Overlap(FindMessage.CLASS_TWICE.format(first, later, example), false, differing);
-    } else if (isRenumbered
-        && first.version().contains(".")
-        && !Collections.disjoint(packagesOf(firstEntries), packagesOf(laterEntries))) {
+    }
+    boolean sharesAPackage =
+        !Collections.disjoint(packagesOf(firstEntries), packagesOf(laterEntries))
+            || !Collections.disjoint(packagesOf(shared), entryPackages);
+    if (hasOneName && sharesAPackage && (isRenumbered || !differing.isEmpty())) {
       return new Overlap(FindMessage.MAYBE_TWO_VERSIONS.format(first, later), false, differing);
     }
     return null;

@@ -1,6 +1,5 @@
 package dev.initcall.internal.discover;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.message.FindMessage;
 import java.io.File;
@@ -8,7 +7,6 @@ import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -16,8 +14,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringTokenizer;
-import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
@@ -118,21 +114,6 @@ public final class SearchPath {
     }
   }
 
-  /** Returns the file that a {@code file:} URL names, even if the URL is not escaped. */
-  private static @Nullable File fileOf(URL url) {
-    String host = url.getHost();
-    if (!url.getProtocol().equals("file")
-        || !(host == null || host.isEmpty() || host.equalsIgnoreCase("localhost"))) {
-      return null;
-    }
-    try {
-      // URLDecoder reads forms, in which "+" is a space.
-      return new File(URLDecoder.decode(url.getFile().replace("+", "%2B"), UTF_8));
-    } catch (IllegalArgumentException e) {
-      return null;
-    }
-  }
-
   private void addWithParents(@Nullable ClassLoader loader) {
     if (loader != null && !loader.equals(ClassLoader.getPlatformClassLoader())) {
       addWithParents(loader.getParent());
@@ -169,7 +150,7 @@ public final class SearchPath {
       String text = url.getFile();
       boolean isWholeJar = url.getProtocol().equals("jar") && text.endsWith("!/");
       URL local = isWholeJar ? new URL(text.substring(0, text.length() - "!/".length())) : url;
-      File file = fileOf(local);
+      File file = Urls.fileOf(local);
       if (file == null) {
         isComplete = false;
       } else {
@@ -204,13 +185,8 @@ public final class SearchPath {
       String text = Place.manifestText(jar);
       // A loader parses the manifest this early only if it seems to have a Class-Path.
       Manifest manifest = Place.hasHeader(text, Place.CLASS_PATH) ? jar.getManifest() : null;
-      String urls =
-          manifest == null
-              ? null
-              : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-      for (StringTokenizer words = new StringTokenizer(urls == null ? "" : urls);
-          words.hasMoreTokens(); ) {
-        named.add(new URL(url, words.nextToken()));
+      for (String word : Urls.inClassPath(manifest)) {
+        named.add(new URL(url, word));
       }
       if (Place.hidesList(jar, text)) {
         withHiddenList.add(canonical(file));

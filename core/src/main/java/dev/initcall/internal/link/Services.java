@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
@@ -15,7 +16,6 @@ import java.lang.module.ModuleDescriptor;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -156,7 +156,7 @@ public final class Services {
 
   /** Returns the jar or folder that has the file. */
   private static String originOf(URL file, String name) {
-    String url = URLDecoder.decode(file.toString().replace("+", "%2B"), UTF_8);
+    String url = Urls.decode(file.toString());
     return url.replace(name, "").replaceFirst("^(jar:)?file:", "").replaceFirst("!?/$", "");
   }
 }

@@ -1,5 +1,6 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.Row;
@@ -19,7 +20,15 @@ public final class Switches {
     StringJoiner atBuildTime = new StringJoiner(" and ");
     for (Condition condition : row.conditions()) {
       String value = settings.config().get(condition.symbol());
-      if (!condition.canJudge(value)) {
+      String guess =
+          value == null || condition.canJudge(value)
+              ? null
+              : ConfigFile.firstLetterWarning(condition.symbol(), value);
+      if (guess != null) {
+        if (!warnings.contains(guess)) {
+          warnings.add(guess);
+        }
+      } else if (!condition.canJudge(value)) {
         problems.add(
             LinkMessage.NOT_A_SWITCH.format(
                 table.describe(row),

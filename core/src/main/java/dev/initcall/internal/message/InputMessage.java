@@ -19,6 +19,8 @@ public enum InputMessage implements Message {
       "%s: text follows the closing quote; remove it, or write an inner quote as \\\""),
   CONFIG_AFTER_UNSET(
       "%s: text follows \"is not set\", so the line is only a comment; remove that text, or start it with '#'"),
+  CONFIG_FIRST_LETTER(
+      "%s=%s counts as %s, because only its first letter is read, as in Linux; write y, m or n"),
   ORDER_LINE("%s: not a package or class name; write one name a line, without wildcards"),
   COMMAND_LINE_TOO_LONG(
       "the command line is longer than the limit of 1 MiB; pass the name of a file instead"),

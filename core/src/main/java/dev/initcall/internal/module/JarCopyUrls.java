@@ -1,5 +1,6 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Urls;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,9 +10,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
-import java.net.URLDecoder;
 import java.net.URLStreamHandler;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
@@ -66,8 +65,7 @@ final class JarCopyUrls extends URLStreamHandler {
       return new URL(url.toString()).openConnection();
     }
     String escaped = url.getFile().substring(root.length());
-    return new Connection(
-        url, URLDecoder.decode(escaped.replace("+", "%2B"), StandardCharsets.UTF_8));
+    return new Connection(url, Urls.decode(escaped));
   }
 
   private final class Connection extends JarURLConnection {

@@ -1,22 +1,20 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.message.ModuleMessage;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.net.MalformedURLException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
-import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.StringTokenizer;
-import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
@@ -44,16 +42,15 @@ final class Manifests {
 
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
   static List<Path> classPath(Archive archive, List<String> warnings) {
-    String value = archive.manifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
     List<Path> paths = new ArrayList<>();
-    for (StringTokenizer words = new StringTokenizer(value == null ? "" : value);
-        words.hasMoreTokens(); ) {
-      String word = words.nextToken();
+    for (String word : Urls.inClassPath(archive.manifest())) {
       try {
-        URL url = new URL(archive.location(), word);
-        String file = URLDecoder.decode(url.getFile().replace("+", "%2B"), StandardCharsets.UTF_8);
-        paths.add(Path.of(new URI(url.getProtocol(), url.getAuthority(), file, null, null)));
-      } catch (MalformedURLException | URISyntaxException | RuntimeException e) {
+        File file = Urls.fileOf(new URL(archive.location(), word));
+        if (file == null) {
+          throw new MalformedURLException(word);
+        }
+        paths.add(file.toPath());
+      } catch (MalformedURLException | InvalidPathException e) {
         warnings.add(
             ModuleMessage.MODULE_LIBRARY.format(archive.path(), word, "it is not a local file"));
       }

@@ -110,13 +110,15 @@ class ConfigFileTest {
       delimiter = '|',
       textBlock =
           """
-          CONFIG_A=yes                | y        | on
-          CONFIG_A=No                 | n        | off
+          CONFIG_A=yes                | yes      | on
+          CONFIG_A=No                 | No       | off
           CONFIG_A=y # why            | y        | on
           CONFIG_A=m#why              | m        | on
-          CONFIG_A=y;                 | y        | on
-          CONFIG_A=module             | module   | on
-          CONFIG_A=none               | none     | off
+          CONFIG_A=y;                 | y;       | guessed on
+          CONFIG_A=module             | module   | guessed on
+          CONFIG_A=none               | none     | guessed off
+          CONFIG_A=no,se,dk           | no,se,dk | guessed off
+          CONFIG_A=a#b                | a#b      | neither
           CONFIG_A=True               | True     | on
           CONFIG_A=FALSE # why        | FALSE    | off
           '# CONFIG_A is not set # x' | n        | off
@@ -136,8 +138,12 @@ class ConfigFileTest {
     String value = ConfigFile.parse("f", line).values().iterator().next();
 
     assertThat(ConfigFile.text(value)).isEqualTo(text);
-    assertThat(ConfigFile.isSwitch(value)).isEqualTo(!state.equals("neither"));
-    assertThat(ConfigFile.isOn(value)).isEqualTo(state.equals("on"));
+    assertThat(ConfigFile.isSwitch(value)).isEqualTo(state.startsWith("o"));
+    if (!ConfigFile.isSwitch(value)) {
+      assertThat(ConfigFile.firstLetterWarning("A", value) != null)
+          .isEqualTo(state.startsWith("guessed"));
+    }
+    assertThat(ConfigFile.isOn(value)).isEqualTo(state.endsWith("on"));
   }
 
   @ParameterizedTest

@@ -44,6 +44,23 @@ class ConfigurationTest extends Workbench {
   }
 
   @Test
+  void aFaultyLineOrAWordThatCountsByItsFirstLetterIsWarnedAboutAndStopsNothing()
+      throws IOException {
+    Path config =
+        Files.writeString(folder.resolve("config"), "CONFIG_A=manual\nCONFIG_DB=nginx\nstray");
+    Kernel kernel = over(jar("p", PLUGIN)).config(config).build();
+
+    assertThat(outcomes(kernel.boot())).containsExactly("p.A OK");
+    assertThat(kernel.config().get("CONFIG_DB")).contains("nginx");
+    assertThat(logged)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("config:3: no '='"),
+            second -> assertThat(second).contains("CONFIG_A=manual counts as on"));
+    assertThat(kernel.config().isEnabled("CONFIG_DB")).isFalse();
+    assertThat(logged).last().asString().contains("CONFIG_DB=nginx counts as off");
+  }
+
+  @Test
   void switchingOnWhatTheBuildLeftOutIsWarnedAbout() throws IOException {
     Path config = Files.writeString(folder.resolve("config"), "CONFIG_A=n");
     Path jar = source("p", "p", PLUGIN).options("-Ainitcall.config=" + config).jar();

@@ -117,6 +117,26 @@ class TwoVersionsTest extends Workbench {
     assertThat(logged).singleElement().asString().contains("[InitCallMaybeTwoVersions]");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "shard-1,shard-2,'',0",
+    "classes,classes-2,'',0",
+    "shard-1,shard-2,int other;,1",
+    "part-1.0,part-2.0,'',1"
+  })
+  void jarsThatShareOnlyAHelperBothRun(String one, String other, String change, int warnings) {
+    over(
+            source(one, "p", entry("A", "a") + "class Helper {}").jar(),
+            source(other, "p", entry("B", "b") + "class Helper {" + change + "}").jar())
+        .build()
+        .boot();
+
+    assertThat(said).containsExactly("a", "b");
+    assertThat(logged)
+        .hasSize(warnings)
+        .allMatch(each -> each.contains("[InitCallMaybeTwoVersions]"));
+  }
+
   @Test
   void copiesBundlesTestJarsAndNamesakesAreNoVersions() throws IOException {
     Path core = source("core-1.0", "p", entry("A", "a")).jar();

@@ -48,7 +48,10 @@ public final class Jars {
     return hasSuffix(name) ? name.substring(0, name.length() - SUFFIX.length()) : name;
   }
 
-  public static URLClassLoader open(String name, List<Path> jars, ClassLoader parent)
+  /**
+   * Returns a {@link URLClassLoader} as its supertype, so that verifying a caller loads no class.
+   */
+  public static ClassLoader open(String name, List<Path> jars, ClassLoader parent)
       throws BadInputException {
     URL[] urls = new URL[jars.size()];
     for (int i = 0; i < urls.length; i++) {

@@ -147,9 +147,9 @@ public final class Linker {
   }
 
   private Image finish() {
-    Collections.sort(initcalls);
+    sort(initcalls);
     for (List<Entry> section : sections.values()) {
-      Collections.sort(section);
+      sort(section);
     }
     Image unplanned =
         new Image(module, loader, initcalls, sections, identities, problems, warnings);
@@ -195,6 +195,16 @@ public final class Linker {
     return ranks.getOrDefault(
         match != null ? match : Settings.longestMatch(row.owner(), ranks.keySet()),
         Integer.MAX_VALUE);
+  }
+
+  /** One table is in order already, and then the JDK's sorting classes need not be loaded. */
+  private static void sort(List<Entry> entries) {
+    for (int i = 1; i < entries.size(); i++) {
+      if (entries.get(i - 1).compareTo(entries.get(i)) > 0) {
+        Collections.sort(entries);
+        return;
+      }
+    }
   }
 
   private static String identity(Row row, int slot) {

@@ -1,6 +1,5 @@
 package dev.initcall.internal.discover;
 
-
 import dev.initcall.internal.message.FindMessage;
 import java.io.File;
 import java.io.IOException;

@@ -79,7 +79,7 @@
                     <include>dev/initcall/internal/config/**</include>
                     <include>dev/initcall/internal/format/**</include>
                     <include>dev/initcall/internal/message/**</include>
-                    <include>dev/initcall/internal/metadata/AnnotationCells.class</include>
+                    <include>dev/initcall/internal/model/**</include>
                   </includes>
                 </filter>
               </filters>

@@ -3,6 +3,7 @@ package dev.initcall.processor;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.rules.RowWithCode;
+import dev.initcall.processor.read.FinalChecks;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.read.Round;
@@ -86,8 +87,8 @@ final class Compilation {
     firstRound = false;
 
     if (state.processingOver()) {
-      round.checkDependencies(catalogue.rows());
-      round.checkServices(catalogue.rows(), inputs);
+      new FinalChecks(round, reporter).check(catalogue.rows(), inputs);
+      warnOfDroppedIndexes();
     }
     if (!reporter.hasErrors() && !state.errorRaised()) {
       write(round, classes, state.processingOver());
@@ -98,7 +99,7 @@ final class Compilation {
     catalogue.startBatch();
     for (String name : List.copyOf(unread)) {
       Optional<TypeElement> type =
-          Optional.ofNullable(classes.get(name)).or(() -> round.find(name));
+          Optional.ofNullable(classes.get(name)).or(() -> round.classes.find(name));
       if (type.isEmpty()) {
         // An input that cannot be found again is a compact source file, which has been read.
         if (!inputs.contains(name)) {
@@ -128,7 +129,7 @@ final class Compilation {
             .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
             .sorted()
             .findFirst()
-            .flatMap(round::find);
+            .flatMap(round.classes::find);
     for (String annotation : host.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
       Optional<List<RowWithCode>> rows = round.readIndexed(annotation, host.orElseThrow());
       if (rows.isPresent()) {
@@ -139,6 +140,21 @@ final class Compilation {
             CompileMessage.INDEX,
             annotation,
             "is not on the class path; correct the name, or add its jar");
+      }
+    }
+  }
+
+  /**
+   * A build of all classes may drop an index on purpose. A partial one has more likely lost the
+   * option.
+   */
+  private void warnOfDroppedIndexes() {
+    for (String annotation : previous.indexed()) {
+      boolean isKept =
+          options.indexed().stream()
+              .anyMatch(name -> name.replace('$', '.').equals(annotation.replace('$', '.')));
+      if (!isKept && !inputs.containsAll(previous.survivingClasses())) {
+        reporter.warn(CompileMessage.INDEX_DROPPED, annotation);
       }
     }
   }
@@ -158,7 +174,9 @@ final class Compilation {
           && !output.hasClass(table.name())) {
         List<Element> origins = new ArrayList<>();
         for (String name : table.topLevelClasses()) {
-          Optional.ofNullable(classes.get(name)).or(() -> round.find(name)).ifPresent(origins::add);
+          Optional.ofNullable(classes.get(name))
+              .or(() -> round.classes.find(name))
+              .ifPresent(origins::add);
         }
         output.writeSource(table, origins);
       }

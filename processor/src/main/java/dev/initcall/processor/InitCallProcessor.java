@@ -5,7 +5,7 @@ import dev.initcall.processor.read.LocalEntries;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.write.Output;
-import dev.initcall.processor.write.ServiceFiles;
+import dev.initcall.processor.write.ProviderLists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ public final class InitCallProcessor extends AbstractProcessor {
     }
     try {
       processRound(round, reporter);
-    } catch (ServiceFiles.Contested e) {
+    } catch (ProviderLists.Contested e) {
       reporter.error(CompileMessage.SERVICE_CONTESTED, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       reporter.error(CompileMessage.CANNOT_WRITE, e);

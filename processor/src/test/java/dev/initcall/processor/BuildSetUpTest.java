@@ -71,6 +71,20 @@ class BuildSetUpTest {
     assertThat(Boots.of(project.classes())).containsExactly("6 Second.own");
   }
 
+  @Test
+  void aPartialRebuildThatLacksTheIndexOptionIsWarnedAbout() {
+    new Project(folder)
+        .options("-Ainitcall.index=java.lang.FunctionalInterface")
+        .add("p.A", "@FunctionalInterface interface A { void run(); }")
+        .add("p.B", "class B {}")
+        .compile()
+        .succeeded();
+
+    assertThat(new Project(folder).compile("p.B").succeeded().err())
+        .contains(
+            "warning: [InitCallIndexDropped]", "-Ainitcall.index=java.lang.FunctionalInterface");
+  }
+
   private static Result withoutOutputFolder(Project project, String source) {
     return Compiler.JAVAC.run(
         List.of(

@@ -123,7 +123,15 @@ class MacroTest {
             .add(
                 "p.Meant",
                 "@SuppressWarnings(\"InitCallNotInherited\") class Meant extends Base {}")
-            .add("p.Own", "@InitCall class Own extends Base {}");
+            .add("p.Own", "@InitCall class Own extends Base {}")
+            .add(
+                "p.Ranked",
+                "@java.lang.annotation.Inherited @Section(\"s\") @interface Ranked { int priority(); int level(); }")
+            .add(
+                "p.Guarded",
+                "@Ranked(priority = 1, level = 1) @IfConfig(\"CONFIG_A\") abstract class Guarded {}")
+            .add("p.Bare", "class Bare extends Guarded {}")
+            .add("p.Again", "@IfConfig(\"CONFIG_A\") class Again extends Guarded {}");
 
     assertThat(
             project.compile().succeeded().err().lines().filter(line -> line.contains("[InitCall")))
@@ -134,7 +142,14 @@ class MacroTest {
                         "Driver.java:1: warning: [InitCallMemberIgnored]", "level()", "@AliasFor"),
             line ->
                 assertThat(line)
-                    .contains("Lost.java:1: warning: [InitCallNotInherited]", "@Driver on Base"));
+                    .contains("Lost.java:1: warning: [InitCallNotInherited]", "@Driver on Base"),
+            line ->
+                assertThat(line)
+                    .contains("Ranked.java:1: warning: [InitCallMemberIgnored]", "Section.class"),
+            line ->
+                assertThat(line)
+                    .contains(
+                        "Bare.java:1: warning: [InitCallNotInherited]", "@IfConfig on Guarded"));
     assertThat(Boots.of(project.classes())).containsExactly("6 p.Base", "6 p.Own");
     assertThat(project.compile("p.Own").succeeded().err()).doesNotContain("[InitCall");
   }

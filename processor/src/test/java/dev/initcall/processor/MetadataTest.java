@@ -64,7 +64,13 @@ class MetadataTest {
         assertThat(reflected).isEqualTo(ours);
         assertThat(ours.annotationType()).isEqualTo(type);
         assertThat(ours.toString())
-            .contains("@p.All(", "ints={1, 2}", "left=\"default\"", "p.Other[][].class");
+            .contains(
+                "@p.All(",
+                "ints={1, 2}",
+                "c=' '",
+                "text=\"two words\\n\\u2028\"",
+                "left=\"default\"",
+                "p.Other[][].class");
         assertThat(Annotations.of(table, entry.index(), Deprecated.class)).isEmpty();
         assertThat(DeclaringClasses.of(table, entry.index()).getName()).isEqualTo("p.A");
       }

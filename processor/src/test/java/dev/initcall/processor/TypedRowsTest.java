@@ -15,9 +15,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,14 +49,14 @@ class TypedRowsTest {
       assertThat(json.table().code().type(json.row().section()).getSimpleName()).isEqualTo("Codec");
       assertThat(json.table().code().format()).isEqualTo(2);
       assertThat(List.of(compiled.row("p.A.PORT"), compiled.row("p.A.Xml")))
-          .allMatch(Row::isNamedByType)
+          .allMatch(Row::isSymbolNamedByType)
           .map(Row::givenName)
           .containsExactly("java.lang.Integer", "p.A$Codec");
       assertThat(compiled.row("p.A.use"))
           .extracting(Row::priority, Row::before)
           .containsExactly(2, List.of("q.B"));
       assertThat(compiled.row("p.A.use").parameters())
-          .extracting(Parameter::symbol, Parameter::isNamedByType, Parameter::isWeak)
+          .extracting(Parameter::symbol, Parameter::isSymbolNamedByType, Parameter::isWeak)
           .containsExactly(
               tuple("p.A$Codec", true, true),
               tuple("java.lang.Integer", true, false),
@@ -184,22 +182,25 @@ class TypedRowsTest {
       @IfConfig("CONFIG_A=n")                            |         | true
       @IfConfig("CONFIG_A=true")                         | y       | true
       @IfConfig("CONFIG_A=8")                            | 8       | true
-      @IfConfig("CONFIG_A")                              | "true"  | true
-      @IfConfig("CONFIG_A")                              | "false" | false
+      @IfConfig("CONFIG_A")                              | true    | true
+      @IfConfig("CONFIG_A")                              | false   | false
       @IfClass("a.Present")                              |         | true
       @IfClass({"a.Present", "a.Absent"})                |         | false
       @IfClass("!a.Absent") @IfClass("a.Present")        |         | true
       """)
   void aConditionMeansTheSameAtBuildTimeAndAtStart(
       String condition, String configured, boolean holds) throws IOException {
-    Map<String, String> config = configured == null ? Map.of() : Map.of("CONFIG_A", configured);
-    Predicate<String> isPresent = "a.Present"::equals;
+
     String source = condition + " class A { @InitCall static void start() {} }";
     try (Compiled compiled =
         Route.JAVAC.build(new Project(folder.resolve("plain")).add("p.A", source))) {
       assertThat(
               compiled.row("p.A.start").conditions().stream()
-                  .allMatch(each -> each.holds(config, isPresent)))
+                  .allMatch(
+                      each ->
+                          each.isClass()
+                              ? each.symbol().equals("a.Present") != each.negated()
+                              : each.holds(configured)))
           .isEqualTo(holds);
     }
     if (configured != null) {
@@ -210,7 +211,7 @@ class TypedRowsTest {
               .add("p.A", source);
       try (URLClassLoader loader = Project.loaderOf(built.jar())) {
         Row row = Discovery.of(loader).tables().get(0).rows().get(0);
-        assertThat(List.of(!row.isOmitted(), row.conditions().get(0).holds(Map.of(), isPresent)))
+        assertThat(List.of(!row.isLeftOutOfBuild(), row.conditions().get(0).holds(null)))
             .containsOnly(holds);
       }
     }

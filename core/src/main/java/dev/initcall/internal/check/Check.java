@@ -40,11 +40,13 @@ public record Check(List<String> errors, List<String> warnings) {
           annotated.add(name);
           return settings.selects(name);
         };
-    errors.addAll(new TableAudit(annotatedTables, host.loader(), selected).differences());
+    TableAudit audit = new TableAudit(annotatedTables, host.loader(), selected);
+    errors.addAll(audit.differences());
 
     errors.addAll(Services.faults(image));
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
+    warnings.addAll(audit.warnings());
     // An exclude may be there to hide classes that have no table from this very check.
     warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());

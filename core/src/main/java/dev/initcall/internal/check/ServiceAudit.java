@@ -1,13 +1,9 @@
 package dev.initcall.internal.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.initcall.internal.config.ServicesFile;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.TableFormat;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URL;
-import java.net.URLConnection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,7 +27,7 @@ final class ServiceAudit {
   boolean isUnlisted(Row row) {
     String type = row.type();
     return row.isService()
-        && !row.isOmitted()
+        && !row.isLeftOutOfBuild()
         && type != null
         && !providersByType
             .computeIfAbsent(type, this::providersOf)
@@ -41,14 +37,8 @@ final class ServiceAudit {
   private Set<String> providersOf(String type) {
     Set<String> providers = new HashSet<>();
     try {
-      for (URL file : Collections.list(loader.getResources(TableFormat.SERVICES + type))) {
-        URLConnection connection = file.openConnection();
-        connection.setUseCaches(false);
-        try (InputStream in = connection.getInputStream()) {
-          new String(in.readAllBytes(), UTF_8)
-              .lines()
-              .forEach(line -> providers.add(line.split("#", 2)[0].strip().replace('$', '.')));
-        }
+      for (URL file : Collections.list(loader.getResources(ServicesFile.pathOf(type)))) {
+        ServicesFile.namesIn(file).forEach(name -> providers.add(name.replace('$', '.')));
       }
     } catch (IOException e) {
       // A ServiceLoader could not read the rest either, so those providers count as unlisted.

@@ -2,12 +2,12 @@ package dev.initcall.internal.check;
 
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.RowComparison;
-import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.message.ScanMessage;
-import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.scan.Scan;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -96,18 +96,23 @@ public final class TableAudit {
     return List.copyOf(errors);
   }
 
-  /** An initcall is the same entry in whichever level it is. Any other row is one per section. */
+  /** Returns a tagged warning for each class that no compiler could warn of. */
+  public List<String> warnings() {
+    return scan.localSubclasses().stream()
+        .filter(each -> selected.test(each.owner()))
+        .map(Scan.Fault::message)
+        .toList();
+  }
+
   private Map<String, Listed> byIdentity(List<Table> tables) {
     Map<String, Listed> rows = new TreeMap<>();
     for (Table table : tables) {
       for (int i = 0; i < table.rows().size(); i++) {
         Row row = table.rows().get(i);
-        boolean isInitcall = Sections.slot(row.section()) != Sections.NO_SLOT;
+
         // The declaration of an indexed annotation comes from an option, which no class file shows.
         if (selected.test(row.owner()) && !(row.isIndexed() && row.isDeclaration())) {
-          rows.putIfAbsent(
-              isInitcall ? row.name() : row.name() + " " + row.section(),
-              new Listed(row, table, i));
+          rows.putIfAbsent(Linker.identity(row), new Listed(row, table, i));
         }
       }
     }
@@ -148,7 +153,7 @@ public final class TableAudit {
     Row listed = inTable.row;
     if (!scan.hasRead(listed.owner())) {
       // A shrinker is meant to drop what the build configured out.
-      return listed.isOmitted() || exists(listed.owner()) ? null : "its class is gone";
+      return listed.isLeftOutOfBuild() || exists(listed.owner()) ? null : "its class is gone";
     }
     boolean isCertain = !scan.isUncertain(listed.name());
     if (annotated == null) {

@@ -1,10 +1,10 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
-import dev.initcall.internal.rules.model.Types;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Types;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Types;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Types;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;

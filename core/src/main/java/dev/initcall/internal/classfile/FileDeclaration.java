@@ -1,7 +1,7 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.Declaration;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.Declaration;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

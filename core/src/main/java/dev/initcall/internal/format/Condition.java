@@ -2,8 +2,6 @@ package dev.initcall.internal.format;
 
 import dev.initcall.internal.config.ConfigFile;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,13 +41,6 @@ public record Condition(
         + symbol
         + (value == null ? "" : "=" + value)
         + (onByDefault ? " y" : " n");
-  }
-
-  /**
-   * Returns whether the condition holds, given the configuration and a test for a class's presence.
-   */
-  public boolean holds(Map<String, String> config, Predicate<String> isPresent) {
-    return isClass ? isPresent.test(symbol) != negated : holds(config.get(symbol));
   }
 
   /** Returns whether a condition on a symbol holds when that has the given value, or is not set. */

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * A parameter that the kernel fills, with a symbol or with itself.
  *
- * @param symbol the symbol's name, which is {@code type} if {@code isNamedByType}
+ * @param symbol the symbol's name, which is {@code type} if {@code isSymbolNamedByType}
  * @param type the boxed type, inside any {@code Optional}, as {@link Class#getName} spells it
  * @param isWeak whether the parameter is an {@code Optional}
  * @param namespace empty for none
@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record Parameter(
     String symbol,
-    boolean isNamedByType,
+    boolean isSymbolNamedByType,
     String type,
     boolean isWeak,
     String namespace,

@@ -56,7 +56,8 @@ public final class Row {
 
   /**
    * Returns whether {@link #section} is the name of a class, as {@link Class#getName} spells it. It
-   * follows relocation, and {@code EntryTable.type} resolves it unless the row {@link #isOmitted}.
+   * follows relocation, and {@code EntryTable.type} resolves it unless the row {@link
+   * #isLeftOutOfBuild}.
    */
   public boolean isSectionNamedByType() {
     return !cells[Cells.SECTION].startsWith(":");
@@ -128,7 +129,7 @@ public final class Row {
   }
 
   /** Returns whether configuration at build time left the entry's code out of the table. */
-  public boolean isOmitted() {
+  public boolean isLeftOutOfBuild() {
     return has(Cells.OMITTED);
   }
 
@@ -209,13 +210,13 @@ public final class Row {
 
   /** Returns the name of the symbol that the row exports, or of the boot parameter it handles. */
   public String givenName() {
-    return isNamedByType()
+    return isSymbolNamedByType()
         ? classNames(Cells.TYPE).get(0)
         : text(Cells.NAME, Cells.FIRST_ATTRIBUTE, attributesEnd);
   }
 
   /** Returns whether the exported symbol's {@link #givenName} is its {@link #type}. */
-  public boolean isNamedByType() {
+  public boolean isSymbolNamedByType() {
     return has(Cells.NAMED_BY_TYPE);
   }
 
@@ -278,10 +279,10 @@ public final class Row {
   }
 
   private Parameter importAt(int start, int end) {
-    boolean isNamedByType = cells[start].equals(Cells.IMPORT);
+    boolean isSymbolNamedByType = cells[start].equals(Cells.IMPORT);
     return new Parameter(
-        isNamedByType ? cells[start + 1] : textAt(start),
-        isNamedByType,
+        isSymbolNamedByType ? cells[start + 1] : textAt(start),
+        isSymbolNamedByType,
         cells[start + 1],
         find(Cells.WEAK, start, end) < end,
         text(Cells.NAMESPACE, start, end),

@@ -153,7 +153,7 @@ public final class RowBuilder {
   }
 
   public void parameter(Parameter parameter) {
-    if (parameter.isNamedByType() || Sections.slot(section) == Sections.NO_SLOT) {
+    if (parameter.isSymbolNamedByType() || Sections.slot(section) == Sections.NO_SLOT) {
       format = 2;
     }
     if (parameter.isKernel()) {
@@ -161,7 +161,7 @@ public final class RowBuilder {
       return;
     }
     parameters.add(
-        parameter.isNamedByType() ? Cells.IMPORT : Cells.IMPORT + " " + parameter.symbol());
+        parameter.isSymbolNamedByType() ? Cells.IMPORT : Cells.IMPORT + " " + parameter.symbol());
     parameters.add(parameter.type());
     if (parameter.isWeak()) {
       parameters.add(Cells.WEAK);

@@ -50,7 +50,7 @@ public final class RowComparison {
             each ->
                 new Parameter(
                     each.symbol(),
-                    each.isNamedByType(),
+                    each.isSymbolNamedByType(),
                     each.type(),
                     each.isWeak(),
                     each.namespace(),

@@ -5,9 +5,6 @@ public final class TableFormat {
   /** The newest format that this release reads and writes. */
   public static final int VERSION = 2;
 
-  /** The folder in which a {@link java.util.ServiceLoader} looks for a type's providers. */
-  public static final String SERVICES = "META-INF/services/";
-
   /** This file lists the tables of a folder, and marks a jar as having some. */
   public static final String LIST_FILE = "META-INF/services/dev.initcall.spi.EntryTable";
 

@@ -3,6 +3,7 @@ package dev.initcall.internal.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.config.Names;
+import dev.initcall.internal.config.ServicesFile;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
@@ -10,11 +11,9 @@ import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.spi.EntryTable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URLConnection;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -90,7 +89,7 @@ public final class Services {
   }
 
   private void addFiles(boolean ownOnly) {
-    String name = "META-INF/services/" + type.getName();
+    String name = ServicesFile.pathOf(type.getName());
     try {
       Enumeration<URL> files =
           ownOnly
@@ -105,19 +104,13 @@ public final class Services {
   }
 
   private List<String> providersIn(URL file) throws IOException {
-    URLConnection connection = file.openConnection();
-    connection.setUseCaches(false); // A cached jar stays open for good.
     List<String> providers = new ArrayList<>();
-    try (InputStream in = connection.getInputStream()) {
-      String text = new String(in.readAllBytes(), UTF_8).replace("\uFEFF", "");
-      for (String line : text.lines().toList()) {
-        String provider = line.split("#", -1)[0].strip();
-        if (Names.isQualifiedName(provider)) {
-          providers.add(provider);
-        } else if (!provider.isEmpty()) {
-          String cause = '"' + BadInputException.excerpt(provider) + "\" is not a class name";
-          found.problems().add(LinkMessage.SERVICE_FILE.format(file, cause));
-        }
+    for (String provider : ServicesFile.namesIn(file)) {
+      if (Names.isQualifiedName(provider)) {
+        providers.add(provider);
+      } else {
+        String cause = '"' + BadInputException.excerpt(provider) + "\" is not a class name";
+        found.problems().add(LinkMessage.SERVICE_FILE.format(file, cause));
       }
     }
     return providers;

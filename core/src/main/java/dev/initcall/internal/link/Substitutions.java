@@ -62,6 +62,8 @@ final class Substitutions {
     if (!row.section().equals(Sections.SYMBOLS)) {
       return null;
     }
-    return row.isNamedByType() ? TypeNames.current(table, row, row.givenName()) : row.givenName();
+    return row.isSymbolNamedByType()
+        ? TypeNames.current(table, row, row.givenName())
+        : row.givenName();
   }
 }

@@ -37,7 +37,7 @@ public final class Switches {
         atBuildTime.add(condition.reason());
       }
     }
-    if (reason == null && row.isOmitted()) {
+    if (reason == null && row.isLeftOutOfBuild()) {
       reason = "it was left out at build time, when " + atBuildTime;
       warnings.add(LinkMessage.LEFT_OUT_OF_BUILD.format(table.describe(row), reason));
     }

@@ -70,7 +70,7 @@ final class SymbolResolver {
    */
   private @Nullable Definition definitionOf(Entry importer, Parameter wanted) {
     Class<?> type =
-        wanted.isNamedByType() && !settings.provided().isEmpty()
+        wanted.isSymbolNamedByType() && !settings.provided().isEmpty()
             ? importer.type(wanted.type())
             : null;
     Definition provided = type == null ? null : settings.provided().get(type.getName());

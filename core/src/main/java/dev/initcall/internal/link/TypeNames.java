@@ -34,7 +34,7 @@ public final class TypeNames {
    */
   static String current(Table table, Row row, String name) {
     try {
-      return row.isOmitted() || exists(name, table.loader())
+      return row.isLeftOutOfBuild() || exists(name, table.loader())
           ? name
           : table.code().type(name).getName();
     } catch (LinkageError e) {
@@ -52,8 +52,8 @@ public final class TypeNames {
         String name =
             row.isSectionNamedByType()
                 ? row.section()
-                : row.isNamedByType() ? row.givenName() : null;
-        if (name != null && !row.isOmitted() && seen.add(name)) {
+                : row.isSymbolNamedByType() ? row.givenName() : null;
+        if (name != null && !row.isLeftOutOfBuild() && seen.add(name)) {
           renamed.put(current(entry.table(), row, name), name);
         }
       }

@@ -9,7 +9,7 @@ public enum CompileMessage implements Message {
       "%s is not static; make it static, or let the @InitCall class implement AutoCloseable"),
   NOT_FINAL("the field %s is not final; make it static final"),
   NOT_CONCRETE(
-      "%s is abstract, an interface or an enum, so it cannot be constructed; annotate a concrete class or a static member"),
+      "%s is abstract, an interface or an enum, so it cannot be constructed; annotate a concrete class or a static member, or put an @Inherited macro on an abstract class"),
   INNER_CLASS("%s is an inner class, which needs an enclosing instance; make it static"),
   LOCAL_CLASS(
       "no table can reach a local or anonymous class; move this to a top-level or static nested class"),
@@ -41,9 +41,11 @@ public enum CompileMessage implements Message {
       "%s gets different %s annotations, but can have only one; remove one, or the macro that carries it"),
   ALIAS("the @AliasFor on %s() does not fit: %s"),
   MEMBER_IGNORED(
-      "the member %1$s() of the macro %2$s has no effect on @InitCall's %1$s; add @AliasFor(annotation = InitCall.class) to it, or rename it"),
+      "the member %1$s() of the macro %2$s has no effect on @%3$s's %1$s; add @AliasFor(annotation = %3$s.class) to it, or rename it"),
   NOT_INHERITED(
-      "the macro @%s on %s does not apply to its subclass %s, since only a macro that makes entries is inherited, and only from an abstract class; annotate the subclass too"),
+      "@%s on %s does not apply to its subclass %s, since only an @Inherited macro that makes entries is inherited, and only from an abstract class; annotate the subclass too"),
+  LOCAL_SUBCLASS(
+      "@%s on %s does not register this subclass, since no table can reach a local or anonymous class; if it should be an entry, make it a top-level or static nested class"),
   MACRO_RETENTION(
       "the macro %s has SOURCE retention, so partial rebuilds would lose its entries; remove its @Retention, or make it CLASS"),
   SECTION_NAME(
@@ -57,10 +59,13 @@ public enum CompileMessage implements Message {
   SERVICE_CONTESTED(
       "another processor, such as AutoService, also writes META-INF/services/%s, and only one can; use service = true on all providers of that type, or on none"),
   INDEX("-Ainitcall.index: %s %s"),
+  INDEX_DROPPED(
+      "the earlier build indexed %1$s and this partial one does not, so that class list is emptied; add -Ainitcall.index=%1$s, and recompile all classes"),
   WRONG_TYPE("%s is no %s; make it one, or change type"),
   NOT_FUNCTIONAL(
       "a method needs a functional interface to be its type; set type to one that %s fits"),
-  METHOD_MISFIT("%s does not fit %s; give it the parameters, result and exceptions of that method"),
+  METHOD_MISFIT(
+      "%s does not fit %s; give it the parameters, result and exceptions of that method, and put @Symbol on any other parameter"),
   HIDDEN_TYPE(
       "the generated table cannot name %s; make that public, or package-private in this package"),
   PARAM_NAME(

@@ -1,7 +1,7 @@
 package dev.initcall.internal.metadata;
 
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.TypeUse;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.AnnotationTypeMismatchException;
 import java.lang.annotation.IncompleteAnnotationException;
@@ -14,6 +14,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -176,7 +177,25 @@ final class AnnotationProxy implements InvocationHandler {
     } else if (value instanceof Class<?> loaded) {
       return loaded.getTypeName() + ".class";
     }
-    return value instanceof String ? '"' + value.toString() + '"' : value.toString();
+    if (value instanceof Character) {
+      return quoted(value.toString(), '\'');
+    }
+    return value instanceof String text ? quoted(text, '"') : value.toString();
+  }
+
+  private static String quoted(String text, char quote) {
+    StringBuilder literal = new StringBuilder().append(quote);
+    for (char letter : text.toCharArray()) {
+      int control = "\b\t\n\f\r".indexOf(letter);
+      if (control >= 0) {
+        literal.append('\\').append("btnfr".charAt(control));
+      } else if (letter < ' ' || letter > '~') {
+        literal.append("\\u").append(HexFormat.of().toHexDigits(letter));
+      } else {
+        literal.append(letter == quote || letter == '\\' ? "\\" : "").append(letter);
+      }
+    }
+    return literal.append(quote).toString();
   }
 
   private List<Method> members() {

@@ -1,7 +1,8 @@
 package dev.initcall.internal.metadata;
 
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.format.AnnotationCells;
+import dev.initcall.internal.model.AnnotationUse;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Optional;

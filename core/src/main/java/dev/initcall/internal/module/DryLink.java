@@ -90,7 +90,7 @@ public final class DryLink implements AutoCloseable {
             .map(Row::owner)
             .collect(Collectors.toSet());
     try {
-      Scan scan = Scan.ofJar(module.loader, List.of(), module.path(), module.tables);
+      Scan scan = Scan.ofJar(module.loader, List.of(), module.path());
       return new TableAudit(module.tables, module.loader, owner -> !bundled.contains(owner), scan)
           .differences();
     } catch (IOException e) {

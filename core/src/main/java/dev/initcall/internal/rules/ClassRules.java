@@ -5,10 +5,10 @@ import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.Declaration.Kind;
-import dev.initcall.internal.rules.model.Declaration.Trait;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -7,8 +7,8 @@ import dev.initcall.internal.config.Names;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.Declaration;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.Declaration;
 import java.util.List;
 
 /**

@@ -3,12 +3,12 @@ package dev.initcall.internal.rules;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration.Kind;
-import dev.initcall.internal.rules.model.Declaration.Trait;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.Signature;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -8,9 +8,9 @@ import dev.initcall.internal.config.Names;
 import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.List;
 import java.util.Map;
 

@@ -1,10 +1,13 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration.Trait;
-import dev.initcall.internal.rules.model.TypeUse;
-import dev.initcall.internal.rules.model.Unresolved;
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
+
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +25,10 @@ final class Inheritance {
   /** The annotations that count for the class. */
   final List<AnnotationUse> annotations;
 
-  /** The inherited macros that have no effect, each with the class on which it stands. */
+  /**
+   * The annotations that seem to apply to the class but do not, each with the superclass on which
+   * it stands.
+   */
   final Map<String, ClassDeclaration> ignored = new TreeMap<>();
 
   /**
@@ -31,14 +37,16 @@ final class Inheritance {
    */
   boolean isComplete = true;
 
+  private final ClassDeclaration type;
   private final Rules rules;
 
   Inheritance(ClassDeclaration type, Rules rules) {
+    this.type = type;
     this.rules = rules;
     annotations = new ArrayList<>(type.annotations());
     if (type.is(Trait.ABSTRACT)) {
       annotations.removeIf(each -> inheritedMacros(each).anyMatch(rules.macros::makesEntry));
-    } else if (!type.is(Trait.LOCAL)) {
+    } else {
       Set<String> seen = new HashSet<>();
       for (ClassDeclaration each = superclassOf(type);
           each != null && seen.add(each.name());
@@ -50,17 +58,38 @@ final class Inheritance {
 
   private void inheritFrom(ClassDeclaration superclass) {
     List<AnnotationUse> nearer = rules.macros.unwrap(annotations);
+    boolean passesEntry = false;
     for (AnnotationUse use : superclass.annotations()) {
       isComplete &= !Macros.isCandidate(use.type()) || rules.macros.get(use.type()).type() != null;
       String macro = inheritedMacros(use).findFirst().orElse(null);
       if (macro == null || AnnotationUse.find(nearer, macro) != null) {
         continue;
       }
-      if (superclass.is(Trait.ABSTRACT) && rules.macros.makesEntry(macro)) {
+      if (superclass.is(Trait.ABSTRACT)
+          && !type.is(Trait.LOCAL)
+          && rules.macros.makesEntry(macro)) {
         annotations.add(use);
         ignored.remove(macro);
-      } else {
+        passesEntry = true;
+      } else if (superclass.is(Trait.ABSTRACT) || !type.is(Trait.LOCAL)) {
         ignored.putIfAbsent(macro, superclass);
+      }
+    }
+    if (passesEntry) {
+      ignoreConditionsOf(superclass, nearer);
+    }
+  }
+
+  /** A condition that stands beside an inherited macro looks as if it were inherited with it. */
+  private void ignoreConditionsOf(ClassDeclaration superclass, List<AnnotationUse> nearer) {
+    for (AnnotationUse use : rules.macros.unwrap(superclass.annotations())) {
+      String name = use.type();
+      boolean isCondition =
+          name.equals(IF_CONFIG)
+              || name.equals(IF_CLASS)
+              || (rules.macros.isMacro(name) && !rules.macros.makesEntry(name));
+      if (isCondition && !nearer.contains(use)) {
+        ignored.putIfAbsent(name, superclass);
       }
     }
   }
@@ -74,8 +103,8 @@ final class Inheritance {
         .filter(name -> rules.macros.isMacro(name) && rules.macros.get(name).isInherited());
   }
 
-  private @Nullable ClassDeclaration superclassOf(ClassDeclaration type) {
-    List<TypeUse> supertypes = type.supertypes();
+  private @Nullable ClassDeclaration superclassOf(ClassDeclaration subclass) {
+    List<TypeUse> supertypes = subclass.supertypes();
     if (supertypes.isEmpty() || supertypes.get(0).name().startsWith("java.")) {
       return null;
     }

@@ -8,14 +8,16 @@ import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration.Kind;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,14 +47,9 @@ final class MacroRules {
       subject.refuse(CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
     }
     macro.aliases().forEach(alias -> checkAlias(subject, macro, alias));
-    if (macros.reach(macro.name()).contains(INIT_CALL)) {
-      for (MemberDeclaration member : subject.owner.members()) {
-        if (member.kind() == Kind.METHOD
-            && INIT_CALL_MEMBERS.contains(member.simpleName())
-            && member.annotation(ALIAS_FOR) == null) {
-          subject.warnAt(
-              member, CompileMessage.MEMBER_IGNORED, member.simpleName(), subject.label());
-        }
+    for (MemberDeclaration member : subject.owner.members()) {
+      if (member.kind() == Kind.METHOD && member.annotation(ALIAS_FOR) == null) {
+        checkNamesake(subject, member, macros.reach(macro.name()));
       }
     }
     for (Placement placement :
@@ -93,12 +90,28 @@ final class MacroRules {
                   macro.substring(Math.max(macro.lastIndexOf('.'), macro.lastIndexOf('$')) + 1);
               subject.warnAt(
                   subject.owner,
-                  CompileMessage.NOT_INHERITED,
+                  subject.owner.is(Trait.LOCAL)
+                      ? CompileMessage.LOCAL_SUBCLASS
+                      : CompileMessage.NOT_INHERITED,
                   name,
                   holder.simpleName(),
                   subject.label());
             }
           });
+    }
+  }
+
+  /**
+   * Warns of a member that is no alias, but is named like a setting of an annotation that the macro
+   * carries.
+   */
+  private static void checkNamesake(
+      Subject subject, MemberDeclaration member, Set<String> carried) {
+    String name = member.simpleName();
+    if (carried.contains(INIT_CALL) && INIT_CALL_MEMBERS.contains(name)) {
+      subject.warnAt(member, CompileMessage.MEMBER_IGNORED, name, subject.label(), "InitCall");
+    } else if (carried.contains(SECTION) && name.equals("priority")) {
+      subject.warnAt(member, CompileMessage.MEMBER_IGNORED, name, subject.label(), "Section");
     }
   }
 

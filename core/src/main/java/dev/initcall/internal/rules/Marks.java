@@ -4,7 +4,7 @@ import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
 
 import dev.initcall.internal.format.MethodVersion;
-import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.model.AnnotationUse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.Declaration;
+import dev.initcall.internal.model.Declaration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

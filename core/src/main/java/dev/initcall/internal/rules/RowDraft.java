@@ -3,13 +3,13 @@ package dev.initcall.internal.rules;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration;
-import dev.initcall.internal.rules.model.Declaration.Trait;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.Signature;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +97,7 @@ final class RowDraft {
     if (row.attributeCells() > RowWithCode.MOST_CELLS) {
       subject.refuse(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
     }
-    if (row.isOmitted()) {
+    if (row.isLeftOutOfBuild()) {
       // Without a reference from the table, a shrinker can drop the entry.
       code.clear();
       types.clear();

@@ -1,7 +1,7 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.rules.model.AnnotationUse;
+import dev.initcall.internal.model.AnnotationUse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public record RowWithCode(
 
   /** Returns whether the class belongs in a services file. */
   public boolean isProvider() {
-    return row.isService() && !row.isOmitted();
+    return row.isService() && !row.isLeftOutOfBuild();
   }
 
   /** Returns a row that has no code, for the table of another class. */

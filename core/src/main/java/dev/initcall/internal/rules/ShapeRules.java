@@ -6,11 +6,11 @@ import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration;
-import dev.initcall.internal.rules.model.Declaration.Kind;
-import dev.initcall.internal.rules.model.Declaration.Trait;
-import dev.initcall.internal.rules.model.MemberDeclaration;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
 import org.jspecify.annotations.Nullable;
 
 /** What every entry must be, so that a table can reach it. */

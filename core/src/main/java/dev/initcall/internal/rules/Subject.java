@@ -6,12 +6,12 @@ import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration;
-import dev.initcall.internal.rules.model.Declaration.Kind;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
-import dev.initcall.internal.rules.model.Types;
-import dev.initcall.internal.rules.model.Unresolved;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Types;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -81,7 +81,8 @@ final class TypeSystem {
       names.add(type.simpleName());
       return names;
     }
-    // A dollar sign may be part of a name. Only without the class around it is it taken for a dot.
+    // A top-level class may have a dollar sign in its name. If the class is local or absent, or its
+    // outer class is absent, each dollar sign is assumed to separate two classes.
     String name = binaryName.substring(binaryName.lastIndexOf('.') + 1);
     boolean isTopLevel = type != null && type.simpleName().equals(name);
     return isTopLevel ? List.of(name) : List.of(name.split("\\$", -1));

@@ -1,8 +1,8 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a section's entry or a symbol gets its value: from a class, a field or a method. */

@@ -6,10 +6,10 @@ import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.message.ScanMessage;
+import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.Rules;
-import dev.initcall.internal.rules.model.ClassDeclaration;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,6 +42,7 @@ public final class Scan {
   private final List<Table> tables = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final List<Fault> localSubclasses = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
   private final Set<String> uncertain = new HashSet<>();
 
@@ -93,6 +94,14 @@ public final class Scan {
     return warnings;
   }
 
+  /**
+   * Returns those of the warnings that are about local and anonymous classes, which a processor
+   * cannot see.
+   */
+  public List<Fault> localSubclasses() {
+    return localSubclasses;
+  }
+
   /** Returns whether the class with a canonical name was read. */
   public boolean hasRead(String owner) {
     return seen.contains(owner.replace('$', '.'));
@@ -132,10 +141,13 @@ public final class Scan {
     Reading reading = rules.read(type);
     seen.add(type.name().replace('$', '.'));
     uncertain.addAll(reading.uncertain());
-    reading
-        .warnings()
-        .forEach(
-            each -> warnings.add(located(each.entry() + " (" + file.origin() + ")", each.text())));
+    for (Reading.Misuse warning : reading.warnings()) {
+      String text = located(warning.entry() + " (" + file.origin() + ")", warning.text());
+      warnings.add(text);
+      if (warning.message() == CompileMessage.LOCAL_SUBCLASS) {
+        localSubclasses.add(new Fault(rules.nameOf(type), text));
+      }
+    }
     for (Reading.Misuse misuse : reading.errors()) {
       String owner = rules.nameOf(type);
       boolean isAboutDependency =

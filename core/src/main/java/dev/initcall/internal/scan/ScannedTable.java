@@ -1,10 +1,10 @@
 package dev.initcall.internal.scan;
 
+import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.message.ScanMessage;
-import dev.initcall.internal.metadata.AnnotationCells;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
-import dev.initcall.internal.rules.model.AnnotationUse;
 import dev.initcall.spi.EntryTable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

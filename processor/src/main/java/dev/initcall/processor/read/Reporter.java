@@ -24,6 +24,11 @@ public final class Reporter {
     messager.printMessage(Diagnostic.Kind.ERROR, message.format(arguments));
   }
 
+  /** A warning that belongs to no line. */
+  public void warn(CompileMessage message, Object... arguments) {
+    messager.printMessage(Diagnostic.Kind.WARNING, message.format(arguments));
+  }
+
   public boolean hasErrors() {
     return hasErrors;
   }

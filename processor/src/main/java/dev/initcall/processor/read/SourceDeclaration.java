@@ -1,11 +1,11 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import dev.initcall.internal.rules.model.Declaration;
-import dev.initcall.internal.rules.model.MemberDeclaration;
-import dev.initcall.internal.rules.model.Signature;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
@@ -28,6 +28,10 @@ abstract class SourceDeclaration implements Declaration {
   SourceDeclaration(Element element, SourceTypes types) {
     this.element = element;
     this.types = types;
+  }
+
+  static Element elementOf(Declaration declaration) {
+    return ((SourceDeclaration) declaration).element;
   }
 
   @Override

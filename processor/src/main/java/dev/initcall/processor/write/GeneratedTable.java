@@ -2,16 +2,15 @@ package dev.initcall.processor.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TableFormat;
-import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.rules.RowWithCode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -73,18 +72,6 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     SortedSet<String> names = new TreeSet<>();
     rows.forEach(row -> names.add(row.owner().topLevelName()));
     return names;
-  }
-
-  List<ServiceFiles.Provider> providers() {
-    List<ServiceFiles.Provider> providers = new ArrayList<>();
-    for (RowWithCode each : rows) {
-      if (each.isProvider()) {
-        providers.add(
-            new ServiceFiles.Provider(
-                Objects.requireNonNull(each.row().type()), each.owner().erasure().name()));
-      }
-    }
-    return providers;
   }
 
   private static void split(

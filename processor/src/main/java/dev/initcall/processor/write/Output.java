@@ -12,10 +12,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.annotation.processing.Filer;
@@ -76,11 +74,9 @@ public final class Output {
         deleteTable(stale);
       }
     }
-    List<ServiceFiles.Provider> providers = new ArrayList<>();
-    tables.forEach(table -> providers.addAll(table.providers()));
-    Set<ServiceFiles.Provider> added = ServiceFiles.update(this, previous.providers(), providers);
+    ProviderLists.update(this, previous.serviceTypes(), tables);
     for (GeneratedTable table : tables) {
-      write(markerOf(table.name()), PreviousBuild.marker(table, added));
+      write(markerOf(table.name()), PreviousBuild.marker(table));
     }
     if (!names.isEmpty() || !previous.tables().isEmpty()) {
       replace(TableFormat.LIST_FILE, names.isEmpty() ? "" : String.join("\n", names) + "\n");

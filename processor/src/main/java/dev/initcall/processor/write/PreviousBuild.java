@@ -1,6 +1,7 @@
 package dev.initcall.processor.write;
 
 import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.rules.RowWithCode;
 import java.io.IOException;
@@ -16,8 +17,8 @@ import java.util.TreeSet;
 
 /**
  * What an earlier build left in the output. The marker beside each table has a line for each entry:
- * its top-level class, its position in its class, and its name. It also has a line for each
- * provider that was added to a services file: a plus sign, its type and its name.
+ * its top-level class, its position in its class, and its name. A line {@code service TYPE} names a
+ * services file that the table's entries are in, and {@code index TYPE} an indexed annotation.
  *
  * @param survivingClasses the classes with entries whose class files are still there
  * @param positions by top-level class and then by entry name
@@ -26,35 +27,32 @@ public record PreviousBuild(
     List<String> tables,
     List<String> survivingClasses,
     Map<String, Map<String, Integer>> positions,
-    List<ServiceFiles.Provider> providers) {
+    Set<String> serviceTypes,
+    Set<String> indexed) {
+  private static final String SERVICE = "service";
+  private static final String INDEX = "index";
 
   public static PreviousBuild in(Output output) throws IOException {
-    List<String> tables = new ArrayList<>();
-    List<ServiceFiles.Provider> providers = new ArrayList<>();
-    Map<String, Map<String, Integer>> positions = new TreeMap<>();
-    for (String table : lines(output.read(TableFormat.LIST_FILE).orElse(""))) {
-      tables.add(table);
+    PreviousBuild build =
+        new PreviousBuild(
+            lines(output.read(TableFormat.LIST_FILE).orElse("")),
+            new ArrayList<>(),
+            new TreeMap<>(),
+            new TreeSet<>(),
+            new TreeSet<>());
+    for (String table : build.tables) {
       for (String line : lines(marker(output, table))) {
-        String[] words = line.split(" ", -1);
-        if (words.length == 3 && words[0].equals("+") && Names.isQualifiedName(words[1])) {
-          providers.add(new ServiceFiles.Provider(words[1], words[2]));
-          continue;
-        }
-        if (words.length != 3 || !words[1].matches("[0-9]{1,6}")) {
+        if (!build.add(line.split(" ", -1))) {
           throw damaged(Output.markerOf(table));
         }
-        positions
-            .computeIfAbsent(words[0], name -> new HashMap<>())
-            .put(words[2], Integer.valueOf(words[1]));
       }
     }
-    List<String> surviving = new ArrayList<>();
-    for (String name : positions.keySet()) {
+    for (String name : build.positions.keySet()) {
       if (output.hasClass(name)) {
-        surviving.add(name);
+        build.survivingClasses.add(name);
       }
     }
-    return new PreviousBuild(tables, surviving, positions, providers);
+    return build;
   }
 
   /** Returns the positions of entries, by their names, but for those of the recompiled classes. */
@@ -65,18 +63,36 @@ public record PreviousBuild(
     return kept;
   }
 
-  static String marker(GeneratedTable table, Set<ServiceFiles.Provider> added) {
+  static String marker(GeneratedTable table) {
     SortedSet<String> lines = new TreeSet<>();
-    for (RowWithCode row : table.rows()) {
-      lines.add(
-          row.owner().topLevelName() + " " + row.row().position() + " " + row.row().name() + "\n");
-    }
-    for (ServiceFiles.Provider provider : table.providers()) {
-      if (added.contains(provider)) {
-        lines.add("+ " + provider.type() + " " + provider.name() + "\n");
+    for (RowWithCode each : table.rows()) {
+      Row row = each.row();
+      lines.add(each.owner().topLevelName() + " " + row.position() + " " + row.name() + "\n");
+      if (each.isProvider()) {
+        lines.add(SERVICE + " " + row.type() + "\n");
+      }
+      if (row.isIndexed()) {
+        lines.add(INDEX + " " + row.section() + "\n");
       }
     }
     return String.join("", lines);
+  }
+
+  /** Returns false for a line that no marker has. */
+  private boolean add(String[] words) {
+    if (words.length == 3 && words[1].matches("[0-9]{1,6}")) {
+      positions
+          .computeIfAbsent(words[0], name -> new HashMap<>())
+          .put(words[2], Integer.valueOf(words[1]));
+      return true;
+    }
+    if (words.length == 2
+        && List.of(SERVICE, INDEX).contains(words[0])
+        && Names.isQualifiedName(words[1])) {
+      (words[0].equals(SERVICE) ? serviceTypes : indexed).add(words[1]);
+      return true;
+    }
+    return false;
   }
 
   private static String marker(Output output, String table) throws IOException {

@@ -1,7 +1,7 @@
 package dev.initcall.processor.write;
 
+import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.metadata.AnnotationCells;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.SourceType;

@@ -37,16 +37,17 @@ class ArchitectureTest {
       textBlock =
           """
           message   |
+          model     |
           config    | message
-          format    | message config
+          format    | model message config
           jvm       | message
-          rules     | message config format
-          classfile | message config format rules
+          rules     | model message config format
+          classfile | model message config format rules
           discover  | message config format jvm
-          metadata  | config format rules classfile discover
-          scan      | message config format rules classfile discover metadata
+          metadata  | model config format rules classfile discover
+          scan      | model message config format rules classfile discover metadata
           link      | message config format discover scan
-          check     | message config format rules discover metadata scan link
+          check     | model message config format rules discover metadata scan link
           run       | message format jvm discover link metadata
           setup     | message config jvm discover link run shutdown boot
           shutdown  | message format jvm link run

@@ -183,6 +183,24 @@ interface I { void m(int x); } @ExportSymbol("i") static final I F = null; | int
   }
 
   @Test
+  void anAnonymousSubclassThatAnInheritedMacroMissesIsWarnedAbout() {
+    Path jar =
+        jar(
+            "p",
+"""
+@java.lang.annotation.Inherited @Section("s") @interface Part {}
+@Part abstract class Base {}
+class Holder { Base part = new Base() {}; }""");
+
+    assertThat(over(jar).build().check())
+        .singleElement()
+        .asString()
+        .startsWith("warning")
+        .contains("[InitCallLocalSubclass] p.Holder.1");
+    assertThat(over(jar).exclude("p.Holder").build().check()).isEmpty();
+  }
+
+  @Test
   void aLibraryThatHasGrownMakesNoTableStale() {
     Path old =
         project("old")

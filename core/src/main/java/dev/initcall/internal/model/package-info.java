@@ -3,6 +3,6 @@
  * files.
  */
 @NullMarked
-package dev.initcall.internal.rules.model;
+package dev.initcall.internal.model;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,7 @@
-package dev.initcall.internal.metadata;
+package dev.initcall.internal.format;
 
-import dev.initcall.internal.rules.model.AnnotationUse;
-import dev.initcall.internal.rules.model.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** {@code service = true} lists a class for a plain {@link ServiceLoader}. */
-class ServiceFilesTest {
+class ProviderListsTest {
   private static final String PROVIDER =
       "@Section(type = Runnable.class, service = true) public class %s implements Runnable { public void run() {} }";
 
@@ -52,7 +53,11 @@ class ServiceFilesTest {
     }
 
     project.add("p.A", "class A {}").add("p.B", "class B {}").compile("p.A", "p.B").succeeded();
-    assertThat(file).hasContent("# mine\n p.B # too\np.C$In\n");
+    assertThat(file)
+        .content()
+        .startsWith("# mine\n p.B # too\n")
+        .contains("\np.C$In\n")
+        .doesNotContain("p.A");
   }
 
   @ParameterizedTest
@@ -61,11 +66,26 @@ class ServiceFilesTest {
     Project project = new Project(folder).compiler(compiler).add("p.A", PROVIDER.formatted("A"));
     Path file = project.classes().resolve("META-INF/services/java.lang.Runnable");
     project.compile().succeeded();
-    assertThat(file).hasContent("p.A");
+    assertThat(file).content().contains("\np.A\n");
 
     project.add("p.A", "class A {}").compile().succeeded();
 
     assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void aLineThatTheUserHasSinceWrittenStaysWhenTheAnnotationGoes() throws IOException {
+    Project project = new Project(folder).add("p.A", PROVIDER.formatted("A"));
+    project.compile().succeeded();
+    Path file =
+        Files.writeString(
+            project.classes().resolve("META-INF/services/java.lang.Runnable"),
+            "p.A\n",
+            StandardOpenOption.APPEND);
+
+    project.add("p.A", "class A {}").compile().succeeded();
+
+    assertThat(file).hasContent("p.A");
   }
 
   @Test

@@ -15,21 +15,13 @@ import java.lang.Throwable;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-@SuppressWarnings({
-    "all",
-    "auxiliaryclass",
-    "cast",
-    "deprecation",
-    "rawtypes",
-    "removal",
-    "unchecked"
-})
-final class InitTable_b20a9a51e6067aea extends EntryTable {
+@SuppressWarnings({"all", "auxiliaryclass", "cast", "deprecation", "rawtypes", "removal", "unchecked"})
+final class InitTable_94f4751e57ee40db extends EntryTable {
   static {
-    publish(new InitTable_b20a9a51e6067aea());
+    publish(new InitTable_94f4751e57ee40db());
   }
 
-  private InitTable_b20a9a51e6067aea() {
+  private InitTable_94f4751e57ee40db() {
     super(2);
   }
 

@@ -185,7 +185,8 @@ final class AnnotationProxy implements InvocationHandler {
 
   private static String quoted(String text, char quote) {
     StringBuilder literal = new StringBuilder().append(quote);
-    for (char letter : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
       int control = "\b\t\n\f\r".indexOf(letter);
       if (control >= 0) {
         literal.append('\\').append("btnfr".charAt(control));

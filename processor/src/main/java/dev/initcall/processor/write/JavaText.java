@@ -11,7 +11,8 @@ final class JavaText {
 
   static String literal(String text) {
     StringBuilder literal = new StringBuilder("\"");
-    for (char letter : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
       if (letter == '"' || letter == '\\') {
         literal.append('\\').append(letter);
       } else if (letter < ' ') {

@@ -69,10 +69,10 @@ public final class Discovery {
   }
 
   /** Adds the tables of a module's jar, which is open already. Its file may have changed since. */
-  public void addOpenJar(ZipFile jar, URL location) throws IOException {
+  public void addOpenJar(ZipFile jar) throws IOException {
     for (String listFile : listFiles()) {
       if (jar.getEntry(listFile) != null || Place.hidesList(jar, Place.manifestText(jar))) {
-        Place place = new Place(location, listFile);
+        Place place = new Place(new File(jar.getName()), listFile);
         for (String table : place.tablesIn(jar, listFile, warnings)) {
           addTable(table, place.name(), place.releases());
         }

@@ -53,8 +53,12 @@ final class Place {
 
   /** Makes the place of a jar whose list a loader does not show. */
   Place(File jar) {
+    this(jar, TableFormat.LIST_FILE);
+  }
+
+  Place(File jar, String listFile) {
     list = null;
-    listFile = TableFormat.LIST_FILE;
+    this.listFile = listFile;
     file = jar;
     name = jar.getPath();
   }

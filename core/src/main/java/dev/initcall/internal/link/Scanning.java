@@ -4,8 +4,6 @@ import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.scan.Scan;
-import java.io.IOException;
-import java.nio.file.Path;
 
 /** Adds the entries of classes that have no table. A row that a table has too stays the table's. */
 public final class Scanning {
@@ -16,9 +14,8 @@ public final class Scanning {
     add(Scan.of(found.loader(), settings.scan(), found.tables()), found, settings, false);
   }
 
-  public static void addModule(Discovery found, Settings settings, Path jar) throws IOException {
-    requireClassGraph("scan");
-    add(Scan.ofJar(found.loader(), settings.scan(), jar), found, settings, true);
+  public static void addModule(Discovery found, Settings settings, Scan scan) {
+    add(scan, found, settings, true);
   }
 
   /** Users who neither scan nor check may exclude ClassGraph, so ask this before touching it. */

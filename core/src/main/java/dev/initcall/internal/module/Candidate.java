@@ -1,6 +1,5 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.classfile.ClassFiles;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Parameter;
@@ -15,16 +14,13 @@ import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.Switches;
 import dev.initcall.internal.message.ModuleMessage;
-import dev.initcall.internal.rules.Reading;
-import dev.initcall.internal.rules.Rules;
-import dev.initcall.internal.rules.model.ClassDeclaration;
+import dev.initcall.internal.scan.Scan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** A module on its way into a kernel: its loader, its tables, and what speaks against it. */
@@ -42,10 +38,14 @@ final class Candidate {
 
   private final Host host;
 
-  Candidate(ModuleFiles files, Host host) {
+  Candidate(ModuleFiles files, Host host, Precedence forTables) {
     this.files = files;
     this.host = host;
-    loader = new ModuleLoader(files, host.loader());
+    // A module that requires others may bundle their tables too, and so must look outside first.
+    boolean standsAlone = files.descriptor.requires().isEmpty();
+    loader =
+        new ModuleLoader(
+            files, host.loader(), standsAlone ? forTables : new Precedence(false, Set.of()));
     found = new Discovery(loader);
     problems = new ArrayList<>(files.problems);
   }
@@ -64,7 +64,9 @@ final class Candidate {
         archive.addTablesTo(found);
       }
       if (!host.settings().scan().isEmpty()) {
-        Scanning.addModule(found, host.settings(), files.path);
+        List<Table> existing = new ArrayList<>(host.found().tables());
+        existing.addAll(found.tables());
+        Scanning.addModule(found, host.settings(), loader.scan(host.settings().scan(), existing));
       }
       if (!host.settings().services().isEmpty()) {
         Services.addOwn(found, host.settings());
@@ -130,16 +132,8 @@ final class Candidate {
     if (!files.descriptor.isNamed()) {
       return false;
     }
-    ClassFiles classFiles = new ClassFiles(loader);
-    Rules rules = new Rules(classFiles, Map.of(), List.of());
-    for (String file : files.archives.get(0).classFiles()) {
-      ClassDeclaration type = classFiles.find(Archive.classNameOf(file));
-      Reading reading = type == null ? null : rules.read(type);
-      if (reading != null && !(reading.rows().isEmpty() && reading.errors().isEmpty())) {
-        return false;
-      }
-    }
-    return true;
+    Scan scan = loader.scan(List.of(), List.of());
+    return scan.tables().isEmpty() && scan.faults().isEmpty();
   }
 
   private void shareLinkedTypes(Precedence precedence, LinkMap present) {

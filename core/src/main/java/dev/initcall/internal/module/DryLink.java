@@ -2,9 +2,11 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.check.Check;
 import dev.initcall.internal.check.TableAudit;
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Services;
 import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.ModuleMessage;
 import dev.initcall.internal.scan.Scan;
@@ -68,6 +70,7 @@ public final class DryLink implements AutoCloseable {
     errors.addAll(problems);
     for (LinkedModule module : modules()) {
       errors.addAll(audit(module));
+      errors.addAll(Services.faults(module.image()));
       warnings.addAll(module.checkWarnings());
     }
     return new Check(List.copyOf(errors), List.copyOf(warnings));
@@ -90,8 +93,10 @@ public final class DryLink implements AutoCloseable {
             .map(Row::owner)
             .collect(Collectors.toSet());
     try {
-      Scan scan = Scan.ofJar(module.loader, List.of(), module.path());
-      return new TableAudit(module.tables, module.loader, owner -> !bundled.contains(owner), scan)
+      List<Table> annotated =
+          module.tables.stream().filter(table -> !Services.isOfProviders(table)).toList();
+      Scan scan = module.loader.scan(List.of(), annotated);
+      return new TableAudit(annotated, module.loader, owner -> !bundled.contains(owner), scan)
           .differences();
     } catch (IOException e) {
       return List.of(ModuleMessage.MODULE_UNREADABLE.format(module.path(), e));

@@ -27,7 +27,6 @@ final class EachLoad {
           loaded.add(candidate.name());
           changes.add(new Change(Change.Kind.LOADED, candidate.name(), null));
         } catch (LinkFailure | BootFailure e) {
-          candidate.loader.close();
           changes.add(Change.refused(candidate.name(), e));
         }
       }
@@ -74,6 +73,7 @@ final class EachLoad {
     Lineup present = stage.lineup();
     LinkedModule module = candidate.problems.isEmpty() ? candidate.link(present.map()) : null;
     if (module == null || !candidate.problems.isEmpty()) {
+      candidate.loader.close();
       throw LinkFailure.of(candidate.problems);
     }
     stage.start(List.of(module), present);

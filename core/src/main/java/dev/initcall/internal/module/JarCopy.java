@@ -163,7 +163,7 @@ final class JarCopy implements Archive {
 
   @Override
   public void addTablesTo(Discovery found) throws IOException {
-    found.addOpenJar(jar, location);
+    found.addOpenJar(jar);
   }
 
   @Override

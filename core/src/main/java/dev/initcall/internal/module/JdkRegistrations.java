@@ -17,7 +17,6 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import javax.management.InstanceNotFoundException;
 import javax.management.MBeanServer;
 import javax.management.MBeanServerFactory;
 import javax.management.ObjectName;
@@ -130,8 +129,9 @@ final class JdkRegistrations {
           if (loader.equals(server.getClassLoaderFor(name))) {
             found.add("the MBean " + name + " registered");
           }
-        } catch (InstanceNotFoundException e) {
-          // It has been unregistered meanwhile.
+        } catch (Exception e) {
+          // It has been unregistered meanwhile. To name that exception here would make this class
+          // fail to load in a runtime image without java.management.
         }
       }
     }

@@ -34,12 +34,11 @@ final class Manifests {
     // This charset keeps every byte, even where a line break has split a character.
     String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
     text = text.startsWith("\u00ef\u00bb\u00bf") ? text.substring(3) : text;
-    if (text.toLowerCase(Locale.ROOT).contains(PREFIX.toLowerCase(Locale.ROOT))) {
+    text += "\n"; // The JDK drops a last line that has no line break.
+    if (text.contains("nitcall-") || text.contains("NITCALL-")) {
       refuseLostAttributes(text);
     }
-    // The JDK drops a last line that has no line break.
-    return new Manifest(
-        new ByteArrayInputStream((text + "\n").getBytes(StandardCharsets.ISO_8859_1)));
+    return new Manifest(new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1)));
   }
 
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
@@ -65,8 +64,10 @@ final class Manifests {
   private static void refuseLostAttributes(String text) throws IOException {
     Set<String> seen = new HashSet<>();
     boolean inMainSection = true;
-    for (String line : text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1)) {
-      inMainSection &= !line.isEmpty();
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = text.indexOf('\n', start);
+      String line = text.substring(start, end);
+      inMainSection &= !line.isEmpty() && !line.equals("\r");
       int colon = line.indexOf(':');
       if (colon > 0 && line.regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
         String name = line.substring(0, colon);

@@ -26,9 +26,10 @@ final class ModuleBatch {
   /** Makes a loader for each module. The caller must close those that it does not start. */
   ModuleBatch(List<ModuleFiles> modules, Lineup present, Host host) {
     this.present = present;
+    Precedence forTables = Precedence.forTables(host);
     try {
       for (ModuleFiles files : modules) {
-        admit(new Candidate(files, host));
+        admit(new Candidate(files, host, forTables));
       }
       connectRequirements();
       for (Candidate candidate : byName.values()) {

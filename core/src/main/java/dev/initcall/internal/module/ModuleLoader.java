@@ -1,20 +1,25 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.message.ModuleMessage;
 import dev.initcall.internal.run.ModuleContext;
 import dev.initcall.internal.run.ModuleValues;
+import dev.initcall.internal.scan.Scan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.security.CodeSource;
+import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,15 +40,21 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   final ModuleFiles files;
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
+
+  /** The domain of each archive's unsigned classes, once it has defined one. */
+  private final @Nullable ProtectionDomain[] domains;
+
   private volatile List<ModuleLoader> required = List.of();
-  private volatile Precedence precedence = new Precedence(false, Set.of());
+  private volatile Precedence precedence;
   private volatile boolean unloaded;
   private boolean released;
 
-  ModuleLoader(ModuleFiles files, ClassLoader host) {
+  ModuleLoader(ModuleFiles files, ClassLoader host, Precedence forTables) {
     super(files.name().isEmpty() ? null : files.name(), locationsOf(files), host);
     this.files = files;
     this.host = host;
+    precedence = forTables;
+    domains = new ProtectionDomain[files.archives.size()];
     files.hold();
   }
 
@@ -52,9 +63,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     required = loaders;
   }
 
-  /**
-   * Takes what the module's tables have decided. They themselves were loaded from the host first.
-   */
+  /** Takes what the module's tables have decided. */
   void follow(Precedence decided) {
     precedence = decided;
   }
@@ -73,6 +82,16 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     return Clashes.explain(this, failure);
   }
 
+  /** Scans packages in the module's own jar or folder, or all of it if none is named. */
+  Scan scan(List<String> packages, List<Table> existing) throws IOException {
+    Archive own = files.archives.get(0);
+    Map<String, byte[]> classes = new TreeMap<>();
+    for (String file : own.classFiles()) {
+      classes.put(file, Objects.requireNonNull(own.read(file)).bytes());
+    }
+    return Scan.ofModule(this, packages, own.path().toAbsolutePath().toString(), classes, existing);
+  }
+
   /** Returns a class that the module has defined or that its code has used, or null. */
   @Nullable Class<?> known(String name) {
     return findLoadedClass(name);
@@ -80,13 +99,12 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    synchronized (getClassLoadingLock(name)) {
-      Class<?> found = findLoadedClass(name);
-      boolean ownFirst = found == null && !name.startsWith("java.") && precedence.isOwnFirst(name);
-      found = ownFirst ? ownClass(name) : found;
-      found = found == null ? outsideClass(name) : found;
-      return found != null ? found : findClass(name);
-    }
+    Class<?> found =
+        !name.startsWith("java.") && precedence.isOwnFirst(name)
+            ? ownClass(name)
+            : findLoadedClass(name);
+    found = found == null ? outsideClass(name) : found;
+    return found != null ? found : findClass(name);
   }
 
   @Override
@@ -257,29 +275,38 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   private @Nullable Class<?> ownClass(String name) throws ClassNotFoundException {
     String file = Archive.fileOf(name);
-    try {
-      for (Archive archive : unloaded ? List.<Archive>of() : files.archives) {
-        Archive.Content content = archive.read(file);
-        if (content != null) {
-          definePackageOf(name, archive);
-          CodeSource source = new CodeSource(archive.location(), content.signers());
-          return defineClass(name, content.bytes(), 0, content.bytes().length, source);
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      try {
+        for (int i = 0; loaded == null && !unloaded && i < domains.length; i++) {
+          Archive.Content content = files.archives.get(i).read(file);
+          loaded = content == null ? null : define(name, content, i);
         }
+      } catch (IOException e) {
+        throw new ClassNotFoundException(name, e);
       }
-      return null;
-    } catch (IOException e) {
-      throw new ClassNotFoundException(name, e);
+      return loaded;
     }
   }
 
-  /** Lets a module read its version from its manifest. */
-  private void definePackageOf(String className, Archive archive) {
-    String name = Precedence.packageOf(className);
-    synchronized (values) {
-      if (!name.isEmpty() && getDefinedPackage(name) == null) {
-        definePackage(name, archive.manifest(), archive.location());
+  private Class<?> define(String name, Archive.Content content, int archiveIndex) {
+    Archive archive = files.archives.get(archiveIndex);
+    String packageName = Precedence.packageOf(name);
+    ProtectionDomain domain;
+    synchronized (domains) {
+      // The package lets a module read its version from its manifest.
+      if (!packageName.isEmpty() && getDefinedPackage(packageName) == null) {
+        definePackage(packageName, archive.manifest(), archive.location());
+      }
+      domain = content.signers() == null ? domains[archiveIndex] : null;
+      if (domain == null) {
+        domain =
+            new ProtectionDomain(
+                new CodeSource(archive.location(), content.signers()), null, this, null);
+        domains[archiveIndex] = content.signers() == null ? domain : domains[archiveIndex];
       }
     }
+    return defineClass(name, content.bytes(), 0, content.bytes().length, domain);
   }
 
   private static URL[] locationsOf(ModuleFiles files) {

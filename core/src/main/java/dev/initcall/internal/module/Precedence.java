@@ -1,9 +1,13 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.link.Host;
 import dev.initcall.spi.EntryTable;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which classes a module takes from its own files even if others have them too. */
 final class Precedence {
@@ -17,10 +21,26 @@ final class Precedence {
 
   private final Set<String> linkedPackages = new HashSet<>();
 
+  /** The host's tables while a module's are being loaded, and else null. */
+  private @Nullable Set<String> hostTables;
+
   /** Takes the packages that are shared with their subpackages. */
   Precedence(boolean isIsolated, Set<String> sharedTrees) {
     this.isIsolated = isIsolated;
     this.sharedTrees = sharedTrees;
+  }
+
+  /**
+   * Returns the order in which a module's tables are loaded. One that the host has too must be the
+   * host's, and a vain search of the host for each other would be slow.
+   */
+  static Precedence forTables(Host host) {
+    Precedence precedence = new Precedence(false, Set.of());
+    precedence.hostTables = new HashSet<>();
+    for (Table table : host.found().tables()) {
+      precedence.hostTables.add(table.code().getClass().getName());
+    }
+    return precedence;
   }
 
   /** Makes an entry's class the module's own, with all classes of the same source nest. */
@@ -37,6 +57,10 @@ final class Precedence {
   }
 
   boolean isOwnFirst(String className) {
+    if (hostTables != null) {
+      return className.startsWith(TableFormat.CLASS_PREFIX, className.lastIndexOf('.') + 1)
+          && !hostTables.contains(className);
+    }
     return holdsEntries(className) || (isIsolated && !isShared(className));
   }
 

@@ -3,6 +3,7 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.jvm.Watchdog;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -12,6 +13,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -61,11 +64,14 @@ final class WatchedJar {
   boolean isKnownLoser;
 
   private final long firstSeen = System.nanoTime();
+  private Object touched;
+  private long checksum = -1;
   private Map<Path, Optional<Stamp>> libraries = Map.of();
 
   WatchedJar(Path path, Stamp stamp) {
     this.path = path;
     this.stamp = stamp;
+    touched = touchedOf(path);
   }
 
   String name() {
@@ -95,7 +101,9 @@ final class WatchedJar {
   /** Returns false if the file has changed, or a library has since the file was refused. */
   boolean isStill(Stamp now) {
     boolean refused = state == State.UNLINKED || state == State.FAILED;
-    return stamp.equals(now) && (!refused || libraries.equals(stampsOf(libraries.keySet())));
+    return stamp.equals(now)
+        && hasSameBytes()
+        && (!refused || libraries.equals(stampsOf(libraries.keySet())));
   }
 
   /**
@@ -104,7 +112,11 @@ final class WatchedJar {
    * @param waited how long it is known to have been unchanged
    */
   boolean settle(long waited) {
-    ModuleFiles files = mayStillGrow(waited) ? null : open();
+    if (mayStillGrow(waited)) {
+      return false;
+    }
+    checksum = checksumOf(path);
+    ModuleFiles files = open();
     if (files != null) {
       files.release(false);
       state = State.READY;
@@ -126,6 +138,31 @@ final class WatchedJar {
       return first <= 0;
     } catch (IOException e) {
       return true;
+    }
+  }
+
+  /** A copy that keeps times can leave the stamp as it was. So does chmod, which is no change. */
+  private boolean hasSameBytes() {
+    Object before = touched;
+    touched = touchedOf(path);
+    return before.equals(touched) || (state != State.ARRIVING && checksum == checksumOf(path));
+  }
+
+  /** Returns the time of the last change of any kind, or a constant where that is not recorded. */
+  private static Object touchedOf(Path file) {
+    try {
+      return Files.getAttribute(file, "unix:ctime");
+    } catch (IOException | UnsupportedOperationException | IllegalArgumentException e) {
+      return "";
+    }
+  }
+
+  private static long checksumOf(Path file) {
+    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return in.getChecksum().getValue();
+    } catch (IOException e) {
+      return -1;
     }
   }
 

@@ -8,6 +8,7 @@ import dev.initcall.internal.message.FindMessage;
 import io.github.classgraph.ClassGraph;
 import io.github.classgraph.Resource;
 import io.github.classgraph.ScanResult;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -94,7 +95,7 @@ final class ClassPathView {
   }
 
   /** Shows one jar or folder. Takes its loader only if other elements may come before it. */
-  void showElement(File element, @Nullable ClassLoader loader) {
+  private void showElement(File element, @Nullable ClassLoader loader) {
     String origin = element.getPath();
     try {
       if (element.isDirectory()) {
@@ -115,6 +116,16 @@ final class ClassPathView {
     } catch (IOException e) {
       warnings.add(FindMessage.CANNOT_SEARCH.format(origin, e));
     }
+  }
+
+  /** Shows class files that have been read already. */
+  void showFiles(String origin, Map<String, byte[]> files) {
+    files.forEach(
+        (path, bytes) -> {
+          if (isWanted(path)) {
+            show(new ClassResource(path, origin, () -> new ByteArrayInputStream(bytes)));
+          }
+        });
   }
 
   private void showModule(ResolvedModule module) {

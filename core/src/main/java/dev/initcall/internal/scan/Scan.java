@@ -1,7 +1,6 @@
 package dev.initcall.internal.scan;
 
 import dev.initcall.internal.classfile.ClassFiles;
-import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
@@ -10,9 +9,7 @@ import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.rules.model.ClassDeclaration;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -72,11 +69,19 @@ public final class Scan {
     return scan;
   }
 
-  /** Scans the packages in one jar or class folder, whose macros may be anywhere. */
-  public static Scan ofJar(ClassLoader loader, List<String> packages, Path jar) throws IOException {
-    Scan scan = new Scan(loader, Discovery.of(loader).tables());
-    File wanted = jar.toRealPath().toFile();
-    scan.read(packages, view -> view.showElement(wanted, null));
+  /**
+   * Scans the packages in a module, whose macros may be anywhere.
+   *
+   * @param files the module's class files, by their paths
+   */
+  public static Scan ofModule(
+      ClassLoader loader,
+      List<String> packages,
+      String origin,
+      Map<String, byte[]> files,
+      List<Table> existing) {
+    Scan scan = new Scan(loader, existing);
+    scan.read(packages, view -> view.showFiles(origin, files));
     return scan;
   }
 

@@ -83,13 +83,19 @@ final class ModuleGrowth {
     }
 
     String jar = few.resolve("m0001.jar").toString();
+    // The optimising compiler keeps its profiles in the metaspace, so that grows as code warms up.
+    Contestant plain = Contestant.java("one", classPath, "1001", "app.Again", jar);
     Race.Medians replaces =
-        race.run(List.of(Contestant.java("one", classPath, "1001", "app.Again", jar)));
+        race.run(List.of(plain, plain.with("unprofiled", "-XX:TieredStopAtLevel=1")));
     System.out.printf("%nOne module, replaced again and again:%n%n");
     Markdown.heading(List.of("figure", "after 10", "after 1,000", "ratio"));
     for (String figure : List.of("heapKiB", "metaspaceKiB", "files")) {
       printRow(figure, replaces.of("one", figure + "@10"), replaces.of("one", figure + "@1000"));
     }
+    printRow(
+        "metaspaceKiB without JIT profiles",
+        replaces.of("unprofiled", "metaspaceKiB@10"),
+        replaces.of("unprofiled", "metaspaceKiB@1000"));
   }
 
   private static void addMains(Project app) {

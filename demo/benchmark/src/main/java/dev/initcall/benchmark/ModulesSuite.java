@@ -69,7 +69,7 @@ final class ModulesSuite {
       }
       Markdown.row(cells);
     }
-    ModuleGrowth.run(folder.resolve("growth"), race.atMost(7));
+    ModuleGrowth.run(folder.resolve("growth"), race.atMost(5));
   }
 
   /** Neither side's loading includes setting up its host. */

@@ -51,7 +51,7 @@ class ArchitectureTest {
           setup     | message config jvm discover link run shutdown boot
           shutdown  | message format jvm link run
           boot      | message config format jvm link run shutdown
-          module    | message config format jvm rules classfile discover scan link check run shutdown boot
+          module    | message config format jvm discover scan link check run shutdown boot
           """)
   void eachRoomUsesOnlyTheseOthers(String room, String others) {
     List<String> allowed =

@@ -1,8 +1,11 @@
 package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.SectionTable;
 import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +39,64 @@ class ModuleFilesTest extends ModuleBench {
     assertThat(labels()).containsExactly("base", "library");
     modules.replace(base);
     assertThat(labels()).containsExactly("base", "library");
+  }
+
+  @Test
+  void aScannedModuleIsCopiedFromWhatWasLoadedAlthoughItsJarIsGone() throws IOException {
+    Project project =
+        source(
+                "plain",
+                "plain",
+                "public class Api { @InitCall public static void start() { say(\"scanned\"); } }")
+            .withoutProcessor();
+    project.compile().succeeded();
+    boot(over().scan("plain"));
+    Path base = version("base", "1", labelled("base", "base"));
+    Path jar = version("plain", "1", project.classes(), "Initcall-Requires: base");
+    modules.load(base);
+    modules.load(jar);
+    Files.delete(jar);
+
+    modules.replace(base);
+
+    assertThat(said).containsExactly("+base", "scanned", "+base", "scanned", "-base");
+  }
+
+  @Test
+  void codeThatOutlivesAnUnloadIsToldWhyItsClassesAreGone() {
+    modules.load(
+        version(
+            "m",
+            "1",
+            classes(
+                "m",
+                "@Section(\"s\") class A { public String toString() { return new Object() {}.toString(); } }")));
+    Object value = kernel.section("s", Object.class).get(0);
+
+    modules.unload("m");
+
+    assertThatThrownBy(value::toString).cause().hasMessageContaining("its module m was unloaded");
+  }
+
+  @Test
+  void aJarTooLargeForTheHeapServesItsReplacedModuleFromItsFile() throws IOException {
+    Path classes =
+        classes(
+            "m",
+            """
+            @Section("s") class A {
+              public String toString() {
+                try (var in = A.class.getResourceAsStream("/big")) { return "" + in.readAllBytes().length; }
+                catch (java.io.IOException e) { throw new AssertionError(e); }
+              }
+            }""");
+    Path jar = version("m", "1", withFile(classes, "big", "x".repeat(17 << 20)));
+    modules.load(jar);
+    SectionTable<Object> before = kernel.section("s", Object.class);
+
+    modules.replace(jar);
+
+    assertThat(before.get(0)).hasToString("" + (17 << 20));
   }
 
   @Test

@@ -107,6 +107,7 @@ class ModuleLeakTest extends ModuleBench {
     Result result =
         Jvm.run(
             List.of(loadingAndUnloading()),
+            "--limit-modules=java.base",
             "app.Api",
             pack(folder.resolve("tidy.jar"), classes).toString());
 

@@ -8,12 +8,15 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** What people do to a watched folder. */
 class ModuleWatchTest extends ModuleBench {
@@ -114,6 +117,26 @@ class ModuleWatchTest extends ModuleBench {
     Files.move(other, jar, StandardCopyOption.ATOMIC_MOVE);
 
     expect("LOADED one", "UNLOADED one", "LOADED other");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void anOverwriteThatKeepsTheSizeAndTheTimeIsSeenAndANewLinkIsNoChange() throws Exception {
+    Path classes = labelled("m", "m");
+    Path jar = drop(version("m", "1", classes));
+    Path same = drop(version("same", "1", labelled("same", "same")));
+    byte[] next = Files.readAllBytes(jar);
+    next[10] ^= 1; // This is the time of the first entry.
+    FileTime time = Files.getLastModifiedTime(jar);
+    modules.watch(directory);
+    expect("LOADED m", "LOADED same");
+
+    Files.createLink(folder.resolve("backup"), same);
+    Files.setLastModifiedTime(Files.write(jar, next), time);
+    expect("REPLACED m");
+    Files.delete(jar);
+
+    expect("UNLOADED m");
   }
 
   @Test

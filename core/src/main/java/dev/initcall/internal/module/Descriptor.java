@@ -140,7 +140,8 @@ public record Descriptor(
   }
 
   private static boolean isName(String text) {
-    for (char each : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char each = text.charAt(i);
       if (Character.isWhitespace(each) || ",<>=".indexOf(each) >= 0) {
         return false;
       }

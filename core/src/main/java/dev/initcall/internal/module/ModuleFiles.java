@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,9 @@ final class ModuleFiles {
     } catch (BadInputException e) {
       problems.add(e.getMessage());
     } catch (IOException e) {
-      problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, e.getMessage()));
+      problems.add(
+          ModuleMessage.MODULE_UNREADABLE.format(
+              path, Objects.toString(e.getMessage(), e.toString())));
     }
     descriptor = Descriptor.of(path, manifest, problems, warnings);
   }

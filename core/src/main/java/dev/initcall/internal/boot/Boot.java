@@ -106,11 +106,13 @@ public final class Boot {
     if (trace != null) {
       trace.entering(level.get(0));
     }
-    if (hasParallelCall(level)) {
+    // The interpreter runs most of a boot, and it walks an array much faster than a list.
+    Entry[] calls = level.toArray(new Entry[0]);
+    if (hasParallelCall(calls)) {
       results.addAll(ParallelLevel.run(this, ReadyQueue.of(image, level)));
       return;
     }
-    for (Entry initcall : level) {
+    for (Entry initcall : calls) {
       CallResult result = doOneInitcall(initcall);
       if (result != null) {
         results.add(result);
@@ -277,7 +279,7 @@ public final class Boot {
     return fatal != null || lifecycle.isClosing();
   }
 
-  private static boolean hasParallelCall(List<Entry> level) {
+  private static boolean hasParallelCall(Entry[] level) {
     for (Entry initcall : level) {
       if (initcall.row().hasAttributes() && initcall.row().isParallel()) {
         return true;

@@ -11,6 +11,7 @@ import java.util.Enumeration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Loads the tables that a class loader can see, and accounts for each one that it cannot load. */
 public final class Discovery {
@@ -19,6 +20,7 @@ public final class Discovery {
   private final List<Table> tables = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  @Nullable String checkedList;
 
   public Discovery(ClassLoader loader) {
     this.loader = loader;
@@ -65,6 +67,11 @@ public final class Discovery {
 
   public List<String> warnings() {
     return warnings;
+  }
+
+  /** Returns the text of the {@link LinkedTables}, if the jars are proved to be as it says. */
+  public @Nullable String checkedList() {
+    return checkedList;
   }
 
   /** Adds a warning if there is no table at all, which is nearly always a fault of the build. */

@@ -31,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 public final class LinkedTables {
   public static final String FILE = "initcall.tables";
   public static final String LIBRARY = "lib";
+
+  /** The property by which {@code run} says that it has compared the contents of all jars. */
+  public static final String CHECKED = "initcall.internal.checked";
+
   private static final String HEADING = "initcall link 1";
 
   private LinkedTables() {}
@@ -59,9 +63,11 @@ public final class LinkedTables {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
     Set<String> linked = new HashSet<>();
+    String list = "";
     String change;
     try (InputStream in = new FileInputStream(new File(folder, FILE))) {
-      change = read(new String(in.readAllBytes(), UTF_8).split("\n", -1), library, origins, linked);
+      list = new String(in.readAllBytes(), UTF_8);
+      change = read(list.split("\n", -1), library, origins, linked);
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
@@ -71,6 +77,7 @@ public final class LinkedTables {
       return anew;
     }
     Discovery discovery = new Discovery(loader);
+    discovery.checkedList = Boolean.getBoolean(CHECKED) ? list : null;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }

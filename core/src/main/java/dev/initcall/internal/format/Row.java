@@ -13,6 +13,7 @@ public final class Row {
   private final String[] cells;
   private final String section;
   private final String name;
+  private final boolean isClass;
 
   /** The index of the first parameter's cell, or the number of cells if there is no parameter. */
   final int attributesEnd;
@@ -20,13 +21,15 @@ public final class Row {
   Row(String[] cells, String section) {
     this.cells = cells;
     this.section = section;
-    name = member().isEmpty() ? owner() : owner() + "." + member();
+    isClass = Cells.CLASS.equals(cells[Cells.KIND]);
+    String member = isClass ? null : member();
+    name = member == null || member.isEmpty() ? cells[Cells.OWNER] : owner() + "." + member;
     int end = Cells.FIRST_ATTRIBUTE;
     while (end < cells.length && !startsParameter(end)) {
       end++;
     }
     attributesEnd = end;
-    if (hasAttributes() && takesClassName(cells.length - 1)) {
+    if (cells.length > Cells.FIRST_ATTRIBUTE && takesClassName(cells.length - 1)) {
       throw new IllegalArgumentException("the row of " + name + " is cut short");
     }
   }
@@ -93,7 +96,7 @@ public final class Row {
   }
 
   public boolean isClass() {
-    return is(Cells.KIND, Cells.CLASS);
+    return isClass;
   }
 
   public boolean isMethod() {
@@ -304,7 +307,8 @@ public final class Row {
   }
 
   private boolean has(String keyword) {
-    return find(keyword, Cells.FIRST_ATTRIBUTE, attributesEnd) < attributesEnd;
+    return attributesEnd > Cells.FIRST_ATTRIBUTE
+        && find(keyword, Cells.FIRST_ATTRIBUTE, attributesEnd) < attributesEnd;
   }
 
   private String text(String keyword, int start, int end) {

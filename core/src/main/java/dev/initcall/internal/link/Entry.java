@@ -21,6 +21,7 @@ public final class Entry implements Comparable<Entry> {
   Entry(
       Table table,
       int index,
+      Row row,
       int slot,
       int rank,
       @Nullable String offReason,
@@ -29,7 +30,7 @@ public final class Entry implements Comparable<Entry> {
       @Nullable String module) {
     this.table = table;
     this.index = index;
-    this.row = table.rows().get(index);
+    this.row = row;
     this.slot = slot;
     this.rank = rank;
     priority = row.hasAttributes() ? row.priority() : 0;
@@ -59,6 +60,11 @@ public final class Entry implements Comparable<Entry> {
   /** Returns a number that grows with an initcall's level. */
   public int slot() {
     return slot;
+  }
+
+  /** Returns the entry's place in the link order. */
+  int rank() {
+    return rank;
   }
 
   /** Returns why a condition switched the entry off, or null if it is on. */

@@ -74,6 +74,9 @@ public final class Host {
 
   /** Returns the image, whatever its problems. Nothing is logged. */
   public synchronized Image image() {
+    if (image == null && linkedFolder != null) {
+      image = StoredImage.read(linkedFolder, found(), settings);
+    }
     if (image == null) {
       image = Linker.link(found(), settings, LinkMap.EMPTY, null);
     }

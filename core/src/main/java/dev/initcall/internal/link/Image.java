@@ -2,7 +2,9 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.format.Sections;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,18 +17,17 @@ public final class Image {
   private final ClassLoader loader;
   private final List<Entry> initcalls;
   private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
-  private final Set<String> identities;
   private final List<String> tableProblems;
   private final List<String> warnings;
   private final @Nullable Plan plan;
   private volatile @Nullable NameIndex index;
+  private volatile @Nullable Set<String> knownIdentities;
 
   Image(
       @Nullable String module,
       ClassLoader loader,
       List<Entry> initcalls,
       Map<String, List<Entry>> sections,
-      Set<String> identities,
       List<String> tableProblems,
       List<String> warnings) {
     this.module = module;
@@ -35,7 +36,6 @@ public final class Image {
     for (String name : sections.keySet()) {
       this.sections.put(name, List.copyOf(sections.getOrDefault(name, List.of())));
     }
-    this.identities = identities;
     this.tableProblems = List.copyOf(tableProblems);
     this.warnings = List.copyOf(warnings);
     plan = null;
@@ -46,7 +46,6 @@ public final class Image {
     loader = unplanned.loader;
     initcalls = unplanned.initcalls;
     sections.putAll(unplanned.sections);
-    identities = unplanned.identities;
     tableProblems = unplanned.tableProblems;
     warnings = unplanned.warnings;
     index = unplanned.index;
@@ -70,11 +69,11 @@ public final class Image {
   /** Returns the initcalls of each level that has any. */
   public List<List<Entry>> levels() {
     List<List<Entry>> levels = new ArrayList<>();
-    List<Entry> all = initcalls();
+    Entry[] all = initcalls().toArray(new Entry[0]);
     int start = 0;
-    for (int end = 1; end <= all.size(); end++) {
-      if (end == all.size() || all.get(end).slot() != all.get(start).slot()) {
-        levels.add(all.subList(start, end));
+    for (int end = 1; end <= all.length; end++) {
+      if (end == all.length || all[end].slot() != all[start].slot()) {
+        levels.add(Arrays.asList(Arrays.copyOfRange(all, start, end)));
         start = end;
       }
     }
@@ -101,7 +100,7 @@ public final class Image {
 
   /** Returns whether an entry with this {@link Linker#identity} is here. */
   public boolean holds(String identity) {
-    return identities.contains(identity);
+    return identities().contains(identity);
   }
 
   /** Returns what an entry waits for and is passed, or null if that is nothing. */
@@ -134,8 +133,25 @@ public final class Image {
     return plan == null ? List.of() : plan.unmatched();
   }
 
+  boolean isPlanned() {
+    return plan != null;
+  }
+
   Map<Entry, Prerequisites> allPrerequisites() {
     return plan == null ? Map.of() : plan.prerequisites();
+  }
+
+  /** Only modules ask for these, so they are made on first use. */
+  private Set<String> identities() {
+    Set<String> made = knownIdentities;
+    if (made == null) {
+      made = new HashSet<>();
+      for (Entry entry : entries()) {
+        made.add(Linker.identity(entry.row()));
+      }
+      knownIdentities = made;
+    }
+    return made;
   }
 
   /** A plain boot needs no index, so it is made on first use. */

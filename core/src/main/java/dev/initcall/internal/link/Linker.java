@@ -29,7 +29,7 @@ public final class Linker {
   private final List<String> problems;
   private final List<String> warnings;
 
-  private Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
+  Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
     this.settings = settings;
     this.earlier = earlier;
     this.module = module;
@@ -85,7 +85,7 @@ public final class Linker {
       if (wantInitcalls == (slot != Sections.NO_SLOT)) {
         List<Entry> entries = wantInitcalls ? initcalls : declare(section);
         if (admits(table, row, identity(row, slot))) {
-          entries.add(entry(table, index, slot));
+          entries.add(entry(table, index, slot, rank(row)));
         }
       }
     }
@@ -108,10 +108,10 @@ public final class Linker {
     return !settings.excludes(row.name()) && identities.add(identity);
   }
 
-  private Entry entry(Table table, int index, int slot) {
+  Entry entry(Table table, int index, int slot, int rank) {
     Row row = table.rows().get(index);
     if (!row.hasAttributes()) {
-      return new Entry(table, index, slot, rank(row), null, null, loader, module);
+      return new Entry(table, index, row, slot, rank, null, null, loader, module);
     }
     String off =
         row.conditions().isEmpty()
@@ -122,7 +122,7 @@ public final class Linker {
     }
     boolean shares = row.isShared() || row.isProduced();
     Entry primary = shares ? primaries.get(row.name()) : null;
-    Entry entry = new Entry(table, index, slot, rank(row), off, primary, loader, module);
+    Entry entry = new Entry(table, index, row, slot, rank, off, primary, loader, module);
     if (shares && primary == null && (off == null || slot != Sections.NO_SLOT)) {
       primaries.put(row.name(), entry);
     }
@@ -134,14 +134,21 @@ public final class Linker {
     for (List<Entry> section : sections.values()) {
       Collections.sort(section);
     }
-    Image unplanned =
-        new Image(module, loader, initcalls, sections, identities, problems, warnings);
-    return sections.isEmpty() && !anyRefersToOthers()
+    return plan(unplanned(initcalls, sections));
+  }
+
+  /** Takes sorted lists of the entries that this linker has made. */
+  Image unplanned(List<Entry> initcalls, Map<String, List<Entry>> sections) {
+    return new Image(module, loader, initcalls, sections, problems, warnings);
+  }
+
+  Image plan(Image unplanned) {
+    return unplanned.sectionNames().isEmpty() && !anyRefersToOthers(unplanned.initcalls())
         ? unplanned
         : Planner.plan(unplanned, earlier, settings);
   }
 
-  private boolean anyRefersToOthers() {
+  private static boolean anyRefersToOthers(List<Entry> initcalls) {
     for (Entry initcall : initcalls) {
       if (refersToOthers(initcall)) {
         return true;

@@ -1,6 +1,7 @@
 package dev.initcall.tool.inspect;
 
 import dev.initcall.internal.check.Check;
+import dev.initcall.internal.classfile.References;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.discover.Jars;
@@ -14,8 +15,11 @@ import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.link.StoredImage;
 import dev.initcall.internal.link.SymbolTable;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.module.ModuleSet;
+import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.tool.inspect.SectionMap.Line;
 import dev.initcall.tool.inspect.SectionMap.Listing;
@@ -39,7 +43,17 @@ import org.jspecify.annotations.Nullable;
 public final class CoreAdapter {
   public static final String TABLE_LIST = LinkedTables.FILE;
   public static final String LIBRARY = LinkedTables.LIBRARY;
-  public static final String SCAN_PACKAGE = Scan.class.getPackageName();
+  public static final String STORED_IMAGE = StoredImage.FILE;
+  public static final String MODULE_PACKAGE = ModuleSet.class.getPackageName();
+
+  /** The JVM option that lets a start trust the stored image. */
+  public static final String JARS_CHECKED = "-D" + LinkedTables.CHECKED + "=true";
+
+  /** The packages that a start needs only to scan, to check, or to report a fault. */
+  public static final List<String> RARE_PACKAGES =
+      Stream.of(Scan.class, Rules.class, References.class, Check.class, BadInputException.class)
+          .map(Class::getPackageName)
+          .toList();
 
   private final Host host;
   private final Image image;
@@ -85,6 +99,11 @@ public final class CoreAdapter {
   /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
   public static void writeTableList(Path folder, List<Path> jars) throws IOException {
     LinkedTables.write(folder, jars);
+  }
+
+  /** Returns the indexes of a class file's constants that name a class, a field or a method. */
+  public static List<Integer> referencesIn(byte[] classFile) throws IOException {
+    return References.in(classFile);
   }
 
   public SectionMap map() {

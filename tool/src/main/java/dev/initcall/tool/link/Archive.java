@@ -5,15 +5,15 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.initcall.Registry;
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
 final class Archive {
@@ -44,22 +44,22 @@ final class Archive {
   }
 
   /**
-   * Writes the archive of the bundle in {@code home}, or returns a warning and writes none. The
-   * application is correct without one.
+   * Writes the stored image and the archive of the bundle in {@code home}, or returns a warning
+   * and writes no archive. The application is correct without either.
    *
    * @param scratch a folder on the same disk, so that the archive appears whole or not at all
    */
-  Optional<String> write(Path home, Path scratch) throws IOException {
+  Optional<String> write(Path home, List<String> settingFiles, Path scratch) throws IOException {
     if (obstacle.isPresent()) {
       return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.get()));
     }
     Path archive = Files.createTempDirectory(scratch, "archive").resolve(FILE);
-    String said =
-        IS_AOT ? javaIn(home, "-XX:AOTCacheOutput=" + archive, REHEARSAL) : dump(home, archive);
+    List<String> start = startOf(home, settingFiles);
+    String said = dump(home, start, archive);
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }
-    String loaded = javaIn(home, OPTION + archive, "-Xlog:class+load", REHEARSAL);
+    String loaded = javaWith(start, OPTION + archive, "-Xlog:class+load", REHEARSAL);
     if (!loaded.contains(Registry.class.getName() + " source: shared")) {
       return Optional.of(ToolMessage.UNUSED_ARCHIVE.format(home));
     }
@@ -69,30 +69,33 @@ final class Archive {
     return Optional.empty();
   }
 
-  private String dump(Path home, Path archive) throws IOException {
+  /** An AOT cache is made from a list too, since a list can say more than the rehearsal did. */
+  private String dump(Path home, List<String> start, Path archive) throws IOException {
     Path list = Files.createFile(archive.resolveSibling("classlist"));
-    String said = javaIn(home, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
-    addDefaultClasses(list);
-    return said + javaIn(home, "-Xshare:dump", "-XX:SharedClassListFile=" + list, OPTION + archive);
-  }
-
-  /** Adds the classes of the JDK's own archive, which ours replaces, so that lambdas stay fast. */
-  private static void addDefaultClasses(Path list) throws IOException {
-    Path defaults = JAVA_HOME.resolve("lib/classlist");
-    Set<String> lines = new LinkedHashSet<>();
-    for (Path file : Files.exists(defaults) ? List.of(defaults, list) : List.of(list)) {
-      // Later JDKs number the classes, and each file counts from the start.
-      Files.readAllLines(file).forEach(line -> lines.add(line.replaceFirst(" id: \\d+$", "")));
+    String said = javaWith(start, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
+    List<String> dump = new ArrayList<>(start);
+    if (IS_AOT) {
+      ClassList.addReferences(list, home.resolve(Bundle.LAUNCHER));
+      dump.add("-XX:+AOTClassLinking");
+    } else {
+      ClassList.addDefaultClasses(list);
     }
-    Files.write(list, lines);
+    dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
+    return said + javaWith(dump, "-Xshare:dump");
   }
 
-  /** Runs a JVM on the linked class path, and returns all that it printed. */
-  private String javaIn(Path home, String... more) throws IOException {
-    List<String> arguments = new ArrayList<>(List.of("-Dinitcall.linked=" + home));
-    arguments.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
-    arguments.addAll(List.of(more));
-    return java(arguments).said();
+  /** Returns the options with which {@code run} starts the bundle in {@code home}. */
+  private static List<String> startOf(Path home, List<String> settingFiles) {
+    List<String> start = new ArrayList<>();
+    settingFiles.forEach(name -> start.add("-D" + name + "=" + home.resolve(name)));
+    start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.JARS_CHECKED));
+    start.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
+    return start;
+  }
+
+  /** Runs a JVM, and returns all that it printed. */
+  private String javaWith(List<String> start, String... more) throws IOException {
+    return java(Stream.concat(start.stream(), Stream.of(more)).toList()).said();
   }
 
   private Outcome java(List<String> arguments) throws IOException {

@@ -73,7 +73,7 @@ final class Bundle {
 
   /** Returns every file that an installed bundle may have. */
   List<String> names() {
-    return concat(staged(), List.of(CoreAdapter.TABLE_LIST, Archive.FILE));
+    return concat(staged(), List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE, Archive.FILE));
   }
 
   /** Returns whether a file has the contents of this bundle's file of that name. */
@@ -83,7 +83,7 @@ final class Bundle {
         && Files.mismatch(staging.resolve(name), file) < 0;
   }
 
-  /** Writes all but the archive. It keeps a file that is there, which the caller has compared. */
+  /** Writes all but what {@link Archive} does. It keeps a file that the caller has compared. */
   void install(Path home) throws IOException {
     Files.createDirectories(home.resolve(CoreAdapter.LIBRARY));
     // The run script knows a copy that has lost its times by a time other than the launcher's.

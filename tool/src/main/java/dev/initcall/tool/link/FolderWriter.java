@@ -72,7 +72,7 @@ public final class FolderWriter implements AutoCloseable {
       folder.remove(file -> isIn(root, file));
       installIn(root);
     }
-    archive.write(home, folder.scratch()).ifPresent(warnings::add);
+    archive.write(home, bundle.settingFiles(), folder.scratch()).ifPresent(warnings::add);
     switchTo(home, scripts);
     removeBundlesBut(home);
     return warnings;

@@ -1,5 +1,7 @@
 package dev.initcall.tool.link;
 
+import dev.initcall.Kernel;
+import dev.initcall.Modules;
 import dev.initcall.Registry;
 import dev.initcall.tool.inspect.CoreAdapter;
 import io.github.classgraph.ClassGraph;
@@ -26,8 +28,9 @@ public final class ReachableClasses {
         new ClassGraph()
             .overrideClassLoaders(loader)
             .enableInterClassDependencies()
-            // A plain start does not scan, and a JVM may load every class of its archive.
-            .rejectPackages(ClassGraph.class.getPackageName(), "nonapi", CoreAdapter.SCAN_PACKAGE)
+            // A JVM may load every class of its archive at every start.
+            .rejectPackages(ClassGraph.class.getPackageName(), "nonapi")
+            .rejectPackages(CoreAdapter.RARE_PACKAGES.toArray(new String[0]))
             .scan()) {
       Deque<ClassInfo> pending = new ArrayDeque<>(scan.getAllClasses());
       pending.removeIf(type -> !roots.contains(type.getName().replace('$', '.')));
@@ -35,11 +38,22 @@ public final class ReachableClasses {
       while (!pending.isEmpty()) {
         ClassInfo type = pending.remove();
         if (!type.isExternalClass() && reached.add(type.getName())) {
-          pending.addAll(type.getClassDependencies());
+          for (ClassInfo used : type.getClassDependencies()) {
+            if (!isOfferOfModules(type, used)) {
+              pending.add(used);
+            }
+          }
           pending.addAll(type.getInnerClasses());
         }
       }
       return List.copyOf(reached);
     }
+  }
+
+  /** Every kernel offers modules, but their classes are needed only if the program asks. */
+  private static boolean isOfferOfModules(ClassInfo user, ClassInfo used) {
+    return user.getName().equals(Kernel.class.getName())
+        && (used.getName().equals(Modules.class.getName())
+            || used.getPackageName().equals(CoreAdapter.MODULE_PACKAGE));
   }
 }

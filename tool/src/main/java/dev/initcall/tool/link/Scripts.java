@@ -2,6 +2,7 @@ package dev.initcall.tool.link;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ final class Scripts {
       done
 
       set -- {{options}}$JAVA_OPTS -cp "$dir/launcher.jar" {{main}} "$@"
-      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" "$@"
+      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" {{checked}} "$@"
       [ -n "$archive" ] && set -- "{{archive option}}$archive" $quiet "$@"
       exec "$java" "$@"
       """;
@@ -140,6 +141,7 @@ final class Scripts {
     boolean movable = Runtime.version().feature() >= 20;
     texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
     texts.put("tables", JvmOptions.addsCode(options) ? "" : "listed");
+    texts.put("checked", CoreAdapter.JARS_CHECKED);
     texts.put("jars", String.join(" ", checksums.keySet()));
     texts.put(
         "checksums",

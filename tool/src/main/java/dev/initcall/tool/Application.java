@@ -38,14 +38,7 @@ public final class Application implements AutoCloseable {
     classPath = ClassPath.expand(spec.classPath());
     loader = ClassPath.open(classPath);
     try {
-      CoreAdapter bare = new CoreAdapter(spec, loader, Map.of());
-      core =
-          spec.provided().isEmpty()
-              ? bare
-              : new CoreAdapter(
-                  spec,
-                  loader,
-                  ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader));
+      core = new CoreAdapter(spec, loader, providedTypes());
     } catch (BadInputException | RuntimeException e) {
       loader.close();
       throw e;
@@ -57,9 +50,6 @@ public final class Application implements AutoCloseable {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SCAN_OPTION.refusal(name);
       }
-    }
-    if (!spec.modules().isEmpty()) {
-      throw ToolMessage.MODULES_UNSUPPORTED.refusal();
     }
     return new Application(spec);
   }
@@ -99,18 +89,28 @@ public final class Application implements AutoCloseable {
     }
     progress.accept(
         "[2/3] copying " + classPath.size() + " jars and folders to " + target.output());
-    List<String> classes = ReachableClasses.from(target.mainClass(), core.entryClasses(), loader);
+    ReachableClasses classes = ReachableClasses.from(target.mainClass(), core, loader);
     try (FolderWriter writer = new FolderWriter(target)) {
-      writer.stage(spec, classPath, classes);
+      writer.stage(spec, classPath);
       close();
-      progress.accept("[3/3] archiving " + classes.size() + " classes");
-      return new Linked(verdict, writer.install(spec.scanned()));
+      progress.accept("[3/3] archiving " + classes.names().size() + " classes");
+      return new Linked(verdict, writer.install(spec.scanned(), classes));
     }
   }
 
   @Override
   public void close() throws IOException {
+    core.close();
     loader.close();
+  }
+
+  private Map<String, Class<?>> providedTypes() throws BadInputException {
+    if (spec.provided().isEmpty()) {
+      return Map.of();
+    }
+    try (CoreAdapter bare = new CoreAdapter(spec, loader, Map.of())) {
+      return ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader);
+    }
   }
 
   private void requireMain(String mainClass) throws BadInputException {

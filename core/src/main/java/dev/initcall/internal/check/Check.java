@@ -5,6 +5,7 @@ import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.Scanning;
+import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.UnmatchedNames;
 import dev.initcall.internal.message.LinkMessage;
@@ -15,14 +16,22 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a check found: link problems, and where tables and classes differ. Each is listed once. */
 public record Check(List<String> errors, List<String> warnings) {
   public static Check of(Host host) {
+    return of(host, List.of());
+  }
+
+  /** Checks the host, knowing that a setting may be meant for the tables of its modules. */
+  public static Check of(Host host, List<Table> ofModules) {
     Scanning.requireClassGraph("check");
     Image image = host.image();
     Settings settings = host.settings();
     List<Table> tables = host.found().tables();
+    List<Table> annotatedTables =
+        tables.stream().filter(table -> !Services.isOfProviders(table)).toList();
 
     Set<String> errors = new LinkedHashSet<>(image.problems());
     Set<String> annotated = new HashSet<>();
@@ -31,14 +40,17 @@ public record Check(List<String> errors, List<String> warnings) {
           annotated.add(name);
           return settings.selects(name);
         };
-    errors.addAll(new TableAudit(tables, host.loader(), selected).differences());
+    errors.addAll(new TableAudit(annotatedTables, host.loader(), selected).differences());
+
+    errors.addAll(Services.faults(image));
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
     // An exclude may be there to hide classes that have no table from this very check.
     warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());
-    warnings.addAll(new UnmatchedNames(tables).inOrder(settings.order()));
-    warnings.addAll(untestedSettings(settings.config().keySet(), tables));
+    List<Table> all = Stream.concat(tables.stream(), ofModules.stream()).toList();
+    warnings.addAll(new UnmatchedNames(all).inOrder(settings.order()));
+    warnings.addAll(untestedSettings(settings.config().keySet(), all));
     return new Check(List.copyOf(errors), List.copyOf(warnings));
   }
 

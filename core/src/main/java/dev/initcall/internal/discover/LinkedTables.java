@@ -32,10 +32,16 @@ public final class LinkedTables {
   public static final String FILE = "initcall.tables";
   public static final String LIBRARY = "lib";
 
-  /** The property by which {@code run} says that it has compared the contents of all jars. */
-  public static final String CHECKED = "initcall.internal.checked";
+  /**
+   * The property by which {@code run} says that it has compared the contents of all jars. Its value
+   * is the checksum of the list that was written with them.
+   */
+  private static final String CHECKED = "initcall.internal.checked";
 
   private static final String HEADING = "initcall link 1";
+
+  /** Stands for the tables of a multi-release jar, which depend on the JDK that starts it. */
+  private static final String SEARCH = "*";
 
   private LinkedTables() {}
 
@@ -46,6 +52,10 @@ public final class LinkedTables {
       File jar = path.toFile();
       text.append(
           jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
+      if (MultiRelease.hasVersionedTables(jar)) {
+        text.append('\t').append(SEARCH).append('\n');
+        continue;
+      }
       try (URLClassLoader alone = new URLClassLoader(new URL[] {path.toUri().toURL()}, null)) {
         URL list = alone.findResource(TableFormat.LIST_FILE);
         if (list != null) {
@@ -58,16 +68,24 @@ public final class LinkedTables {
     Files.writeString(folder.resolve(FILE), text.append(HEADING).append('\n'));
   }
 
+  /** Returns the JVM option that says that the jars in the folder are those in its list. */
+  public static String checkedOption(Path folder) throws IOException {
+    return "-D" + CHECKED + "=" + crc(folder.resolve(FILE).toFile());
+  }
+
   /** The linked tables; or, with a warning, those that discovery finds if a jar has changed. */
   public static Discovery discover(String folder, ClassLoader loader) {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
     Set<String> linked = new HashSet<>();
-    String list = "";
+    String checked = null;
     String change;
     try (InputStream in = new FileInputStream(new File(folder, FILE))) {
-      list = new String(in.readAllBytes(), UTF_8);
-      change = read(list.split("\n", -1), library, origins, linked);
+      byte[] list = in.readAllBytes();
+      String checksum = Long.toString(crc(list));
+      checked = checksum.equals(System.getProperty(CHECKED)) ? checksum : null;
+      String[] lines = new String(list, UTF_8).split("\n", -1);
+      change = read(lines, library, checked != null, origins, linked);
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
@@ -76,8 +94,9 @@ public final class LinkedTables {
       anew.warnings().add(FindMessage.CHANGED_SINCE_LINK.format(change));
       return anew;
     }
-    Discovery discovery = new Discovery(loader);
-    discovery.checkedList = Boolean.getBoolean(CHECKED) ? list : null;
+    boolean searches = origins.remove(SEARCH) != null;
+    Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
+    discovery.checkedList = searches ? null : checked;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }
@@ -94,7 +113,7 @@ public final class LinkedTables {
 
   /** Gives what has changed, or null. The heading ends the list too, so a cut one is noticed. */
   private static @Nullable String read(
-      String[] lines, File library, Map<String, String> origins, Set<String> linked)
+      String[] lines, File library, boolean checked, Map<String, String> origins, Set<String> linked)
       throws IOException {
     if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
       throw new IOException("it is damaged, or of another version");
@@ -107,10 +126,7 @@ public final class LinkedTables {
       }
       String[] words = lines[i].split(" ", 4);
       File jar = new File(library, words[3]);
-      // A copy has a new time, and the old contents.
-      if (jar.length() != Long.parseLong(words[0])
-          || (jar.lastModified() != Long.parseLong(words[1])
-              && crc(jar) != Long.parseLong(words[2]))) {
+      if (!checked && differs(jar, words)) {
         return jar + (jar.exists() ? " has changed since linking" : " is gone since linking");
       }
       origin = jar.getPath();
@@ -119,9 +135,19 @@ public final class LinkedTables {
     return null;
   }
 
-  private static long crc(File jar) throws IOException {
+  /** A copy has a new time, and the old contents. */
+  private static boolean differs(File jar, String[] words) throws IOException {
+    return jar.length() != Long.parseLong(words[0])
+        || (jar.lastModified() != Long.parseLong(words[1]) && crc(jar) != Long.parseLong(words[2]));
+  }
+
+  private static long crc(File file) throws IOException {
+    return crc(Files.readAllBytes(file.toPath()));
+  }
+
+  private static long crc(byte[] bytes) {
     CRC32 crc = new CRC32();
-    crc.update(Files.readAllBytes(jar.toPath()));
+    crc.update(bytes);
     return crc.getValue();
   }
 }

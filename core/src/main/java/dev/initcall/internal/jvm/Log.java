@@ -13,6 +13,10 @@ public final class Log {
 
   private Log() {}
 
+  public static System.Logger logger() {
+    return System.getLogger(LOGGER);
+  }
+
   public static void warning(String message) {
     write(Level.WARNING, message, null);
   }
@@ -35,7 +39,11 @@ public final class Log {
     StringBuilder text = new StringBuilder();
     Throwable each = error;
     for (int depth = 0; each != null && depth < MOST_CAUSES; depth++) {
-      text.append(depth == 0 ? "" : ", caused by ").append(textOf(each));
+      String part = textOf(each);
+      // Many exceptions quote their cause already.
+      if (depth == 0 || text.indexOf(part) < 0) {
+        text.append(depth == 0 ? "" : ", caused by ").append(part);
+      }
       each = each.getCause();
     }
     String why = LoadFailure.explain(error);
@@ -47,7 +55,7 @@ public final class Log {
     // Logging has a shutdown hook of its own, so it may be gone once the JVM is exiting.
     if (!ExitHook.jvmIsExiting()) {
       try {
-        System.getLogger(LOGGER).log(level, message, error);
+        logger().log(level, message, error);
         return;
       } catch (Throwable e) {
         System.err.println("initcall: the logger threw " + describe(e));

@@ -12,10 +12,11 @@ public final class Host {
   private final @Nullable String linkedFolder;
   private final List<String> warnings;
   private @Nullable Discovery found;
+  private @Nullable StoredImage stored;
   private @Nullable Image image;
 
   /**
-   * Finds nothing yet.
+   * Takes what the search will need; the search itself happens on first use.
    *
    * @param linkedFolder the folder that {@code initcall link} wrote, if the JVM was started from
    *     one
@@ -59,6 +60,11 @@ public final class Host {
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
               ? LinkedTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
+      stored = linkedFolder == null ? null : StoredImage.open(linkedFolder, discovery, settings);
+      // An image is stored only for jars among which there is nothing to settle.
+      if (stored == null) {
+        discovery.settleVersions();
+      }
       if (!settings.scan().isEmpty()) {
         Scanning.addClassPath(discovery, settings);
       }
@@ -74,11 +80,13 @@ public final class Host {
 
   /** Returns the image, whatever its problems. Nothing is logged. */
   public synchronized Image image() {
-    if (image == null && linkedFolder != null) {
-      image = StoredImage.read(linkedFolder, found(), settings);
-    }
     if (image == null) {
-      image = Linker.link(found(), settings, LinkMap.EMPTY, null);
+      Discovery tables = found();
+      image =
+          stored != null
+              ? stored.link(tables, settings)
+              : Linker.link(tables, settings, LinkMap.EMPTY, null);
+      stored = null;
     }
     return image;
   }

@@ -38,8 +38,7 @@ final class Planner {
       for (Entry entry : referring) {
         dependencies.resolve(entry);
       }
-      new SymbolResolver(new SymbolTable(whole, settings), settings, dependencies)
-          .resolve(referring, problems);
+      new SymbolResolver(whole, settings, dependencies).resolve(referring, problems);
       ImportOrder imports = new ImportOrder(earlier, prerequisites);
       imports.checkCycles(referring, problems);
       for (Entry entry : referring) {

@@ -66,6 +66,22 @@ final class ProviderTable extends EntryTable {
     return service;
   }
 
+  /** Returns why the provider cannot be used, or null if it can. */
+  @Nullable String faultOf(int row) {
+    try {
+      if (!inNamedModule) {
+        declaringClass(row).asSubclass(service).getConstructor();
+      }
+      return null;
+    } catch (ClassCastException e) {
+      return "it is not of that type";
+    } catch (NoSuchMethodException e) {
+      return "it has no public constructor without parameters";
+    } catch (LinkageError e) {
+      return "it cannot be loaded (" + (e.getCause() == null ? e : e.getCause()) + ")";
+    }
+  }
+
   /** Only ServiceLoader may construct a class that its module does not export. */
   private Object fromServiceLoader(Class<?> provider) throws ReflectiveOperationException {
     ProviderTable.class.getModule().addUses(service);

@@ -30,18 +30,16 @@ public final class StoredImage {
   static final int NO_ENTRY = -1;
 
   private final Tape tape;
-  private final Linker linker;
   private final Entry[] entries;
   private boolean switchesAgree = true;
 
-  private StoredImage(Tape tape, Linker linker) {
+  private StoredImage(Tape tape) {
     this.tape = tape;
-    this.linker = linker;
     entries = new Entry[tape.number()];
   }
 
-  /** Returns what {@link Linker#link} would, or null if the folder has nothing for these inputs. */
-  static @Nullable Image read(String folder, Discovery found, Settings settings) {
+  /** Returns null if the folder has nothing for these inputs. */
+  static @Nullable StoredImage open(String folder, Discovery found, Settings settings) {
     String inputs = inputs(found, settings);
     Tape tape;
     try {
@@ -49,11 +47,7 @@ public final class StoredImage {
     } catch (IOException e) {
       return null; // The ordinary link step gives the same result.
     }
-    if (tape == null || !tape.text().equals(inputs)) {
-      return null;
-    }
-    return new StoredImage(tape, new Linker(found, settings, LinkMap.EMPTY, null))
-        .image(found, settings);
+    return tape != null && tape.text().equals(inputs) ? new StoredImage(tape) : null;
   }
 
   /** Returns all that decides the choice and order of entries, or null if that is never stored. */
@@ -71,11 +65,18 @@ public final class StoredImage {
     }
     // The list has the checksum of core's jar, so no other version of this class reads the file.
     // Whether an import fits its symbol may depend on the JDK's types.
-    return System.getProperty("java.version") + "\n" + list + String.join("\n", settings.order());
+    StringBuilder inputs = new StringBuilder(list).append(' ');
+    inputs.append(System.getProperty("java.version"));
+    for (String name : settings.order()) {
+      inputs.append('\n').append(name);
+    }
+    return inputs.toString();
   }
 
-  private Image image(Discovery found, Settings settings) {
-    readEntries(found.tables().toArray(new Table[0]));
+  /** Returns what {@link Linker#link} would. This can be called once. */
+  Image link(Discovery found, Settings settings) {
+    Linker linker = new Linker(found, settings, LinkMap.EMPTY, null);
+    readEntries(linker, found.tables().toArray(new Table[0]));
     List<Entry> initcalls = readList();
     Map<String, List<Entry>> sections = new LinkedHashMap<>();
     for (int left = tape.number(); left > 0; left--) {
@@ -94,7 +95,7 @@ public final class StoredImage {
     return tape.isAtEnd() ? unplanned : new Image(unplanned, readPlan());
   }
 
-  private void readEntries(Table[] tables) {
+  private void readEntries(Linker linker, Table[] tables) {
     int[] numbers = tape.numbers(entries.length * NUMBERS_PER_ENTRY);
     for (int i = 0, at = 0; i < entries.length; i++, at += NUMBERS_PER_ENTRY) {
       Entry entry =

@@ -95,7 +95,7 @@ public final class Symbols {
     try {
       return served.value();
     } catch (Throwable e) {
-      throw Served.noValue(definition.describe(name), e);
+      throw served.noValue(definition.describe(name), e);
     }
   }
 }

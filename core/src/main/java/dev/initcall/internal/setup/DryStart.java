@@ -19,12 +19,13 @@ import java.util.Objects;
 public final class DryStart {
   private DryStart() {}
 
-  /** Stores the image, and boots an empty one, so that the JVM loads what a boot needs. */
+  /** Stores the image. Then reads it and boots an empty one, to load what a start needs. */
   public static void run() throws Exception {
     Setup setup = new Setup();
     setup.applyProperties();
     Host host = setup.open();
     ImageWriter.write(host, Objects.requireNonNull(setup.linkedFolder));
+    setup.open().image();
 
     Image empty = Linker.link(new Discovery(host.loader()), host.settings(), LinkMap.EMPTY, null);
     RunState state = new RunState(host, DryStart.class);

@@ -5,6 +5,7 @@ import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Settings;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -109,7 +110,14 @@ public final class Setup {
     }
     Set<Class<?>> serviceTypes = new HashSet<>(services);
     if (!serviceNames.isEmpty()) {
-      serviceTypes.addAll(Property.load(serviceNames, loader));
+      try {
+        serviceTypes.addAll(Property.load(serviceNames, loader));
+      } catch (RuntimeException e) {
+        if (!pluginJars.isEmpty()) {
+          Jars.close((URLClassLoader) loader);
+        }
+        throw e;
+      }
     }
     Map<String, String> config = new HashMap<>(configFromFiles);
     config.putAll(configFromCode);

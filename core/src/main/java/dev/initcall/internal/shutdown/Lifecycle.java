@@ -19,8 +19,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The life of one kernel. Every state, and every change of state, is in this file and under this
- * object's monitor, which is never held while users' code runs.
+ * The life of one kernel. Every state of the kernel, and every change of state, is in this file and
+ * under this object's monitor, which is never held while users' code runs. {@link Shutdown} only
+ * runs the steps that it is asked to.
  *
  * <pre>
  * NEW --boot--> BOOTING --ok--> UP
@@ -51,11 +52,11 @@ public final class Lifecycle implements AutoCloseable {
   private volatile @Nullable Thread turn;
   private volatile @Nullable Shutdown shutdown;
   private @Nullable ExitHook hook;
+  private @Nullable HostWatch hostWatch;
   private boolean bootBegan;
   private boolean turnIsBoot;
   private boolean turnBeganInExit;
   private boolean closeAsked;
-  private boolean cutShortByExit;
 
   /**
    * Starts in the state {@code NEW}.
@@ -71,6 +72,12 @@ public final class Lifecycle implements AutoCloseable {
 
   /** Returns true if the caller must boot, and then end its turn; else waits for the boot's end. */
   public boolean beginBoot() {
+    // Making a watch calls the host's class loader and logger, so no lock may be held.
+    ClassLoader loader = run.host().loader();
+    HostWatch watch =
+        wantsHook && state == State.NEW && !loader.equals(ClassLoader.getSystemClassLoader())
+            ? HostWatch.of(this, loader)
+            : null;
     synchronized (this) {
       if (CallScope.isInside(run) && (turnIsBoot || state == State.UP)) {
         throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
@@ -80,6 +87,7 @@ public final class Lifecycle implements AutoCloseable {
           throw new IllegalStateException(RunMessage.CLOSED.format());
         }
         hook = wantsHook ? new ExitHook(this) : null;
+        hostWatch = watch;
         bootBegan = true;
         turnIsBoot = true;
         state = State.BOOTING;
@@ -112,7 +120,7 @@ public final class Lifecycle implements AutoCloseable {
             return true;
           }
         }
-        if (Waits.waitingForMe(busyThreads()) != null) {
+        if (poller.waitingForMe(busyThreads()) != null) {
           throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
         }
         poller.pause();
@@ -172,7 +180,7 @@ public final class Lifecycle implements AutoCloseable {
   }
 
   /** Returns the stack of steps, which is made for the first of them. */
-  public synchronized Shutdown shutdown() {
+  public synchronized Shutdown steps() {
     Shutdown known = shutdown;
     if (known == null) {
       known = new Shutdown(run, stopTimeout);
@@ -225,7 +233,7 @@ public final class Lifecycle implements AutoCloseable {
 
   /** While the JVM exits, only a caller that stays in close() keeps it from halting too soon. */
   private boolean mayReturnEarly() {
-    return wantsHook || !ExitHook.jvmIsExiting();
+    return !ExitHook.jvmIsExiting() || (wantsHook && !(Thread.currentThread() instanceof ExitHook));
   }
 
   private void finish() {
@@ -250,10 +258,14 @@ public final class Lifecycle implements AutoCloseable {
     updateHook();
   }
 
-  /** The hook is there while a call may be running or a step is pending. */
+  /** The hook and the watch are there while a call may be running or a step is pending. */
   private void updateHook() {
     if (hook != null) {
-      hook.setInstalled(turn != null || (shutdown != null && !shutdown.isEmpty()));
+      boolean wanted = turn != null || (shutdown != null && !shutdown.isEmpty());
+      hook.setInstalled(wanted);
+      if (hostWatch != null) {
+        hostWatch.setWatching(wanted);
+      }
     }
   }
 
@@ -264,17 +276,9 @@ public final class Lifecycle implements AutoCloseable {
     }
     state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
     if (turnIsBoot) {
-      cutShort();
+      steps().noteInterruptedBoot(false);
     }
     return true;
-  }
-
-  /** A boot that never ends keeps its locks, so from now on a step may wait for ever. */
-  private synchronized void cutShort() {
-    if (!cutShortByExit) {
-      cutShortByExit = true;
-      shutdown().losePatience();
-    }
   }
 
   /**
@@ -288,7 +292,7 @@ public final class Lifecycle implements AutoCloseable {
         } else if (hasNoCallToAwait(poller.isOutOfPatience())) {
           break;
         }
-        String waiter = mayReturnEarly() ? Waits.waitingForMe(busyThreads()) : null;
+        String waiter = mayReturnEarly() ? poller.waitingForMe(busyThreads()) : null;
         if (waiter != null) {
           return waiter;
         }
@@ -307,7 +311,7 @@ public final class Lifecycle implements AutoCloseable {
       }
     }
     for (Map.Entry<Thread, String> call : running.entrySet()) {
-      cutShort();
+      steps().noteInterruptedBoot(true);
       if (calls.abandon(call.getKey()) && !Waits.isInExit(call.getKey())) {
         Log.failure(
             RunMessage.LEFT_BEHIND.format(call.getValue(), "is still running as the JVM exits"),
@@ -322,7 +326,7 @@ public final class Lifecycle implements AutoCloseable {
     long progress = calls.progress();
     try (Poller poller = new Poller(this)) {
       while (isBooting()) {
-        if (Waits.waitingForMe(busyThreads()) != null) {
+        if (poller.waitingForMe(busyThreads()) != null) {
           throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
         }
         if (state == State.CLOSED) {

@@ -7,8 +7,10 @@ import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.message.LoadFailure;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.RunState;
+import java.net.URLClassLoader;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -22,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The stack of what must be undone. Steps that fall due are run one at a time, by one thread: the
- * driver. That is the thread that asked, unless it must stay free; when a step is left behind, a
- * new thread drives the rest.
+ * driver. That is the thread that asked, unless there is a stop timeout or the JVM is exiting. When
+ * a step is left behind, a new thread drives the rest.
  */
-public final class Shutdown {
+public final class Shutdown implements Runnable {
   private final RunState state;
   private final @Nullable Duration stopTimeout;
   private final Deque<Step> stack = new ArrayDeque<>();
@@ -39,11 +41,36 @@ public final class Shutdown {
   private @Nullable Thread driver;
   private @Nullable Supervisor supervisor;
   private @Nullable Step current;
-  private volatile boolean impatient;
+  private volatile boolean bootInterrupted;
+  private volatile boolean callAbandoned;
 
   Shutdown(RunState state, @Nullable Duration stopTimeout) {
     this.state = state;
     this.stopTimeout = stopTimeout;
+    if (Shutdown.class.getClassLoader() instanceof URLClassLoader) {
+      loadClassesForExit();
+    }
+  }
+
+  /**
+   * A host may close the loader of initcall's jar before the JVM exits. Tomcat's then refuses even
+   * the JDK's classes.
+   */
+  @SuppressWarnings("UnusedVariable") // Naming a class is what loads it.
+  private static void loadClassesForExit() {
+    Class<?>[] needed = {
+      Poller.class,
+      Supervisor.class,
+      Waits.class,
+      Log.class,
+      RunMessage.class,
+      LoadFailure.class,
+      Map.Entry.class,
+      Iterator.class,
+      Thread.State.class,
+      StackTraceElement.class,
+      LinkageError.class
+    };
   }
 
   public synchronized void pushExitCall(Image owner, Entry exitCall) {
@@ -85,13 +112,21 @@ public final class Shutdown {
     runDue(false);
   }
 
-  /** Bounds each step, because the JVM's exit has cut a boot short. */
-  void losePatience() {
-    impatient = true;
+  /**
+   * Notes that the JVM's exit has cut a boot short, and whether one of its calls is still running.
+   */
+  synchronized void noteInterruptedBoot(boolean withCallRunning) {
+    bootInterrupted = true;
+    callAbandoned |= withCallRunning;
   }
 
-  boolean isImpatient() {
-    return impatient;
+  /**
+   * Returns whether a slow step may be waiting for something that an interrupted boot will never
+   * do. A call that is still running may hold a class's initialiser, and a wait for that looks like
+   * work.
+   */
+  boolean mayAwaitInterruptedBoot(Step step) {
+    return callAbandoned || (bootInterrupted && !Waits.isMoving(step.thread()));
   }
 
   synchronized boolean isEmpty() {
@@ -144,12 +179,12 @@ public final class Shutdown {
   private @Nullable String runDue(boolean mayReturnEarly) {
     Thread caller = Thread.currentThread();
     try (Poller poller = new Poller(this)) {
-      if (becomeDriver(caller, mayReturnEarly)) {
-        drive();
+      if (becomeDriver(caller, mayReturnEarly, needsOwnThread(caller))) {
+        run();
       }
       while (isDriven()) {
         poller.pause();
-        String waiter = mayReturnEarly ? Waits.waitingForMe(running()) : null;
+        String waiter = mayReturnEarly ? poller.waitingForMe(running()) : null;
         if (waiter != null) {
           return waiter;
         }
@@ -162,8 +197,19 @@ public final class Shutdown {
     }
   }
 
+  /**
+   * A caller with a timeout expects to get its thread back, and the JVM would wait for ever for a
+   * hook whose step calls exit. But a monitor that the hook holds may be one that a step needs.
+   */
+  private boolean needsOwnThread(Thread caller) {
+    return stopTimeout != null
+        || (ExitHook.jvmIsExiting()
+            && (caller instanceof ExitHook || !Waits.holdsAMonitor(caller)));
+  }
+
   /** Starts the due steps if nobody drives them. Returns whether the caller must be the driver. */
-  private synchronized boolean becomeDriver(Thread caller, boolean mayReturnEarly) {
+  private synchronized boolean becomeDriver(
+      Thread caller, boolean mayReturnEarly, boolean onOwnThread) {
     if (!mayReturnEarly) {
       captives.add(caller);
     }
@@ -172,8 +218,7 @@ public final class Shutdown {
     }
     supervisor = new Supervisor(this, stopTimeout);
     startDaemon(supervisor, "initcall-supervisor");
-    // The JVM waits for its hooks, and a caller with a timeout expects to get its thread back.
-    if (stopTimeout != null || ExitHook.jvmIsExiting()) {
+    if (onOwnThread) {
       startDriver();
       return false;
     }
@@ -186,23 +231,23 @@ public final class Shutdown {
   }
 
   private synchronized void startDriver() {
-    driver =
-        startDaemon(
-            new Runnable() {
-              @Override
-              public void run() {
-                drive();
-              }
-            },
-            "initcall-shutdown-step");
+    driver = startDaemon(this, "initcall-shutdown-step");
   }
 
-  /** Each step starts with a clear interrupt flag; the driver gets its own back at the end. */
-  private void drive() {
+  /**
+   * Drives. Each step starts with a clear interrupt flag; the driver gets its own back at the end.
+   */
+  @Override
+  @SuppressWarnings("CatchAndPrintStackTrace")
+  public void run() {
     boolean interrupted = Thread.interrupted();
     Step step = next(null);
     while (step != null) {
-      step.run(state);
+      try {
+        step.run(state);
+      } catch (LinkageError e) {
+        e.printStackTrace(); // Not even the step's failure could be logged, but the rest must run.
+      }
       Step ended = step;
       step = next(ended);
       interrupted |= Thread.interrupted() && !ended.wasWoken();
@@ -233,6 +278,8 @@ public final class Shutdown {
   private static Thread startDaemon(Runnable work, String name) {
     Thread thread = new Thread(work, name);
     thread.setDaemon(true);
+    // Each step sets its own. Tomcat would report a thread that is about to end as a leak.
+    thread.setContextClassLoader(null);
     thread.start();
     return thread;
   }

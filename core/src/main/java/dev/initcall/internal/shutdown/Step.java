@@ -34,7 +34,7 @@ final class Step {
     began = System.nanoTime();
   }
 
-  /** Never throws: a failure is logged. */
+  /** A failure is logged, not thrown. */
   void run(RunState state) {
     CallScope scope = new CallScope(state, visible, entry.contextLoader());
     try {
@@ -45,7 +45,7 @@ final class Step {
       }
     } catch (Throwable e) {
       // A step that was woken has been reported as left behind.
-      if (!(woken && e instanceof InterruptedException)) {
+      if (!woken) {
         Log.failure(RunMessage.STEP_FAILED.format(this, Log.describe(e)), e);
       }
     } finally {

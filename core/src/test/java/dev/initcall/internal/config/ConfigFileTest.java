@@ -3,6 +3,7 @@ package dev.initcall.internal.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.message.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -150,6 +151,14 @@ class ConfigFileTest {
   }
 
   @Test
+  void aConditionFindsTheWordThatAFileHasForASwitch() throws Exception {
+    Map<String, String> values = ConfigFile.parse("f", "A=no\nB=yes");
+
+    assertThat(Condition.of("A=no", false).holds(values.get("A"))).isTrue();
+    assertThat(Condition.of("B=yes", false).holds(values.get("B"))).isTrue();
+  }
+
+  @Test
   void anotherEncodingMattersOnlyInAValue() throws Exception {
     String text = "# Jürgen's\nCONFIG_A=y # größer\nCONFIG_B=\"é\"";
     Path file = Files.writeString(folder.resolve("latin"), text, StandardCharsets.ISO_8859_1);
@@ -160,11 +169,32 @@ class ConfigFileTest {
   }
 
   @Test
+  void aSettingThatOtherTextSpoilsIsNotPassedOverInSilence() throws Exception {
+    String text = "CONFIG_A=y\n# CONFIG_A is not set yet\nCONFIG_A=\033[31mn\033[0m";
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(ConfigFile.read(file(text), warnings)).isEqualTo(Map.of("CONFIG_A", "y"));
+    assertThat(warnings)
+        .satisfiesExactly(
+            first -> assertThat(first).contains(".config:2: text follows"),
+            second -> assertThat(second).contains(".config:3: ", "colour codes"));
+  }
+
+  @Test
+  void anEmptyFileIsWarnedAboutUnlessItHasAComment() throws Exception {
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(ConfigFile.read(file(""), warnings)).isEmpty();
+    assertThat(ConfigFile.read(file("#"), warnings)).isEmpty();
+    assertThat(warnings).singleElement().asString().contains(".config is empty");
+  }
+
+  @Test
   void anotherKindOfFileIsNeverAnEmptyConfiguration() throws Exception {
     Path yaml = file("# settings\nusb: on\n");
 
     assertThatThrownBy(() -> ConfigFile.read(yaml, new ArrayList<>()))
-        .hasMessageContainingAll("[InitCallNotAConfig]", ".config:2: ");
+        .hasMessageContainingAll("[InitCallConfigLine]", ".config:2: ");
   }
 
   @Test

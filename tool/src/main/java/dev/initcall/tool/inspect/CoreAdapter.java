@@ -1,5 +1,9 @@
 package dev.initcall.tool.inspect;
 
+import dev.initcall.Kernel;
+import dev.initcall.internal.boot.Boot;
+import dev.initcall.internal.jvm.Watchdog;
+import dev.initcall.internal.shutdown.Lifecycle;
 import dev.initcall.internal.check.Check;
 import dev.initcall.internal.classfile.References;
 import dev.initcall.internal.config.ConfigFile;
@@ -18,8 +22,8 @@ import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.StoredImage;
 import dev.initcall.internal.link.SymbolTable;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.internal.module.ModuleSet;
 import dev.initcall.internal.rules.Rules;
+import dev.initcall.internal.module.DryLink;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.tool.inspect.SectionMap.Line;
 import dev.initcall.tool.inspect.SectionMap.Listing;
@@ -40,14 +44,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs core's link step and returns plain records. No other class of the tool knows that step. */
-public final class CoreAdapter {
+public final class CoreAdapter implements AutoCloseable {
   public static final String TABLE_LIST = LinkedTables.FILE;
   public static final String LIBRARY = LinkedTables.LIBRARY;
   public static final String STORED_IMAGE = StoredImage.FILE;
-  public static final String MODULE_PACKAGE = ModuleSet.class.getPackageName();
+  public static final String MODULE_PACKAGE = DryLink.class.getPackageName();
 
-  /** The JVM option that lets a start trust the stored image. */
-  public static final String JARS_CHECKED = "-D" + LinkedTables.CHECKED + "=true";
+  /** The packages that any boot may need, even one of bare initcalls. */
+  public static final List<String> BOOT_PACKAGES =
+      Stream.of(Boot.class, Lifecycle.class, Watchdog.class).map(Class::getPackageName).toList();
 
   /** The packages that a start needs only to scan, to check, or to report a fault. */
   public static final List<String> RARE_PACKAGES =
@@ -57,8 +62,9 @@ public final class CoreAdapter {
 
   private final Host host;
   private final Image image;
+  private final DryLink linked;
 
-  /** Links the tables that {@code loader} sees. It runs no entry. */
+  /** Links the tables that {@code loader} sees, and then the modules. It runs no entry. */
   public CoreAdapter(ApplicationSpec spec, ClassLoader loader, Map<String, Class<?>> providedTypes)
       throws BadInputException {
     Map<String, Definition> provided = new HashMap<>();
@@ -69,7 +75,7 @@ public final class CoreAdapter {
       config.putAll(ConfigFile.read(file, warnings));
     }
     List<String> order =
-        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile());
+        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile(), warnings);
     host =
         new Host(
             loader,
@@ -86,6 +92,7 @@ public final class CoreAdapter {
             null,
             warnings);
     image = host.image();
+    linked = new DryLink(host, spec.modules());
   }
 
   static List<Path> jarsIn(Path folder) throws BadInputException {
@@ -101,46 +108,78 @@ public final class CoreAdapter {
     LinkedTables.write(folder, jars);
   }
 
+  /** Returns the JVM option by which {@code run} lets a start trust the stored image. */
+  public static String jarsCheckedOption(Path folder) throws IOException {
+    return LinkedTables.checkedOption(folder);
+  }
+
+  public static boolean isCorePackage(String name) {
+    String api = Kernel.class.getPackageName();
+    return name.equals(api) || name.startsWith(api + ".internal.");
+  }
+
+  /** Returns whether all of the host's entries are initcalls that have no more than a level. */
+  public boolean hasOnlyBareInitcalls() {
+    return host.image().sectionNames().isEmpty()
+        && host.image().initcalls().stream().noneMatch(call -> call.row().hasAttributes());
+  }
+
   /** Returns the indexes of a class file's constants that name a class, a field or a method. */
   public static List<Integer> referencesIn(byte[] classFile) throws IOException {
     return References.in(classFile);
   }
 
+  /** Lists the host's levels, then each module's, and then the other sections of all together. */
   public SectionMap map() {
     List<Listing> sections = new ArrayList<>();
-    for (List<Entry> level : image.levels()) {
-      sections.add(new Listing(level.get(0).row().section(), initcallLines(level)));
+    Set<String> names = new TreeSet<>();
+    for (Image each : linked.map().images()) {
+      for (List<Entry> level : each.levels()) {
+        sections.add(new Listing(level.get(0).row().section(), initcallLines(each, level)));
+      }
+      names.addAll(each.sectionNames());
     }
-    for (String name : new TreeSet<>(image.sectionNames())) {
-      List<Entry> entries = new ArrayList<>(image.section(name));
+    for (String name : names) {
+      List<Entry> entries = linked.map().section(name);
       entries.removeIf(entry -> entry.row().isDeclaration());
       sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
     }
-    return new SectionMap(sections, new Verdict(image.problems(), image.warnings()));
+    return new SectionMap(sections, linkVerdict());
   }
 
   public SymbolList nm() {
-    SymbolTable symbols = new SymbolTable(LinkMap.EMPTY.with(image), host.settings());
+    SymbolTable symbols = new SymbolTable(linked.map(), host.settings());
     List<Mention> mentions = new ArrayList<>();
-    for (Entry entry : image.section(Sections.SYMBOLS)) {
+    for (Entry entry : linked.map().section(Sections.SYMBOLS)) {
       if (entry.isPresent()) {
         mentions.add(definition(entry, symbols));
       }
     }
-    for (Entry importer : image.entries()) {
-      for (Parameter wanted : importer.row().parameters()) {
-        if (importer.isPresent() && !wanted.isKernel()) {
-          mentions.add(reference(importer, wanted, symbols));
+    // An importer is bound to what is there when it starts, whatever later modules define.
+    LinkMap started = LinkMap.EMPTY;
+    for (Image each : linked.map().images()) {
+      started = started.with(each);
+      SymbolTable visible = new SymbolTable(started, host.settings());
+      for (Entry importer : each.entries()) {
+        for (Parameter wanted : importer.row().parameters()) {
+          if (importer.isPresent() && !wanted.isKernel()) {
+            mentions.add(reference(importer, wanted, visible));
+          }
         }
       }
     }
     mentions.sort(Comparator.comparing(Mention::symbol));
-    return new SymbolList(mentions, new Verdict(image.problems(), image.warnings()));
+    return new SymbolList(mentions, linkVerdict());
   }
 
   public Verdict check() {
-    Check check = Check.of(host);
+    Check check = linked.check();
     return new Verdict(check.errors(), check.warnings());
+  }
+
+  @Override
+  public void close() {
+    linked.close();
   }
 
   /** Returns the jars and folders that have an annotated entry which no table holds. */
@@ -162,7 +201,15 @@ public final class CoreAdapter {
     return image.entries().stream().filter(Entry::isPresent).map(on -> on.row().owner()).toList();
   }
 
-  private List<Line> initcallLines(List<Entry> level) {
+  private Verdict linkVerdict() {
+    List<String> errors = new ArrayList<>(image.problems());
+    List<String> warnings = new ArrayList<>(image.warnings());
+    errors.addAll(linked.problems());
+    linked.modules().forEach(module -> warnings.addAll(module.warnings()));
+    return new Verdict(errors, warnings);
+  }
+
+  private static List<Line> initcallLines(Image image, List<Entry> level) {
     List<Line> lines = new ArrayList<>();
     Map<Entry, Integer> positions = new HashMap<>();
     Entry furthest = level.get(0);
@@ -187,6 +234,9 @@ public final class CoreAdapter {
       attributes.add("name=" + row.givenName());
     }
     row.keys().forEach(key -> attributes.add("key=" + key));
+    if (entry.module() != null) {
+      attributes.add("module=" + entry.module());
+    }
     if (row.isCritical()) {
       attributes.add("critical");
     }

@@ -49,13 +49,13 @@ final class Archive {
    *
    * @param scratch a folder on the same disk, so that the archive appears whole or not at all
    */
-  Optional<String> write(Path home, List<String> settingFiles, Path scratch) throws IOException {
+  Optional<String> write(Bundle bundle, ReachableClasses classes, Path home, Path scratch) throws IOException {
     if (obstacle.isPresent()) {
       return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.get()));
     }
     Path archive = Files.createTempDirectory(scratch, "archive").resolve(FILE);
-    List<String> start = startOf(home, settingFiles);
-    String said = dump(home, start, archive);
+    List<String> start = startOf(home, bundle.settingFiles());
+    String said = dump(start, classes, home, archive);
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }
@@ -70,25 +70,23 @@ final class Archive {
   }
 
   /** An AOT cache is made from a list too, since a list can say more than the rehearsal did. */
-  private String dump(Path home, List<String> start, Path archive) throws IOException {
+  private String dump(List<String> start, ReachableClasses classes, Path home, Path archive) throws IOException {
     Path list = Files.createFile(archive.resolveSibling("classlist"));
     String said = javaWith(start, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
+    ClassList.complete(list, classes, home.resolve(Bundle.LAUNCHER));
     List<String> dump = new ArrayList<>(start);
     if (IS_AOT) {
-      ClassList.addReferences(list, home.resolve(Bundle.LAUNCHER));
       dump.add("-XX:+AOTClassLinking");
-    } else {
-      ClassList.addDefaultClasses(list);
     }
     dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
     return said + javaWith(dump, "-Xshare:dump");
   }
 
   /** Returns the options with which {@code run} starts the bundle in {@code home}. */
-  private static List<String> startOf(Path home, List<String> settingFiles) {
+  private static List<String> startOf(Path home, List<String> settingFiles) throws IOException {
     List<String> start = new ArrayList<>();
     settingFiles.forEach(name -> start.add("-D" + name + "=" + home.resolve(name)));
-    start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.JARS_CHECKED));
+    start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.jarsCheckedOption(home)));
     start.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
     return start;
   }

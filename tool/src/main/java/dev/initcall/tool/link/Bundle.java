@@ -35,7 +35,7 @@ final class Bundle {
   }
 
   /** Copies the jars, packs the folders without {@code output}, and adds the launcher. */
-  void addCode(List<Path> classPath, List<String> classes, Path output) throws IOException {
+  void addCode(List<Path> classPath, Path output) throws IOException {
     Files.createDirectory(staging.resolve(CoreAdapter.LIBRARY));
     for (Path element : classPath) {
       String name = unusedName(element);
@@ -49,7 +49,7 @@ final class Bundle {
       }
       jars.add(name);
     }
-    JarWriter.launcher(jars, classes, staging.resolve(LAUNCHER));
+    JarWriter.launcher(jars, staging.resolve(LAUNCHER));
   }
 
   /** Copies the config and order files, each under the name of the property that takes it. */

@@ -18,40 +18,56 @@ import java.util.Set;
 final class ClassList {
   private ClassList() {}
 
-  /** Adds the classes of the JDK's own archive, which ours replaces, so that lambdas stay fast. */
-  static void addDefaultClasses(Path list) throws IOException {
-    Path defaults = Archive.JAVA_HOME.resolve("lib/classlist");
+  /** Takes the list that the rehearsal's JVM wrote. */
+  static void complete(Path list, ReachableClasses classes, Path launcher) throws IOException {
+    List<String> rehearsed = read(list);
     Set<String> lines = new LinkedHashSet<>();
-    for (Path file : Files.exists(defaults) ? List.of(defaults, list) : List.of(list)) {
-      Files.readAllLines(file).forEach(line -> lines.add(withoutNumber(line)));
+    // Our archive replaces the JDK's own, which keeps lambdas and much else fast.
+    Path defaults = Archive.JAVA_HOME.resolve("lib/classlist");
+    if (Files.exists(defaults) && !Set.copyOf(rehearsed).containsAll(listed(classes.ofTheJdk()))) {
+      lines.addAll(read(defaults));
+    }
+    lines.addAll(rehearsed);
+    lines.addAll(listed(classes.names()));
+    if (Archive.IS_AOT) {
+      lines.addAll(references(lines, launcher));
     }
     Files.write(list, lines);
   }
 
   /**
-   * Has the JVM resolve every reference in the application's classes ahead of time. By itself it
-   * lists only those that the rehearsal used, in lines of the same form.
+   * Returns lines that have the JVM resolve every reference in the application's classes ahead of
+   * time. By itself it lists only those that the rehearsal used, in lines of the same form.
    */
-  static void addReferences(Path list, Path launcher) throws IOException {
-    List<String> listed = Files.readAllLines(list);
-    List<String> lines = new ArrayList<>(listed);
+  private static List<String> references(Set<String> listed, Path launcher) throws IOException {
+    List<String> lines = new ArrayList<>();
     try (URLClassLoader jars = new URLClassLoader(new URL[] {launcher.toUri().toURL()}, null)) {
-      for (String line : listed) {
-        String name = withoutNumber(line);
-        if (!name.contains(" ") && jars.findResource(name + ".class") != null) {
+      for (String name : listed) {
+        if (jars.findResource(name + ".class") != null) {
           try (InputStream in = jars.getResourceAsStream(name + ".class")) {
-            List<Integer> references = CoreAdapter.referencesIn(in.readAllBytes());
             lines.add(
-                references.stream().map(String::valueOf).collect(joining(" ", "@cp " + name + " ", "")));
+                CoreAdapter.referencesIn(in.readAllBytes()).stream()
+                    .map(String::valueOf)
+                    .collect(joining(" ", "@cp " + name + " ", "")));
           }
         }
       }
     }
-    Files.write(list, lines);
+    return lines;
+  }
+
+  /** Spells names as a list does. It has no way to spell a space, which other languages allow. */
+  private static List<String> listed(Set<String> names) {
+    return names.stream()
+        .filter(name -> name.matches("[^@#\\s]\\S*"))
+        .map(name -> name.replace('.', '/'))
+        .toList();
   }
 
   /** Later JDKs number the classes, and each file counts from the start. */
-  private static String withoutNumber(String line) {
-    return line.replaceFirst(" id: \\d+$", "");
+  private static List<String> read(Path list) throws IOException {
+    return Files.readAllLines(list).stream()
+        .map(line -> line.replaceFirst(" id: \\d+$", ""))
+        .toList();
   }
 }

@@ -46,14 +46,14 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   /** Reads all inputs, and leaves the earlier application as it is. */
-  public void stage(ApplicationSpec application, List<Path> classPath, List<String> classes)
+  public void stage(ApplicationSpec application, List<Path> classPath)
       throws BadInputException, IOException {
-    bundle.addCode(classPath, classes, root);
+    bundle.addCode(classPath, root);
     bundle.addSettings(application);
   }
 
   /** Switches to the staged application, and returns the warnings. */
-  public List<String> install(List<String> scanned) throws BadInputException, IOException {
+  public List<String> install(List<String> scanned, ReachableClasses classes) throws BadInputException, IOException {
     Scripts scripts = new Scripts(spec, scanned, bundle);
     folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
     folder.claim(scriptFiles());
@@ -72,7 +72,7 @@ public final class FolderWriter implements AutoCloseable {
       folder.remove(file -> isIn(root, file));
       installIn(root);
     }
-    archive.write(home, bundle.settingFiles(), folder.scratch()).ifPresent(warnings::add);
+    archive.write(bundle, classes, home, folder.scratch()).ifPresent(warnings::add);
     switchTo(home, scripts);
     removeBundlesBut(home);
     return warnings;

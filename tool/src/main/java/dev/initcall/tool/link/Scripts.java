@@ -141,7 +141,7 @@ final class Scripts {
     boolean movable = Runtime.version().feature() >= 20;
     texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
     texts.put("tables", JvmOptions.addsCode(options) ? "" : "listed");
-    texts.put("checked", CoreAdapter.JARS_CHECKED);
+    texts.put("checked", CoreAdapter.jarsCheckedOption(home));
     texts.put("jars", String.join(" ", checksums.keySet()));
     texts.put(
         "checksums",

@@ -12,6 +12,7 @@ import dev.initcall.SectionTable;
 import dev.initcall.testkit.Compiler;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -213,8 +214,75 @@ class ExtensionPointTest extends Workbench {
     assertThat(table).hasToString("[p.Z.In, p.Api, p.Gone]");
     assertThat(said).isEmpty();
     assertThat(table.get(0).getClass().getName()).isEqualTo("p.Z$In");
+    assertThat(
+            over(jar, folder.resolve("other"))
+                .services(Runnable.class)
+                .exclude("q")
+                .build()
+                .check())
+        .singleElement()
+        .asString()
+        .contains("[InitCallBadProvider] p.Gone", "cannot be loaded");
     assertThatThrownBy(() -> table.get(2))
         .hasMessageContainingAll("p.Gone", "ClassNotFoundException");
+  }
+
+  @Test
+  void aProviderThatIsAnInitcallHasOneInstanceAndNoKindOfEntryOutlivesItsFailedInitcall()
+      throws IOException {
+    Project project =
+        source(
+            "p",
+            "p",
+            """
+            @InitCall public class Api implements Runnable { boolean up; void init() { up = true; } public void run() { say(up); } }
+            @InitCall @Section(value = "classes", type = Class.class) class Listed { int init() { return -1; } }
+            class M { @InitCall @Section(value = "calls", type = java.util.function.IntSupplier.class) static int fails() { return -1; } }""");
+    project.compile().succeeded();
+    Files.writeString(project.classes().resolve("META-INF/services/java.lang.Runnable"), "p.Api");
+    Kernel kernel = over(project.pack()).services(Runnable.class).build();
+
+    kernel.boot();
+    kernel.section(Runnable.class).forEach(Runnable::run);
+
+    assertThat(said).containsExactly("true");
+    assertThat(kernel.section("classes", Class.class).omitted()).containsOnlyKeys("p.Listed");
+    assertThat(kernel.section("calls", Object.class).omitted()).containsOnlyKeys("p.M.fails");
+  }
+
+  @Test
+  void aDeepWebOfImportsIsWalkedOnce() {
+    StringBuilder web = new StringBuilder("@ExportSymbol class S0 {} @ExportSymbol class S1 {}");
+    for (int i = 2; i <= 80; i++) {
+      web.append(
+          "@ExportSymbol class S%d { S%1$d(@Symbol S%d a, @Symbol S%d b) {} }"
+              .formatted(i, i - 1, i - 2));
+    }
+
+    assertThat(over(jar("p", web.toString())).build().symbol("p.S80", Object.class)).isPresent();
+  }
+
+  @Test
+  void aSubstituteThatNothingExportsOrImportsIsReported() {
+    over(jar("p", DB)).substitute(String.class, "").build().boot();
+
+    assertThat(logged).singleElement().asString().contains("substitute names java.lang.String");
+  }
+
+  @Test
+  void aLookUpKeepsNoTypeFromOutsideTheKernel() throws Exception {
+    Kernel kernel = over(jar("p", DB)).build();
+    readWithForeignType(kernel);
+
+    assertWatchedAreUnreachable();
+    assertThat(kernel.plan()).hasSize(1);
+  }
+
+  private void readWithForeignType(Kernel kernel) throws Exception {
+    try (URLClassLoader other = Project.loaderOf(jar("q", "public interface Api {}"))) {
+      kernel.section(other.loadClass("q.Api"));
+      Events.watch(other);
+    }
   }
 
   @Test

@@ -109,7 +109,8 @@ public final class Discovery {
     return warnings;
   }
 
-  /** Returns the checksum of the {@link LinkedTables} if they alone gave the tables, and {@code run}
+  /**
+   * Returns the checksum of the {@link LinkedTables} if they alone gave the tables, and {@code run}
    * has proved the jars to be as they say. Returns null otherwise.
    */
   public @Nullable String checkedList() {

@@ -113,7 +113,11 @@ public final class LinkedTables {
 
   /** Gives what has changed, or null. The heading ends the list too, so a cut one is noticed. */
   private static @Nullable String read(
-      String[] lines, File library, boolean checked, Map<String, String> origins, Set<String> linked)
+      String[] lines,
+      File library,
+      boolean checked,
+      Map<String, String> origins,
+      Set<String> linked)
       throws IOException {
     if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
       throw new IOException("it is damaged, or of another version");

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The link step. It selects rows, counts each entry once, sorts every section, and plans. */
+/**
+ * The link step. It selects rows, counts each entry once, sorts every section, and plans. {@link
+ * StoredImage} skips parts of it, and so must know every setting that those parts read.
+ */
 public final class Linker {
   private final Settings settings;
   private final LinkMap earlier;
@@ -112,7 +115,16 @@ public final class Linker {
     return !settings.excludes(row.name()) && identities.add(identity);
   }
 
-  Entry entry(Table table, int index, int slot, int rank) {
+  /** Makes an entry that an earlier link step has admitted. Initcalls must come first. */
+  Entry readmit(Table table, int index, int slot, int rank) {
+    Entry entry = entry(table, index, slot, rank);
+    if (slot != Sections.NO_SLOT) {
+      initcalls.add(entry);
+    }
+    return entry;
+  }
+
+  private Entry entry(Table table, int index, int slot, int rank) {
     Row row = table.rows().get(index);
     if (!row.hasAttributes()) {
       return new Entry(table, index, row, slot, rank, null, null, null, loader, module);

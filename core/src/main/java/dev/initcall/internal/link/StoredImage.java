@@ -58,6 +58,7 @@ public final class StoredImage {
             && found.problems().isEmpty()
             && settings.include().isEmpty()
             && settings.exclude().isEmpty()
+            && settings.substituted().isEmpty()
             && settings.scan().isEmpty()
             && settings.services().isEmpty();
     if (!storable) {
@@ -99,7 +100,7 @@ public final class StoredImage {
     int[] numbers = tape.numbers(entries.length * NUMBERS_PER_ENTRY);
     for (int i = 0, at = 0; i < entries.length; i++, at += NUMBERS_PER_ENTRY) {
       Entry entry =
-          linker.entry(tables[numbers[at]], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
+          linker.readmit(tables[numbers[at]], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
       switchesAgree &= (entry.offReason() != null) == (numbers[at + 4] == 1);
       entries[i] = entry;
     }

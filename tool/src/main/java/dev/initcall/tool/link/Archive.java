@@ -44,12 +44,13 @@ final class Archive {
   }
 
   /**
-   * Writes the stored image and the archive of the bundle in {@code home}, or returns a warning
-   * and writes no archive. The application is correct without either.
+   * Writes the stored image and the archive of the bundle in {@code home}, or returns a warning and
+   * writes no archive. The application is correct without either.
    *
    * @param scratch a folder on the same disk, so that the archive appears whole or not at all
    */
-  Optional<String> write(Bundle bundle, ReachableClasses classes, Path home, Path scratch) throws IOException {
+  Optional<String> write(Bundle bundle, ReachableClasses classes, Path home, Path scratch)
+      throws IOException {
     if (obstacle.isPresent()) {
       return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.get()));
     }
@@ -70,7 +71,8 @@ final class Archive {
   }
 
   /** An AOT cache is made from a list too, since a list can say more than the rehearsal did. */
-  private String dump(List<String> start, ReachableClasses classes, Path home, Path archive) throws IOException {
+  private String dump(List<String> start, ReachableClasses classes, Path home, Path archive)
+      throws IOException {
     Path list = Files.createFile(archive.resolveSibling("classlist"));
     String said = javaWith(start, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
     ClassList.complete(list, classes, home.resolve(Bundle.LAUNCHER));

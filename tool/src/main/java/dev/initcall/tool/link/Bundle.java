@@ -73,7 +73,8 @@ final class Bundle {
 
   /** Returns every file that an installed bundle may have. */
   List<String> names() {
-    return concat(staged(), List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE, Archive.FILE));
+    return concat(
+        staged(), List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE, Archive.FILE));
   }
 
   /** Returns whether a file has the contents of this bundle's file of that name. */

@@ -53,7 +53,8 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   /** Switches to the staged application, and returns the warnings. */
-  public List<String> install(List<String> scanned, ReachableClasses classes) throws BadInputException, IOException {
+  public List<String> install(List<String> scanned, ReachableClasses classes)
+      throws BadInputException, IOException {
     Scripts scripts = new Scripts(spec, scanned, bundle);
     folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
     folder.claim(scriptFiles());

@@ -32,6 +32,7 @@ public final class Boot {
   private final boolean strict;
   private final Image image;
   private final LinkMap visible;
+  private final Set<Class<?>> services;
   private final List<CallResult> results = new ArrayList<>();
   private @Nullable BootParameters parameters;
   private @Nullable Trace trace;
@@ -60,6 +61,7 @@ public final class Boot {
     this.strict = strict;
     this.image = image;
     this.visible = visible;
+    services = state.host().settings().services();
   }
 
   /**
@@ -200,14 +202,11 @@ public final class Boot {
 
   /** An instance is kept only if other rows share it. */
   private @Nullable Object construct(Entry initcall, @Nullable Object[] args) throws Throwable {
-    return initcall.row().isShared() || initcall.row().isProduced() || isProvider(initcall)
+    Row row = initcall.row();
+    return (row.hasAttributes() && (row.isShared() || row.isProduced()))
+            || (!services.isEmpty() && Services.lists(image, initcall, services))
         ? state.instanceOf(initcall).get(initcall, args)
         : initcall.value(args);
-  }
-
-  private boolean isProvider(Entry initcall) {
-    Set<Class<?>> services = state.host().settings().services();
-    return !services.isEmpty() && Services.lists(image, initcall, services);
   }
 
   private @Nullable String skipReason(Entry initcall) {

@@ -34,10 +34,9 @@ public final class Discovery {
   private final List<Table> tables = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
-  @Nullable String checkedList;
   private final Set<String> superseded = new HashSet<>();
   private boolean isSettled;
-  private boolean hadOverlap;
+  boolean isAsLinked;
 
   public Discovery(ClassLoader loader) {
     this.loader = loader;
@@ -109,12 +108,9 @@ public final class Discovery {
     return warnings;
   }
 
-  /**
-   * Returns the checksum of the {@link LinkedTables} if they alone gave the tables, and {@code run}
-   * has proved the jars to be as they say. Returns null otherwise.
-   */
-  public @Nullable String checkedList() {
-    return hadOverlap ? null : checkedList;
+  /** Returns whether the tables are those of an unchanged linked folder, and none is in doubt. */
+  public boolean isAsLinked() {
+    return isAsLinked;
   }
 
   /** Returns the jars and folders that are left out, as another version of them comes first. */
@@ -137,7 +133,7 @@ public final class Discovery {
   /** Takes the elements of the loader's path that need comparing although they have no table. */
   void settleVersions(List<File> searched) {
     if (!isSettled && (!searched.isEmpty() || placesOverlap())) {
-      hadOverlap = true;
+      isAsLinked = false;
       PluginVersions.settle(this, searched);
     }
     isSettled = true;

@@ -33,10 +33,10 @@ public final class LinkedTables {
   public static final String LIBRARY = "lib";
 
   /**
-   * The property by which {@code run} says that it has compared the contents of all jars. Its value
-   * is the checksum of the list that was written with them.
+   * The property by which {@code run} says that the jars, this list and the stored image all have
+   * the contents that were linked.
    */
-  private static final String CHECKED = "initcall.internal.checked";
+  public static final String CHECKED = "initcall.internal.checked";
 
   private static final String HEADING = "initcall link 1";
 
@@ -68,24 +68,16 @@ public final class LinkedTables {
     Files.writeString(folder.resolve(FILE), text.append(HEADING).append('\n'));
   }
 
-  /** Returns the JVM option that says that the jars in the folder are those in its list. */
-  public static String checkedOption(Path folder) throws IOException {
-    return "-D" + CHECKED + "=" + crc(folder.resolve(FILE).toFile());
-  }
-
   /** The linked tables; or, with a warning, those that discovery finds if a jar has changed. */
   public static Discovery discover(String folder, ClassLoader loader) {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
     Set<String> linked = new HashSet<>();
-    String checked = null;
+    boolean checked = Boolean.getBoolean(CHECKED);
     String change;
     try (InputStream in = new FileInputStream(new File(folder, FILE))) {
-      byte[] list = in.readAllBytes();
-      String checksum = Long.toString(crc(list));
-      checked = checksum.equals(System.getProperty(CHECKED)) ? checksum : null;
-      String[] lines = new String(list, UTF_8).split("\n", -1);
-      change = read(lines, library, checked != null, origins, linked);
+      String[] lines = new String(in.readAllBytes(), UTF_8).split("\n", -1);
+      change = read(lines, library, checked, origins, linked);
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
@@ -96,7 +88,7 @@ public final class LinkedTables {
     }
     boolean searches = origins.remove(SEARCH) != null;
     Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
-    discovery.checkedList = searches ? null : checked;
+    discovery.isAsLinked = checked && !searches;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }
@@ -145,13 +137,9 @@ public final class LinkedTables {
         || (jar.lastModified() != Long.parseLong(words[1]) && crc(jar) != Long.parseLong(words[2]));
   }
 
-  private static long crc(File file) throws IOException {
-    return crc(Files.readAllBytes(file.toPath()));
-  }
-
-  private static long crc(byte[] bytes) {
+  private static long crc(File jar) throws IOException {
     CRC32 crc = new CRC32();
-    crc.update(bytes);
+    crc.update(Files.readAllBytes(jar.toPath()));
     return crc.getValue();
   }
 }

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The choice and order of the entries hold while the {@link #inputs} are the same. Conditions
  * are always decided anew. The plan holds only while they switch the same entries off, and the
  * program provides no symbol.
+ *
+ * <p>The format has no version: the file is read only beside the jars that it was written for, and
+ * so by the core that wrote it.
  */
 public final class StoredImage {
   public static final String FILE = "initcall.image";
@@ -52,9 +55,8 @@ public final class StoredImage {
 
   /** Returns all that decides the choice and order of entries, or null if that is never stored. */
   static @Nullable String inputs(Discovery found, Settings settings) {
-    String list = found.checkedList();
     boolean storable =
-        list != null
+        found.isAsLinked()
             && found.problems().isEmpty()
             && settings.include().isEmpty()
             && settings.exclude().isEmpty()
@@ -64,10 +66,8 @@ public final class StoredImage {
     if (!storable) {
       return null;
     }
-    // The list has the checksum of core's jar, so no other version of this class reads the file.
     // Whether an import fits its symbol may depend on the JDK's types.
-    StringBuilder inputs = new StringBuilder(list).append(' ');
-    inputs.append(System.getProperty("java.version"));
+    StringBuilder inputs = new StringBuilder(String.valueOf(System.getProperty("java.version")));
     for (String name : settings.order()) {
       inputs.append('\n').append(name);
     }

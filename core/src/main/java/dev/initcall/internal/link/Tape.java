@@ -12,11 +12,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.CRC32;
 
 /**
- * A file of numbers and texts, which are read in turn. It holds the checksum of all that follows,
- * the count of the numbers, the numbers, and then each text's length and bytes.
+ * A file of numbers and texts, which are read in turn. It holds the count of the numbers, the
+ * numbers, and then each text's length and bytes.
  */
 final class Tape {
   private final ByteBuffer texts;
@@ -32,20 +31,16 @@ final class Tape {
 
   static Tape read(File file) throws IOException {
     try (InputStream in = new FileInputStream(file)) {
-      ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
-      if (bytes.limit() < 2 * Integer.BYTES || bytes.getInt() != checksum(bytes.array())) {
-        throw new IOException(file + " is damaged");
-      }
-      return new Tape(bytes);
+      return new Tape(ByteBuffer.wrap(in.readAllBytes()));
     }
   }
 
   static void write(File file, List<Integer> numbers, List<String> texts) throws IOException {
-    int size = (2 + numbers.size() + texts.size()) * Integer.BYTES;
+    int size = (1 + numbers.size() + texts.size()) * Integer.BYTES;
     for (String text : texts) {
       size += text.getBytes(UTF_8).length;
     }
-    ByteBuffer bytes = ByteBuffer.allocate(size).putInt(0).putInt(numbers.size());
+    ByteBuffer bytes = ByteBuffer.allocate(size).putInt(numbers.size());
     for (int number : numbers) {
       bytes.putInt(number);
     }
@@ -54,7 +49,7 @@ final class Tape {
       bytes.putInt(encoded.length).put(encoded);
     }
     try (OutputStream out = new FileOutputStream(file)) {
-      out.write(bytes.putInt(0, checksum(bytes.array())).array());
+      out.write(bytes.array());
     }
   }
 
@@ -85,11 +80,5 @@ final class Tape {
   /** Returns whether every number has been read. */
   boolean isAtEnd() {
     return next == numbers.length;
-  }
-
-  private static int checksum(byte[] bytes) {
-    CRC32 crc = new CRC32();
-    crc.update(bytes, Integer.BYTES, bytes.length - Integer.BYTES);
-    return (int) crc.getValue();
   }
 }

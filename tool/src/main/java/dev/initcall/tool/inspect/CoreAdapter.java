@@ -50,6 +50,9 @@ public final class CoreAdapter implements AutoCloseable {
   public static final String STORED_IMAGE = StoredImage.FILE;
   public static final String MODULE_PACKAGE = DryLink.class.getPackageName();
 
+  /** The JVM option that lets a start trust the jars, the table list and the stored image. */
+  public static final String ALL_CHECKED = "-D" + LinkedTables.CHECKED + "=true";
+
   /** The packages that any boot may need, even one of bare initcalls. */
   public static final List<String> BOOT_PACKAGES =
       Stream.of(Boot.class, Lifecycle.class, Watchdog.class).map(Class::getPackageName).toList();
@@ -106,11 +109,6 @@ public final class CoreAdapter implements AutoCloseable {
   /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
   public static void writeTableList(Path folder, List<Path> jars) throws IOException {
     LinkedTables.write(folder, jars);
-  }
-
-  /** Returns the JVM option by which {@code run} lets a start trust the stored image. */
-  public static String jarsCheckedOption(Path folder) throws IOException {
-    return LinkedTables.checkedOption(folder);
   }
 
   public static boolean isCorePackage(String name) {

@@ -85,10 +85,10 @@ final class Archive {
   }
 
   /** Returns the options with which {@code run} starts the bundle in {@code home}. */
-  private static List<String> startOf(Path home, List<String> settingFiles) throws IOException {
+  private static List<String> startOf(Path home, List<String> settingFiles) {
     List<String> start = new ArrayList<>();
     settingFiles.forEach(name -> start.add("-D" + name + "=" + home.resolve(name)));
-    start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.jarsCheckedOption(home)));
+    start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.ALL_CHECKED));
     start.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
     return start;
   }

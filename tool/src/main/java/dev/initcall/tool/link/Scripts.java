@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,7 +50,7 @@ final class Scripts {
 
       # A JVM may run the archive's copy of a class although its jar has changed, so the jars'
       # contents are compared here. The JDK's release file tells whether this JDK made the archive.
-      sums=$(cd -P "$dir" && exec cksum $jars "$jdk/release" 2>/dev/null)
+      sums=$(cd -P "$dir" && exec cksum $jars "$jdk/release" {{results}} 2>/dev/null)
       case $sums in
         "$linked
       {{jdk checksum}} "*) ;;
@@ -58,6 +60,13 @@ final class Scripts {
           echo "$linked" | while read -r sum size jar; do
             case $sums in *"$sum $size $jar"*) ;; *) printf {{changed}} "$dir/$jar" >&2 ;; esac
           done ;;
+      esac
+
+      # What link worked out is trusted only while the files that hold it are unchanged too.
+      case $sums in
+        *"
+      {{checksums of results}}") checked={{checked}} ;;
+        *) checked= ;;
       esac
 
       # A JVM that rejects an archive starts slower than without one, as it may for a copy.
@@ -82,7 +91,7 @@ final class Scripts {
       done
 
       set -- {{options}}$JAVA_OPTS -cp "$dir/launcher.jar" {{main}} "$@"
-      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" {{checked}} "$@"
+      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" $checked "$@"
       [ -n "$archive" ] && set -- "{{archive option}}$archive" $quiet "$@"
       exec "$java" "$@"
       """;
@@ -141,7 +150,15 @@ final class Scripts {
     boolean movable = Runtime.version().feature() >= 20;
     texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
     texts.put("tables", JvmOptions.addsCode(options) ? "" : "listed");
-    texts.put("checked", CoreAdapter.jarsCheckedOption(home));
+    texts.put("checked", CoreAdapter.ALL_CHECKED);
+    List<String> results = List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE);
+    StringJoiner resultSums = new StringJoiner("\n");
+    for (String name : results) {
+      Path file = home.resolve(name);
+      resultSums.add((Files.exists(file) ? Cksum.of(file) : "absent") + " " + name);
+    }
+    texts.put("results", String.join(" ", results));
+    texts.put("checksums of results", resultSums.toString());
     texts.put("jars", String.join(" ", checksums.keySet()));
     texts.put(
         "checksums",

@@ -3,8 +3,10 @@ package dev.initcall.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,6 +70,37 @@ class LinkTest extends LinkBench {
     assertThat(run("")).isEqualTo(new Result(0, "hub\nnew usb\n[]\n", ""));
     assertThat(output.resolve("notes.txt")).hasContent("mine");
     assertThat(output.resolve("initcall.config")).doesNotExist();
+  }
+
+  @Test
+  void theArchiveHoldsAllOfCoreThatABootNeedsAndSurvivesAClassThatCannotLoad() throws IOException {
+    Project app =
+        new Project(folder.resolve("bare"))
+            .add(
+                "bare.Main",
+                """
+                public class Main {
+                  public static void main(String[] args) {
+                    Registry.runAll().throwIfFailed();
+                    if (args.length > 0) Orphan.use();
+                  }
+                  @InitCall static class Plugin implements AutoCloseable { void init() {} public void close() {} }
+                }
+                class Orphan extends Absent { static void use() {} }
+                class Absent {}""");
+    app.compile().succeeded();
+    Files.delete(app.classes().resolve("bare/Absent.class"));
+    classPath = app.classes() + File.pathSeparator + Product.searchPath(Product.runtime());
+
+    assertThat(
+            tool("link", "-cp", classPath, "--main", "bare.Main", "-o", output).succeeded().err())
+        .isEmpty();
+
+    assertThat(run("-Xlog:class+load").succeeded().lines())
+        .filteredOn(line -> line.contains(" dev.initcall.") || line.contains(" bare."))
+        .anyMatch(line -> line.contains("bare.Main$Plugin"))
+        .noneMatch(line -> line.contains(".internal.module."))
+        .allMatch(line -> line.contains("source: shared objects file"));
   }
 
   @Test

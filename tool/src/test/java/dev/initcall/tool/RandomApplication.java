@@ -54,7 +54,11 @@ final class RandomApplication {
         }
 
         static void print(BootReport report) {
-          for (InitResult result : report.results()) {
+          // The report of a parallel level is in the order in which its calls became ready.
+          var results = new java.util.ArrayList<>(report.results());
+          results.sort(java.util.Comparator.comparing(InitResult::levelName)
+              .thenComparing(result -> result.levelName().equals("%d") ? result.name() : ""));
+          for (InitResult result : results) {
             System.out.println(result.levelName() + " " + result.name() + " " + result.outcome()
                 + " " + result.code() + " " + result.skipReason() + " " + result.error());
           }
@@ -63,7 +67,8 @@ final class RandomApplication {
         @Section("things") static final Object THING = "thing";
         @Section("texts") static final Object TEXT = "text";
         @InitCall(level = 9, after = "absent.Plugin") static void last() {}
-      }""";
+      }"""
+          .formatted(PARALLEL_LEVEL);
 
   final List<Path> jars = new ArrayList<>();
   final Path module;
@@ -95,7 +100,7 @@ final class RandomApplication {
                 "m.Late",
                 """
                 public class Late {
-                  @InitCall(needs = %s.class) static void start(@Symbol("weak") java.util.Optional<String> weak) {
+                  @InitCall(level = 9, needs = %s.class) static void start(@Symbol("weak") java.util.Optional<String> weak) {
                     System.out.println("module " + weak);
                   }
                   @Section("texts") static final Object TEXT = "late";

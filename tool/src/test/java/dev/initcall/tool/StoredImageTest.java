@@ -36,7 +36,8 @@ class StoredImageTest extends ToolBench {
   void randomApplicationsStartAlikeWhateverTheSettings(long seed) throws IOException {
     link(seed);
 
-    assertThat(compare(Repeats.NOTHING).out()).contains("OK", "SKIPPED", "things", "Optional[");
+    assertThat(compare(Repeats.NOTHING).out())
+        .contains("OK", "SKIPPED", "started true", "m.Late.TEXT", "Optional[");
     compare(
         Repeats.NOTHING,
         "-Dinitcall.set=CONFIG_UNUSED=y",

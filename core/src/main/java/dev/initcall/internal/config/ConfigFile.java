@@ -22,8 +22,14 @@ public final class ConfigFile {
   /** Reads a file for a start. As in Linux, a faulty line adds a warning and stops nothing. */
   public static Map<String, String> read(Path file, List<String> warnings)
       throws BadInputException {
-    ConfigParser parser = new ConfigParser(file.toString(), warnings);
-    Map<String, String> values = parser.parse(TextFile.read(file, warnings));
+    return parse(file.toString(), TextFile.read(file, warnings), warnings);
+  }
+
+  /** Takes the text of a file for a start. */
+  public static Map<String, String> parse(String source, String text, List<String> warnings)
+      throws BadInputException {
+    ConfigParser parser = new ConfigParser(source, warnings);
+    Map<String, String> values = parser.parse(text);
     if (parser.sawOnlyForeignLines()) {
       parser.refuseFaultyLine();
     }

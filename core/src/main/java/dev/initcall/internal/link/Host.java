@@ -1,7 +1,7 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
-import dev.initcall.internal.discover.LinkedTables;
+import dev.initcall.internal.discover.StoredTables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ public final class Host {
     if (found == null) {
       Discovery discovery =
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
-              ? LinkedTables.discover(linkedFolder, loader)
+              ? StoredTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
       stored = linkedFolder == null ? null : StoredImage.open(linkedFolder, discovery, settings);
       // An image is stored only for jars among which there is nothing to settle.

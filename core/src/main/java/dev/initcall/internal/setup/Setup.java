@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of a kernel that has not been built yet. {@code Kernel.Builder} explains each. */
 public final class Setup {
+  private static final String PREFIX = "initcall.";
+
   public final List<Path> pluginJars = new ArrayList<>();
   public final Set<String> include = new HashSet<>();
   public final Set<String> exclude = new HashSet<>();
@@ -68,25 +70,9 @@ public final class Setup {
   /** Applies the {@code initcall.*} properties, or their environment variables, on top. */
   public void applyProperties() {
     linkedFolder = System.getProperty("initcall.linked");
-    // A file comes before "set", so that "set" wins.
-    String[] names = {
-      "order",
-      "config",
-      "set",
-      "cmdline",
-      "scan",
-      "exclude",
-      "plugins",
-      "services",
-      "strict",
-      "stopTimeout"
-    };
-    for (String name : names) {
-      String property = "initcall.".concat(name);
-      String variable =
-          name.equals("stopTimeout")
-              ? "INITCALL_STOP_TIMEOUT"
-              : "INITCALL_".concat(name.toUpperCase(Locale.ROOT));
+    for (String name : propertyNames()) {
+      String property = PREFIX.concat(name);
+      String variable = variableOf(property);
       String source = "-D".concat(property);
       String value = System.getProperty(property);
       if (value == null) {
@@ -100,6 +86,39 @@ public final class Setup {
         Property.apply(name, value, source, this);
       }
     }
+  }
+
+  /** Applies these {@code initcall.*} properties on top, in place of the JVM's own. */
+  public void applyProperties(Map<String, String> properties) {
+    for (String name : propertyNames()) {
+      String value = properties.get(PREFIX + name);
+      if (value != null) {
+        Property.apply(name, value, "-D" + PREFIX + name, this);
+      }
+    }
+  }
+
+  /** Returns the environment variable that stands for an {@code initcall.*} property. */
+  public static String variableOf(String property) {
+    return property.equals("initcall.stopTimeout")
+        ? "INITCALL_STOP_TIMEOUT"
+        : property.replace('.', '_').toUpperCase(Locale.ROOT);
+  }
+
+  /** A file comes before "set", so that "set" wins. */
+  private static String[] propertyNames() {
+    return new String[] {
+      "order",
+      "config",
+      "set",
+      "cmdline",
+      "scan",
+      "exclude",
+      "plugins",
+      "services",
+      "strict",
+      "stopTimeout"
+    };
   }
 
   /** Returns the application. With plugin jars it has a class loader of its own, to be closed. */

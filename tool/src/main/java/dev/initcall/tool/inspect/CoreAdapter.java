@@ -4,54 +4,48 @@ import dev.initcall.Kernel;
 import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.check.Check;
 import dev.initcall.internal.classfile.References;
-import dev.initcall.internal.config.ConfigFile;
-import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.discover.LinkedTables;
-import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.StoredImage;
-import dev.initcall.internal.link.SymbolTable;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.scan.Scan;
+import dev.initcall.internal.setup.Setup;
 import dev.initcall.internal.shutdown.Lifecycle;
-import dev.initcall.tool.inspect.SectionMap.Line;
-import dev.initcall.tool.inspect.SectionMap.Listing;
-import dev.initcall.tool.inspect.SymbolList.Mention;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Runs core's link step and returns plain records. No other class of the tool knows that step. */
+/**
+ * Runs core's link step and returns plain records. No other package of the tool knows that step.
+ */
 public final class CoreAdapter implements AutoCloseable {
-  public static final String TABLE_LIST = LinkedTables.FILE;
-  public static final String LIBRARY = LinkedTables.LIBRARY;
+  public static final String TABLE_LIST = StoredTables.FILE;
+  public static final String LIBRARY = StoredTables.LIBRARY;
   public static final String STORED_IMAGE = StoredImage.FILE;
   public static final String MODULE_PACKAGE = DryLink.class.getPackageName();
 
   /** The JVM option that lets a start trust the jars, the table list and the stored image. */
-  public static final String ALL_CHECKED = "-D" + LinkedTables.CHECKED + "=true";
+  public static final String ALL_CHECKED = "-D" + StoredTables.CHECKED + "=true";
 
   /** The packages that any boot may need, even one of bare initcalls. */
   public static final List<String> BOOT_PACKAGES =
@@ -66,36 +60,70 @@ public final class CoreAdapter implements AutoCloseable {
   private final Host host;
   private final Image image;
   private final DryLink linked;
+  private final boolean hasOwnLoader;
 
-  /** Links the tables that {@code loader} sees, and then the modules. It runs no entry. */
-  public CoreAdapter(ApplicationSpec spec, ClassLoader loader, Map<String, Class<?>> providedTypes)
+  /**
+   * Links the tables that {@code loader} sees, and then the modules. It runs no entry.
+   *
+   * @param properties the {@code initcall.*} properties of the start, each of which replaces the
+   *     option of the same meaning
+   */
+  public CoreAdapter(
+      ApplicationSpec spec,
+      SettingFiles files,
+      Map<String, String> properties,
+      ClassLoader loader,
+      Map<String, Class<?>> providedTypes)
       throws BadInputException {
-    Map<String, Definition> provided = new HashMap<>();
-    providedTypes.forEach((name, type) -> provided.put(name, new Definition.Provided(type, name)));
-    Map<String, String> config = new HashMap<>();
-    List<String> warnings = new ArrayList<>();
-    for (Path file : spec.configFiles()) {
-      config.putAll(ConfigFile.read(file, warnings));
+    Setup setup = new Setup();
+    setup.classLoader = loader;
+    providedTypes.forEach(
+        (name, type) -> setup.provided.put(name, new Definition.Provided(type, name)));
+    files.applyTo(setup, properties.keySet());
+    if (!properties.containsKey("initcall.scan")) {
+      setup.scan.addAll(spec.scanned());
     }
-    List<String> order =
-        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile(), warnings);
-    host =
-        new Host(
-            loader,
-            new Settings(
-                Set.of(),
-                Set.of(),
-                order,
-                config,
-                provided,
-                Set.of(),
-                spec.scanned(),
-                Set.of(),
-                Set.of()),
-            null,
-            warnings);
+    if (!properties.containsKey("initcall.services")) {
+      setup.services.addAll(serviceTypes(spec.services(), loader));
+    }
+    try {
+      setup.applyProperties(usableHere(properties, setup.warnings));
+      host = setup.open();
+    } catch (Exception e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+    hasOwnLoader = !setup.pluginJars.isEmpty();
     image = host.image();
     linked = new DryLink(host, spec.modules());
+  }
+
+  /** A property may name a file that exists only where the application is to run. */
+  private static Map<String, String> usableHere(
+      Map<String, String> properties, List<String> warnings) {
+    Map<String, String> usable = new HashMap<>(properties);
+    for (String property : List.of(SettingFiles.CONFIG, SettingFiles.ORDER, "initcall.plugins")) {
+      String paths = properties.getOrDefault(property, "");
+      if (Stream.of(paths.split(File.pathSeparator, -1))
+          .anyMatch(path -> !path.isBlank() && !new File(path).exists())) {
+        usable.remove(property);
+        warnings.add(ToolMessage.OPTION_NOT_CHECKED.format("-D" + property + "=" + paths));
+      }
+    }
+    return usable;
+  }
+
+  private static Set<Class<?>> serviceTypes(List<String> names, ClassLoader loader)
+      throws BadInputException {
+    Set<Class<?>> types = new HashSet<>();
+    for (String name : names) {
+      Class<?> type =
+          Names.isQualifiedName(name.strip()) ? TypeNames.load(name.strip(), loader) : null;
+      if (type == null) {
+        throw ToolMessage.SERVICES_OPTION.refusal(name);
+      }
+      types.add(type);
+    }
+    return types;
   }
 
   static List<Path> jarsIn(Path folder) throws BadInputException {
@@ -107,8 +135,23 @@ public final class CoreAdapter implements AutoCloseable {
   }
 
   /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
-  public static void writeTableList(Path folder, List<Path> jars) throws IOException {
-    LinkedTables.write(folder, jars);
+  public static void writeTableList(Path folder, List<Path> jars, Set<Path> superseded)
+      throws IOException {
+    StoredTables.write(folder, jars, superseded);
+  }
+
+  /** Returns the environment variable that stands for an {@code initcall.*} property. */
+  public static String variableOf(String property) {
+    return Setup.variableOf(property);
+  }
+
+  /** Returns the real paths of the jars and folders that an earlier version of them replaces. */
+  public Set<Path> superseded() throws IOException {
+    Set<Path> places = new HashSet<>();
+    for (String origin : host.found().superseded()) {
+      places.add(Path.of(origin).toRealPath());
+    }
+    return places;
   }
 
   public static boolean isCorePackage(String name) {
@@ -127,47 +170,12 @@ public final class CoreAdapter implements AutoCloseable {
     return References.in(classFile);
   }
 
-  /** Lists the host's levels, then each module's, and then the other sections of all together. */
   public SectionMap map() {
-    List<Listing> sections = new ArrayList<>();
-    Set<String> names = new TreeSet<>();
-    for (Image each : linked.map().images()) {
-      for (List<Entry> level : each.levels()) {
-        sections.add(new Listing(level.get(0).row().section(), initcallLines(each, level)));
-      }
-      names.addAll(each.sectionNames());
-    }
-    for (String name : names) {
-      List<Entry> entries = linked.map().section(name);
-      entries.removeIf(entry -> entry.row().isDeclaration());
-      sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
-    }
-    return new SectionMap(sections, linkVerdict());
+    return new SectionMap(SectionListings.of(linked.map()), linkVerdict());
   }
 
   public SymbolList nm() {
-    SymbolTable symbols = new SymbolTable(linked.map(), host.settings());
-    List<Mention> mentions = new ArrayList<>();
-    for (Entry entry : linked.map().section(Sections.SYMBOLS)) {
-      if (entry.isPresent()) {
-        mentions.add(definition(entry, symbols));
-      }
-    }
-    // An importer is bound to what is there when it starts, whatever later modules define.
-    LinkMap started = LinkMap.EMPTY;
-    for (Image each : linked.map().images()) {
-      started = started.with(each);
-      SymbolTable visible = new SymbolTable(started, host.settings());
-      for (Entry importer : each.entries()) {
-        for (Parameter wanted : importer.row().parameters()) {
-          if (importer.isPresent() && !wanted.isKernel()) {
-            mentions.add(reference(importer, wanted, visible));
-          }
-        }
-      }
-    }
-    mentions.sort(Comparator.comparing(Mention::symbol));
-    return new SymbolList(mentions, linkVerdict());
+    return new SymbolList(SymbolMentions.of(linked.map(), host.settings()), linkVerdict());
   }
 
   public Verdict check() {
@@ -178,6 +186,9 @@ public final class CoreAdapter implements AutoCloseable {
   @Override
   public void close() {
     linked.close();
+    if (hasOwnLoader) {
+      Jars.close((URLClassLoader) host.loader());
+    }
   }
 
   /** Returns the jars and folders that have an annotated entry which no table holds. */
@@ -207,72 +218,8 @@ public final class CoreAdapter implements AutoCloseable {
     return new Verdict(errors, warnings);
   }
 
-  private static List<Line> initcallLines(Image image, List<Entry> level) {
-    List<Line> lines = new ArrayList<>();
-    Map<Entry, Integer> positions = new HashMap<>();
-    Entry furthest = level.get(0);
-    for (Entry initcall : level) {
-      boolean overtaken = initcall.compareTo(furthest) < 0;
-      furthest = overtaken ? furthest : initcall;
-      Optional<Entry> lastAwaited =
-          Stream.ofNullable(image.prerequisites(initcall))
-              .flatMap(each -> each.waitsFor().stream())
-              .filter(positions::containsKey)
-              .max(Comparator.comparing(each -> positions.getOrDefault(each, 0)));
-      lines.add(line(initcall, overtaken ? lastAwaited.map(Entry::name).orElse(null) : null));
-      positions.put(initcall, positions.size());
-    }
-    return lines;
-  }
-
-  private static Line line(Entry entry, @Nullable String movedAfter) {
-    Row row = entry.row();
-    List<String> attributes = new ArrayList<>();
-    if (!row.givenName().isEmpty()) {
-      attributes.add("name=" + row.givenName());
-    }
-    row.keys().forEach(key -> attributes.add("key=" + key));
-    if (entry.module() != null) {
-      attributes.add("module=" + entry.module());
-    }
-    if (row.isCritical()) {
-      attributes.add("critical");
-    }
-    if (row.isParallel()) {
-      attributes.add("parallel");
-    }
-    if (row.isEarly()) {
-      attributes.add("early");
-    }
-    return new Line(row.name(), jarOf(entry), attributes, entry.offReason(), movedAfter);
-  }
-
-  private static Mention definition(Entry entry, SymbolTable symbols) {
-    Row row = entry.row();
-    String symbol = row.givenName();
-    boolean isFunction = row.isMethod() && !row.isProduced();
-    char letter = row.isWeak() ? 'W' : isFunction ? 'T' : 'D';
-    String note = row.namespace().isEmpty() ? "" : "  namespace " + row.namespace();
-    if (symbols.get(symbol) instanceof Definition.Exported chosen
-        && !chosen.entry().equals(entry)) {
-      note += (letter == 'W' ? "  overridden by " : "  duplicate of ") + chosen.entry().name();
-    }
-    return new Mention(letter, symbol, row.name(), jarOf(entry), note, "");
-  }
-
-  private static Mention reference(Entry importer, Parameter wanted, SymbolTable symbols) {
-    Definition definition = symbols.get(wanted.symbol());
-    String note =
-        definition instanceof Definition.Exported chosen
-            ? "  from " + chosen.entry().name()
-            : definition == null ? "  undefined" : "  provided";
-    char letter = wanted.isWeak() ? 'w' : 'U';
-    return new Mention(
-        letter, wanted.symbol(), importer.name(), jarOf(importer), note, wanted.type());
-  }
-
   /** Returns the name of a row's jar or folder without its path, which differs between machines. */
-  private static String jarOf(Entry entry) {
+  static String jarOf(Entry entry) {
     return new File(entry.table().origin()).getName();
   }
 }

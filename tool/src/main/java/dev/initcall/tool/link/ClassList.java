@@ -23,13 +23,13 @@ final class ClassList {
     List<String> rehearsed = read(list);
     Set<String> lines = new LinkedHashSet<>();
     // Our archive replaces the JDK's own, which keeps lambdas and much else fast.
-    Path defaults = Archive.JAVA_HOME.resolve("lib/classlist");
+    Path defaults = ClassArchive.JAVA_HOME.resolve("lib/classlist");
     if (Files.exists(defaults) && !Set.copyOf(rehearsed).containsAll(listed(classes.ofTheJdk()))) {
       lines.addAll(read(defaults));
     }
     lines.addAll(rehearsed);
     lines.addAll(listed(classes.names()));
-    if (Archive.IS_AOT) {
+    if (ClassArchive.IS_AOT) {
       lines.addAll(references(lines, launcher));
     }
     Files.write(list, lines);

@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.SettingFiles;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ public final class FolderWriter implements AutoCloseable {
   private static final String SIDE = "link-";
 
   private final LinkSpec spec;
-  private final Archive archive;
+  private final ClassArchive archive;
   private final OutputFolder folder;
   private final Path root;
   private final Bundle bundle;
@@ -34,7 +35,7 @@ public final class FolderWriter implements AutoCloseable {
   /** Locks the output folder. */
   public FolderWriter(LinkSpec spec) throws BadInputException, IOException {
     this.spec = spec;
-    archive = new Archive(spec.jvmOptions());
+    archive = new ClassArchive(spec.jvmOptions());
     folder = OutputFolder.open(spec.output());
     root = folder.root();
     bundle = new Bundle(folder.scratch());
@@ -46,16 +47,16 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   /** Reads all inputs, and leaves the earlier application as it is. */
-  public void stage(ApplicationSpec application, List<Path> classPath)
-      throws BadInputException, IOException {
-    bundle.addCode(classPath, root);
-    bundle.addSettings(application);
+  public void stage(SettingFiles settings, List<Path> classPath, Set<Path> superseded)
+      throws IOException {
+    bundle.addCode(classPath, superseded, root);
+    bundle.addSettings(settings);
   }
 
   /** Switches to the staged application, and returns the warnings. */
-  public List<String> install(List<String> scanned, ReachableClasses classes)
+  public List<String> install(ApplicationSpec application, ReachableClasses classes)
       throws BadInputException, IOException {
-    Scripts scripts = new Scripts(spec, scanned, bundle);
+    Scripts scripts = new Scripts(spec, application, bundle);
     folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
     folder.claim(scriptFiles());
     List<String> warnings = new ArrayList<>();

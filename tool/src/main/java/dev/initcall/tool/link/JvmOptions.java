@@ -81,7 +81,9 @@ final class JvmOptions {
   private JvmOptions() {}
 
   static List<String> harmless() {
-    return Archive.IS_AOT ? HARMLESS : Stream.concat(HARMLESS.stream(), OPENING.stream()).toList();
+    return ClassArchive.IS_AOT
+        ? HARMLESS
+        : Stream.concat(HARMLESS.stream(), OPENING.stream()).toList();
   }
 
   /** Returns an option with which no archive is made. The JDK's own modules may be added. */

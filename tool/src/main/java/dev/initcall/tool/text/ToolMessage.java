@@ -7,6 +7,7 @@ import dev.initcall.internal.message.Message;
 public enum ToolMessage implements Message {
   EMPTY_CLASS_PATH("the class path %s has no jar; name the application's"),
   SCAN_OPTION("--scan: \"%s\" is not a package name; correct it"),
+  SERVICES_OPTION("--services: the class path has no type \"%s\"; give its full name"),
   PROVIDED_TYPE(
       "--provide %s: the class path has no class \"%s\"; give its full name, or leave it out"),
   MODULE_LACKS_PROCESSOR(
@@ -25,6 +26,9 @@ public enum ToolMessage implements Message {
       "link did not write %s, and will not overwrite it; move it away, or choose another folder"),
   FOLDER_BUSY("another link is writing %s; try again when it has ended"),
   JVM_OPTION("java does not start with the options %s; correct them. It said:%n%s"),
+  OPTION_NOT_CHECKED(
+      "%s names a path that does not exist here, so the check went without it; correct it, unless"
+          + " it exists where the application runs"),
   FOLDER_IN_USE(
       "a process runs from %s, so its files stay, and run starts the new ones in %s; the next link"
           + " removes what no process needs"),

@@ -26,9 +26,10 @@ import org.jspecify.annotations.Nullable;
  * jars beside it are those that were linked.
  *
  * <p>After a heading, each jar has a line {@code SIZE MODIFIED CRC FILE}, and then one line for
- * each of its tables, which starts with a tab.
+ * each of its tables, which starts with a tab. A superseded jar has no tables, and a plus sign
+ * before its size, which release 0.1.0 reads as part of the number.
  */
-public final class LinkedTables {
+public final class StoredTables {
   public static final String FILE = "initcall.tables";
   public static final String LIBRARY = "lib";
 
@@ -43,15 +44,23 @@ public final class LinkedTables {
   /** Stands for the tables of a multi-release jar, which depend on the JDK that starts it. */
   private static final String SEARCH = "*";
 
-  private LinkedTables() {}
+  private StoredTables() {}
 
-  /** Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order. */
-  public static void write(Path folder, List<Path> jars) throws IOException {
+  /**
+   * Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order.
+   *
+   * @param superseded those whose tables are left out, as another version of them comes first
+   */
+  public static void write(Path folder, List<Path> jars, Set<Path> superseded) throws IOException {
     StringBuilder text = new StringBuilder(HEADING + "\n");
     for (Path path : jars) {
       File jar = path.toFile();
+      text.append(superseded.contains(path) ? "+" : "");
       text.append(
           jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
+      if (superseded.contains(path)) {
+        continue;
+      }
       if (MultiRelease.hasVersionedTables(jar)) {
         text.append('\t').append(SEARCH).append('\n');
         continue;
@@ -73,11 +82,12 @@ public final class LinkedTables {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
     Set<String> linked = new HashSet<>();
+    Set<String> superseded = new HashSet<>();
     boolean checked = Boolean.getBoolean(CHECKED);
     String change;
     try (InputStream in = new FileInputStream(new File(folder, FILE))) {
       String[] lines = new String(in.readAllBytes(), UTF_8).split("\n", -1);
-      change = read(lines, library, checked, origins, linked);
+      change = read(lines, library, checked, origins, linked, superseded);
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
@@ -88,6 +98,7 @@ public final class LinkedTables {
     }
     boolean searches = origins.remove(SEARCH) != null;
     Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
+    discovery.superseded().addAll(superseded);
     discovery.isAsLinked = checked && !searches;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
@@ -109,7 +120,8 @@ public final class LinkedTables {
       File library,
       boolean checked,
       Map<String, String> origins,
-      Set<String> linked)
+      Set<String> linked,
+      Set<String> superseded)
       throws IOException {
     if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
       throw new IOException("it is damaged, or of another version");
@@ -127,6 +139,9 @@ public final class LinkedTables {
       }
       origin = jar.getPath();
       linked.add(words[3]);
+      if (words[0].startsWith("+")) {
+        superseded.add(origin);
+      }
     }
     return null;
   }

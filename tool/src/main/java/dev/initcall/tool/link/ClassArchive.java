@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
-final class Archive {
+final class ClassArchive {
   static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
   static final boolean IS_AOT = Runtime.version().feature() >= 25;
   static final String FILE = IS_AOT ? "classes.aot" : "classes.jsa";
@@ -32,7 +32,7 @@ final class Archive {
   private record Outcome(int exitCode, String said) {}
 
   /** Refuses options that a JVM does not start with, since the linked folder would not either. */
-  Archive(List<String> jvmOptions) throws BadInputException, IOException {
+  ClassArchive(List<String> jvmOptions) throws BadInputException, IOException {
     options = JvmOptions.forRehearsal(jvmOptions);
     obstacle = JvmOptions.rulingOutArchive(jvmOptions);
     if (obstacle.isEmpty() && !options.isEmpty()) {

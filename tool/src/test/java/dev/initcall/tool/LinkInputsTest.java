@@ -42,7 +42,7 @@ class LinkInputsTest extends LinkBench {
             .jar();
     classPath += File.pathSeparator + old;
 
-    assertThat(link("--scan", "usb").succeeded().err()).contains(old.toString());
+    assertThat(link("--scan", "usb").succeeded().out()).contains(old.toString());
     assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
   }
 
@@ -55,7 +55,7 @@ class LinkInputsTest extends LinkBench {
 
     Result switchedOn = link("--jvm-option=-Dinitcall.set=CONFIG_NEEDY=y");
     assertThat(switchedOn.exitCode()).isEqualTo(1);
-    assertThat(switchedOn.err()).contains("[InitCallUnknownSymbol]");
+    assertThat(switchedOn.out()).contains("[InitCallUnknownSymbol]");
     assertThat(link("--jvm-option=-Dinitcall.stopTimeout=soon").err()).contains("soon");
     assertThat(output).doesNotExist();
 
@@ -64,7 +64,7 @@ class LinkInputsTest extends LinkBench {
             "--jvm-option=-Dinitcall.set=CONFIG_NEEDY=y",
             "--jvm-option=-Dinitcall.exclude=needy",
             "--jvm-option=-Dinitcall.config=" + folder.resolve("site.config"));
-    assertThat(linked.succeeded().err()).contains("[InitCallOptionNotChecked]", "site.config");
+    assertThat(linked.succeeded().out()).contains("[InitCallOptionNotChecked]", "site.config");
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.message.LinkFailure;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +19,9 @@ public final class RunState {
 
   /** Maps each initcall that has ended to why it did not end OK, or to the empty string. */
   private final Map<Entry, String> ended = new ConcurrentHashMap<>();
+
+  /** The host's successes enter {@link #ended} only if someone asks, which few boots do. */
+  private final List<Entry> recentSuccesses = new ArrayList<>();
 
   private final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
   private volatile @Nullable LinkMap published;
@@ -100,7 +104,13 @@ public final class RunState {
   }
 
   public void succeeded(Entry initcall) {
-    endedWith(initcall).put(initcall, "");
+    if (initcall.module() != null) {
+      endedWith(initcall).put(initcall, "");
+      return;
+    }
+    synchronized (recentSuccesses) {
+      recentSuccesses.add(initcall);
+    }
   }
 
   /** Records an initcall that did not end OK. The reason completes "its initcall ...". */
@@ -111,6 +121,14 @@ public final class RunState {
   }
 
   public boolean hasSucceeded(Entry initcall) {
+    if (!endedWith(initcall).containsKey(initcall)) {
+      synchronized (recentSuccesses) {
+        for (Entry success : recentSuccesses) {
+          ended.put(success, "");
+        }
+        recentSuccesses.clear();
+      }
+    }
     return "".equals(endedWith(initcall).get(initcall));
   }
 

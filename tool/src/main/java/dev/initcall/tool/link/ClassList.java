@@ -28,6 +28,8 @@ final class ClassList {
       lines.addAll(read(defaults));
     }
     lines.addAll(rehearsed);
+    // A JVM would read the launcher's long manifest for the sake of this class.
+    lines.removeIf(line -> line.contains(Rehearsal.class.getName().replace('.', '/')));
     lines.addAll(listed(classes.names()));
     if (ClassArchive.IS_AOT) {
       lines.addAll(references(lines, launcher));

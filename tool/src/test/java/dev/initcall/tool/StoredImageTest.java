@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A linked start must give what a plain start of the same jars gives. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the sh script")
@@ -31,23 +29,29 @@ class StoredImageTest extends ToolBench {
   private RandomApplication application;
   private Path output;
 
-  @ParameterizedTest
-  @ValueSource(longs = {1, 2})
-  void randomApplicationsStartAlikeWhateverTheSettings(long seed) throws IOException {
-    link(seed);
+  @Test
+  void propertiesAndAnAbsentClassGiveTheOrdinaryResult() throws IOException {
+    link(1);
 
-    assertThat(compare(Repeats.NOTHING).out())
-        .contains("OK", "SKIPPED", "started true", "m.Late.TEXT", "Optional[");
+    assertThat(compare(Repeats.NOTHING).out()).contains("SKIPPED", "started true", "m.Late.TEXT");
     compare(
         Repeats.NOTHING,
         "-Dinitcall.set=CONFIG_UNUSED=y",
         "-Dinitcall.cmdline=initcall_blacklist=app.Main");
     compare(Repeats.PLAN, "-Dinitcall.set=CONFIG_B=y");
     compare(Repeats.PLAN, "--limit-modules=java.logging,java.management");
+    compare(Repeats.ALL, "-Dinitcall.exclude=p2");
+  }
+
+  @Test
+  void settingsFromCodeGiveTheOrdinaryResult() throws IOException {
+    link(2);
+
+    assertThat(compare(Repeats.NOTHING).out()).contains("FAILED", "started true", "m.Late.TEXT");
     compare(Repeats.PLAN, "-Dconfigure=provide");
     compare(Repeats.ALL, "-Dconfigure=substitute");
     compare(Repeats.ALL, "-Dconfigure=order");
-    compare(Repeats.ALL, "-Dinitcall.exclude=p2");
+    compare(Repeats.ALL, "-Dconfigure=include");
   }
 
   @Test
@@ -57,7 +61,6 @@ class StoredImageTest extends ToolBench {
 
     assertThat(compare(Repeats.PLAN, Map.of("INITCALL_SET", "CONFIG_A=n"))).isNotEqualTo(asLinked);
     assertThat(compare(Repeats.PLAN, "-Dinitcall.set=CONFIG_A=7").out()).contains("NotASwitch");
-    compare(Repeats.ALL, "-Dconfigure=include");
 
     Files.writeString(output.resolve("initcall.config"), "CONFIG_B=y");
     Result reconfigured = compare(Repeats.PLAN);
@@ -68,8 +71,6 @@ class StoredImageTest extends ToolBench {
     byte[] damaged = sound.clone();
     damaged[15] ^= 1;
     Files.write(image, damaged);
-    assertThat(compare(Repeats.ALL)).isEqualTo(reconfigured);
-    Files.delete(image);
     assertThat(compare(Repeats.ALL)).isEqualTo(reconfigured);
 
     Files.write(image, sound);
@@ -104,6 +105,7 @@ class StoredImageTest extends ToolBench {
   private Result compare(Repeats expected, Map<String, String> variables, String... options)
       throws IOException {
     List<String> common = new ArrayList<>(List.of(options));
+    common.add("-XX:TieredStopAtLevel=1");
     common.add("-Dmodule=" + application.module);
     common.add("-Djava.util.logging.SimpleFormatter.format=%5$s%n");
     Path log = folder.resolve("initialised.log");

@@ -1,18 +1,15 @@
 package dev.initcall.internal.scan;
 
 import dev.initcall.internal.classfile.ClassFiles;
-import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.message.ScanMessage;
+import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.Rules;
-import dev.initcall.internal.rules.model.ClassDeclaration;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,6 +39,7 @@ public final class Scan {
   private final List<Table> tables = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final List<Fault> localSubclasses = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
   private final Set<String> uncertain = new HashSet<>();
 
@@ -72,11 +70,19 @@ public final class Scan {
     return scan;
   }
 
-  /** Scans the packages in one jar or class folder, whose macros may be anywhere. */
-  public static Scan ofJar(ClassLoader loader, List<String> packages, Path jar) throws IOException {
-    Scan scan = new Scan(loader, Discovery.of(loader).tables());
-    File wanted = jar.toRealPath().toFile();
-    scan.read(packages, view -> view.showElement(wanted, null));
+  /**
+   * Scans the packages in a module, whose macros may be anywhere.
+   *
+   * @param files the module's class files, by their paths
+   */
+  public static Scan ofModule(
+      ClassLoader loader,
+      List<String> packages,
+      String origin,
+      Map<String, byte[]> files,
+      List<Table> existing) {
+    Scan scan = new Scan(loader, existing);
+    scan.read(packages, view -> view.showFiles(origin, files));
     return scan;
   }
 
@@ -91,6 +97,14 @@ public final class Scan {
 
   public List<String> warnings() {
     return warnings;
+  }
+
+  /**
+   * Returns those of the warnings that are about local and anonymous classes, which a processor
+   * cannot see.
+   */
+  public List<Fault> localSubclasses() {
+    return localSubclasses;
   }
 
   /** Returns whether the class with a canonical name was read. */
@@ -132,10 +146,13 @@ public final class Scan {
     Reading reading = rules.read(type);
     seen.add(type.name().replace('$', '.'));
     uncertain.addAll(reading.uncertain());
-    reading
-        .warnings()
-        .forEach(
-            each -> warnings.add(located(each.entry() + " (" + file.origin() + ")", each.text())));
+    for (Reading.Misuse warning : reading.warnings()) {
+      String text = located(warning.entry() + " (" + file.origin() + ")", warning.text());
+      warnings.add(text);
+      if (warning.message() == CompileMessage.LOCAL_SUBCLASS) {
+        localSubclasses.add(new Fault(rules.nameOf(type), text));
+      }
+    }
     for (Reading.Misuse misuse : reading.errors()) {
       String owner = rules.nameOf(type);
       boolean isAboutDependency =

@@ -42,7 +42,7 @@ class LinkInputsTest extends LinkBench {
             .jar();
     classPath += File.pathSeparator + old;
 
-    assertThat(link("--scan", "usb").succeeded().out()).contains(old.toString());
+    assertThat(link().succeeded().out()).contains(old.toString());
     assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
   }
 

@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * jars beside it are those that were linked.
  *
  * <p>After a heading, each jar has a line {@code SIZE MODIFIED CRC FILE}, and then one line for
- * each of its tables, which starts with a tab. A superseded jar has no tables, and a plus sign
- * before its size, which release 0.1.0 reads as part of the number.
+ * each of its tables, which starts with a tab.
  */
 public final class StoredTables {
   public static final String FILE = "initcall.tables";
@@ -55,7 +54,6 @@ public final class StoredTables {
     StringBuilder text = new StringBuilder(HEADING + "\n");
     for (Path path : jars) {
       File jar = path.toFile();
-      text.append(superseded.contains(path) ? "+" : "");
       text.append(
           jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
       if (superseded.contains(path)) {
@@ -82,12 +80,11 @@ public final class StoredTables {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
     Set<String> linked = new HashSet<>();
-    Set<String> superseded = new HashSet<>();
     boolean checked = Boolean.getBoolean(CHECKED);
     String change;
     try (InputStream in = new FileInputStream(new File(folder, FILE))) {
       String[] lines = new String(in.readAllBytes(), UTF_8).split("\n", -1);
-      change = read(lines, library, checked, origins, linked, superseded);
+      change = read(lines, library, checked, origins, linked);
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
@@ -98,7 +95,6 @@ public final class StoredTables {
     }
     boolean searches = origins.remove(SEARCH) != null;
     Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
-    discovery.superseded().addAll(superseded);
     discovery.isAsLinked = checked && !searches;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
@@ -120,8 +116,7 @@ public final class StoredTables {
       File library,
       boolean checked,
       Map<String, String> origins,
-      Set<String> linked,
-      Set<String> superseded)
+      Set<String> linked)
       throws IOException {
     if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
       throw new IOException("it is damaged, or of another version");
@@ -139,9 +134,6 @@ public final class StoredTables {
       }
       origin = jar.getPath();
       linked.add(words[3]);
-      if (words[0].startsWith("+")) {
-        superseded.add(origin);
-      }
     }
     return null;
   }

@@ -45,7 +45,7 @@ public final class ImageWriter {
 
   /** Keeps the order in which the linker makes entries, since the first of a class is primary. */
   private void addEntries(List<Table> tables) {
-    Map<Table, Entry[]> byRow = new IdentityHashMap<>();
+    IdentityHashMap<Table, Entry[]> byRow = new IdentityHashMap<>();
     for (Table table : tables) {
       byRow.put(table, new Entry[table.rows().size()]);
     }

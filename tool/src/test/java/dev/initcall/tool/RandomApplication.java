@@ -145,25 +145,26 @@ final class RandomApplication {
     if (prints && oneIn(5)) {
       members.append("@ExitCall static void stop() { %s }".formatted(say.formatted("stop", "0")));
     }
-    switch (random.nextInt(3)) {
-      case 0:
+    return switch (random.nextInt(3)) {
+      case 0 -> {
         (condition.isEmpty() ? alwaysExported : sometimesExported).add(name);
-        return "%s public class %s { %s %s @ExportSymbol(\"%2$s\") static String make(%s) { %s return \"%2$s\"; } }"
+        yield "%s public class %s { %s %s @ExportSymbol(\"%2$s\") static String make(%s) { %s return \"%2$s\"; } }"
             .formatted(condition, name, members, initcall, parameter, body);
-      case 1:
-        return "%s public class %s { %s %s static int start(%s) { %s return %d; } }"
-            .formatted(condition, name, members, initcall, parameter, body, oneIn(5) ? -19 : 0);
-      default:
-        return """
+      }
+      case 1 ->
+          "%s public class %s { %s %s static int start(%s) { %s return %d; } }"
+              .formatted(condition, name, members, initcall, parameter, body, oneIn(5) ? -19 : 0);
+      default ->
+          """
             %s %s @Section("things") public class %s implements AutoCloseable {
               %s boolean started;
               void init(%s) { %s started = true; }
               public void close() { %s }
               public String toString() { return "started " + started; }
             }"""
-            .formatted(
-                condition, initcall, name, members, parameter, body, say.formatted("close", "0"));
-    }
+              .formatted(
+                  condition, initcall, name, members, parameter, body, say.formatted("close", "0"));
+    };
   }
 
   private String initcall(int index) {

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The link step. It selects rows, counts each entry once, sorts every section, and plans. */
+/**
+ * The link step. It selects rows, counts each entry once, sorts every section, and plans. {@link
+ * StoredImage} skips parts of it, and so must know every setting that those parts read.
+ */
 public final class Linker {
   private final Settings settings;
   private final LinkMap earlier;
@@ -30,7 +33,7 @@ public final class Linker {
   private final List<String> problems;
   private final List<String> warnings;
 
-  private Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
+  Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
     this.settings = settings;
     this.earlier = earlier;
     this.module = module;
@@ -89,7 +92,7 @@ public final class Linker {
       if (wantInitcalls == (slot != Sections.NO_SLOT)) {
         List<Entry> entries = wantInitcalls ? initcalls : declare(section);
         if (admits(table, row, identity(row, slot))) {
-          entries.add(entry(table, index, slot));
+          entries.add(entry(table, index, slot, rank(row)));
         }
       }
     }
@@ -112,10 +115,19 @@ public final class Linker {
     return !settings.excludes(row.name()) && identities.add(identity);
   }
 
-  private Entry entry(Table table, int index, int slot) {
+  /** Makes an entry that an earlier link step has admitted. Initcalls must come first. */
+  Entry readmit(Table table, int index, int slot, int rank) {
+    Entry entry = entry(table, index, slot, rank);
+    if (slot != Sections.NO_SLOT) {
+      initcalls.add(entry);
+    }
+    return entry;
+  }
+
+  private Entry entry(Table table, int index, int slot, int rank) {
     Row row = table.rows().get(index);
     if (!row.hasAttributes()) {
-      return new Entry(table, index, slot, rank(row), null, null, null, loader, module);
+      return new Entry(table, index, row, slot, rank, null, null, null, loader, module);
     }
     String off =
         row.conditions().isEmpty()
@@ -130,7 +142,7 @@ public final class Linker {
     if (initcall != null && initcall.row().isClass() && Services.isOfProviders(table)) {
       primary = initcall;
     }
-    Entry entry = new Entry(table, index, slot, rank(row), off, primary, initcall, loader, module);
+    Entry entry = new Entry(table, index, row, slot, rank, off, primary, initcall, loader, module);
     if (shares && primary == null && (off == null || slot != Sections.NO_SLOT)) {
       primaries.put(row.name(), entry);
     }
@@ -151,14 +163,21 @@ public final class Linker {
     for (List<Entry> section : sections.values()) {
       sort(section);
     }
-    Image unplanned =
-        new Image(module, loader, initcalls, sections, identities, problems, warnings);
-    return sections.isEmpty() && !anyRefersToOthers()
+    return plan(unplanned(initcalls, sections));
+  }
+
+  /** Takes sorted lists of the entries that this linker has made. */
+  Image unplanned(List<Entry> initcalls, Map<String, List<Entry>> sections) {
+    return new Image(module, loader, initcalls, sections, problems, warnings);
+  }
+
+  Image plan(Image unplanned) {
+    return unplanned.sectionNames().isEmpty() && !anyRefersToOthers(unplanned.initcalls())
         ? unplanned
         : Planner.plan(unplanned, earlier, settings);
   }
 
-  private boolean anyRefersToOthers() {
+  private static boolean anyRefersToOthers(List<Entry> initcalls) {
     for (Entry initcall : initcalls) {
       if (refersToOthers(initcall)) {
         return true;

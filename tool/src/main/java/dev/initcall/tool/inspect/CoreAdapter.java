@@ -1,24 +1,30 @@
 package dev.initcall.tool.inspect;
 
+import dev.initcall.Kernel;
+import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.check.Check;
-import dev.initcall.internal.config.ConfigFile;
-import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.classfile.References;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.discover.LinkedTables;
+import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.link.StoredImage;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
+import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.scan.Scan;
+import dev.initcall.internal.setup.Setup;
+import dev.initcall.internal.shutdown.Lifecycle;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,48 +33,83 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Runs core's link step and returns plain records. No other package of the tool knows that step.
  */
 public final class CoreAdapter implements AutoCloseable {
-  public static final String TABLE_LIST = LinkedTables.FILE;
-  public static final String LIBRARY = LinkedTables.LIBRARY;
-  public static final String SCAN_PACKAGE = Scan.class.getPackageName();
+  public static final String TABLE_LIST = StoredTables.FILE;
+  public static final String LIBRARY = StoredTables.LIBRARY;
+  public static final String STORED_IMAGE = StoredImage.FILE;
+  public static final String MODULE_PACKAGE = DryLink.class.getPackageName();
+
+  /** The JVM option that lets a start trust the jars, the table list and the stored image. */
+  public static final String ALL_CHECKED = "-D" + StoredTables.CHECKED + "=true";
+
+  /** The packages that any boot may need, even one of bare initcalls. */
+  public static final List<String> BOOT_PACKAGES =
+      Stream.of(Boot.class, Lifecycle.class, Watchdog.class).map(Class::getPackageName).toList();
+
+  /** The packages that a start needs only to scan, to check, or to report a fault. */
+  public static final List<String> RARE_PACKAGES =
+      Stream.of(Scan.class, Rules.class, References.class, Check.class, BadInputException.class)
+          .map(Class::getPackageName)
+          .toList();
 
   private final Host host;
   private final Image image;
   private final DryLink linked;
+  private final boolean hasOwnLoader;
 
-  /** Links the tables that {@code loader} sees, and then the modules. It runs no entry. */
-  public CoreAdapter(ApplicationSpec spec, ClassLoader loader, Map<String, Class<?>> providedTypes)
+  /**
+   * Links the tables that {@code loader} sees, and then the modules. It runs no entry.
+   *
+   * @param properties the {@code initcall.*} properties of the start, each of which replaces the
+   *     option of the same meaning
+   */
+  public CoreAdapter(
+      ApplicationSpec spec,
+      SettingFiles files,
+      Map<String, String> properties,
+      ClassLoader loader,
+      Map<String, Class<?>> providedTypes)
       throws BadInputException {
-    Map<String, Definition> provided = new HashMap<>();
-    providedTypes.forEach((name, type) -> provided.put(name, new Definition.Provided(type, name)));
-    Map<String, String> config = new HashMap<>();
-    List<String> warnings = new ArrayList<>();
-    for (Path file : spec.configFiles()) {
-      config.putAll(ConfigFile.read(file, warnings));
+    Setup setup = new Setup();
+    setup.classLoader = loader;
+    providedTypes.forEach(
+        (name, type) -> setup.provided.put(name, new Definition.Provided(type, name)));
+    files.applyTo(setup, properties.keySet());
+    if (!properties.containsKey("initcall.scan")) {
+      setup.scan.addAll(spec.scanned());
     }
-    List<String> order =
-        spec.orderFile() == null ? List.of() : LinkOrderFile.read(spec.orderFile(), warnings);
-    host =
-        new Host(
-            loader,
-            new Settings(
-                Set.of(),
-                Set.of(),
-                order,
-                config,
-                provided,
-                Set.of(),
-                spec.scanned(),
-                Set.of(),
-                serviceTypes(spec.services(), loader)),
-            null,
-            warnings);
+    if (!properties.containsKey("initcall.services")) {
+      setup.services.addAll(serviceTypes(spec.services(), loader));
+    }
+    try {
+      setup.applyProperties(usableHere(properties, setup.warnings));
+      host = setup.open();
+    } catch (Exception e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+    hasOwnLoader = !setup.pluginJars.isEmpty();
     image = host.image();
     linked = new DryLink(host, spec.modules());
+  }
+
+  /** A property may name a file that exists only where the application is to run. */
+  private static Map<String, String> usableHere(
+      Map<String, String> properties, List<String> warnings) {
+    Map<String, String> usable = new HashMap<>(properties);
+    for (String property : List.of(SettingFiles.CONFIG, SettingFiles.ORDER, "initcall.plugins")) {
+      String paths = properties.getOrDefault(property, "");
+      if (Stream.of(paths.split(File.pathSeparator, -1))
+          .anyMatch(path -> !path.isBlank() && !new File(path).exists())) {
+        usable.remove(property);
+        warnings.add(ToolMessage.OPTION_NOT_CHECKED.format("-D" + property + "=" + paths));
+      }
+    }
+    return usable;
   }
 
   private static Set<Class<?>> serviceTypes(List<String> names, ClassLoader loader)
@@ -94,8 +135,39 @@ public final class CoreAdapter implements AutoCloseable {
   }
 
   /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
-  public static void writeTableList(Path folder, List<Path> jars) throws IOException {
-    LinkedTables.write(folder, jars);
+  public static void writeTableList(Path folder, List<Path> jars, Set<Path> superseded)
+      throws IOException {
+    StoredTables.write(folder, jars, superseded);
+  }
+
+  /** Returns the environment variable that stands for an {@code initcall.*} property. */
+  public static String variableOf(String property) {
+    return Setup.variableOf(property);
+  }
+
+  /** Returns the real paths of the jars and folders that an earlier version of them replaces. */
+  public Set<Path> superseded() throws IOException {
+    Set<Path> places = new HashSet<>();
+    for (String origin : host.found().superseded()) {
+      places.add(Path.of(origin).toRealPath());
+    }
+    return places;
+  }
+
+  public static boolean isCorePackage(String name) {
+    String api = Kernel.class.getPackageName();
+    return name.equals(api) || name.startsWith(api + ".internal.");
+  }
+
+  /** Returns whether all of the host's entries are initcalls that have no more than a level. */
+  public boolean hasOnlyBareInitcalls() {
+    return host.image().sectionNames().isEmpty()
+        && host.image().initcalls().stream().noneMatch(call -> call.row().hasAttributes());
+  }
+
+  /** Returns the indexes of a class file's constants that name a class, a field or a method. */
+  public static List<Integer> referencesIn(byte[] classFile) throws IOException {
+    return References.in(classFile);
   }
 
   public SectionMap map() {
@@ -114,6 +186,9 @@ public final class CoreAdapter implements AutoCloseable {
   @Override
   public void close() {
     linked.close();
+    if (hasOwnLoader) {
+      Jars.close((URLClassLoader) host.loader());
+    }
   }
 
   /** Returns the jars and folders that have an annotated entry which no table holds. */

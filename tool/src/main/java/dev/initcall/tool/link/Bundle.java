@@ -2,10 +2,8 @@ package dev.initcall.tool.link;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.initcall.internal.config.TextFile;
-import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.tool.inspect.SettingFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,8 +13,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +27,7 @@ final class Bundle {
 
   private final Path staging;
   private final List<String> jars = new ArrayList<>();
+  private final List<String> supersededJars = new ArrayList<>();
   private final List<String> settingFiles = new ArrayList<>();
 
   Bundle(Path staging) {
@@ -35,7 +35,7 @@ final class Bundle {
   }
 
   /** Copies the jars, packs the folders without {@code output}, and adds the launcher. */
-  void addCode(List<Path> classPath, List<String> classes, Path output) throws IOException {
+  void addCode(List<Path> classPath, Set<Path> superseded, Path output) throws IOException {
     Files.createDirectory(staging.resolve(CoreAdapter.LIBRARY));
     for (Path element : classPath) {
       String name = unusedName(element);
@@ -48,14 +48,19 @@ final class Bundle {
         }
       }
       jars.add(name);
+      if (superseded.contains(element.toRealPath())) {
+        supersededJars.add(name);
+      }
     }
-    JarWriter.launcher(jars, classes, staging.resolve(LAUNCHER));
+    JarWriter.launcher(jars, staging.resolve(LAUNCHER));
   }
 
   /** Copies the config and order files, each under the name of the property that takes it. */
-  void addSettings(ApplicationSpec spec) throws BadInputException, IOException {
-    addSetting("initcall.config", spec.configFiles());
-    addSetting("initcall.order", Stream.ofNullable(spec.orderFile()).toList());
+  void addSettings(SettingFiles files) throws IOException {
+    for (Map.Entry<String, String> file : files.texts().entrySet()) {
+      Files.writeString(staging.resolve(file.getKey()), file.getValue());
+      settingFiles.add(file.getKey());
+    }
   }
 
   List<String> settingFiles() {
@@ -73,7 +78,8 @@ final class Bundle {
 
   /** Returns every file that an installed bundle may have. */
   List<String> names() {
-    return concat(staged(), List.of(CoreAdapter.TABLE_LIST, Archive.FILE));
+    return concat(
+        staged(), List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE, ClassArchive.FILE));
   }
 
   /** Returns whether a file has the contents of this bundle's file of that name. */
@@ -83,7 +89,9 @@ final class Bundle {
         && Files.mismatch(staging.resolve(name), file) < 0;
   }
 
-  /** Writes all but the archive. It keeps a file that is there, which the caller has compared. */
+  /**
+   * Writes all but what {@link ClassArchive} does. It keeps a file that the caller has compared.
+   */
   void install(Path home) throws IOException {
     Files.createDirectories(home.resolve(CoreAdapter.LIBRARY));
     // The run script knows a copy that has lost its times by a time other than the launcher's.
@@ -91,34 +99,27 @@ final class Bundle {
     for (String name : staged()) {
       if (Files.notExists(home.resolve(name))) {
         Files.copy(staging.resolve(name), home.resolve(name));
+        Files.setLastModifiedTime(home.resolve(name), linked);
       }
-      Files.setLastModifiedTime(home.resolve(name), linked);
     }
-    CoreAdapter.writeTableList(home, jars.stream().map(home::resolve).toList());
+    CoreAdapter.writeTableList(
+        home,
+        jars.stream().map(home::resolve).toList(),
+        supersededJars.stream().map(home::resolve).collect(Collectors.toSet()));
   }
 
   private List<String> staged() {
     return concat(concat(List.of(LAUNCHER), jars), settingFiles);
   }
 
-  private void addSetting(String name, List<Path> files) throws BadInputException, IOException {
-    if (!files.isEmpty()) {
-      StringJoiner joined = new StringJoiner("\n");
-      for (Path file : files) {
-        joined.add(TextFile.read(file));
-      }
-      Files.writeString(staging.resolve(name), joined.toString());
-      settingFiles.add(name);
-    }
-  }
-
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
   private String unusedName(Path element) {
     String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]", "_");
-    String base = CoreAdapter.LIBRARY + "/" + plain.replaceFirst("(?i)\\.jar$", "");
-    String name = base + ".jar";
+    String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
+    String name = CoreAdapter.LIBRARY + "/" + file;
+    // A number at the end would make two jars look like two versions of one plugin.
     for (int i = 2; jars.stream().anyMatch(name::equalsIgnoreCase); i++) {
-      name = base + "-" + i + ".jar";
+      name = CoreAdapter.LIBRARY + "/" + i + "_" + file;
     }
     return name;
   }

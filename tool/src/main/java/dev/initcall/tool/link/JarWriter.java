@@ -1,7 +1,5 @@
 package dev.initcall.tool.link;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +33,7 @@ final class JarWriter {
   }
 
   /** Writes the jar with the rehearsal and the class path, which may not fit a command line. */
-  static void launcher(List<String> jars, List<String> classes, Path jar) throws IOException {
+  static void launcher(List<String> jars, Path jar) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, String.join(" ", jars));
@@ -44,8 +42,6 @@ final class JarWriter {
         InputStream code = Rehearsal.class.getResourceAsStream("/" + rehearsal)) {
       out.putNextEntry(new JarEntry(rehearsal));
       Objects.requireNonNull(code).transferTo(out);
-      out.putNextEntry(new JarEntry(Rehearsal.CLASS_LIST));
-      out.write(String.join("\n", classes).getBytes(UTF_8));
     }
   }
 }

@@ -3,15 +3,17 @@ package dev.initcall.tool.link;
 import static java.util.stream.Collectors.joining;
 
 import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +23,6 @@ final class Scripts {
   static final String SH = "run";
   static final String CMD = "run.cmd";
 
-  private static final Pattern SETTING = Pattern.compile("(?s)-D(initcall\\.\\w+)=(.*)");
   private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z ]+)}}");
 
   // It starts one process besides the JVM. All else is built into the shell, and so costs nothing.
@@ -48,7 +49,7 @@ final class Scripts {
 
       # A JVM may run the archive's copy of a class although its jar has changed, so the jars'
       # contents are compared here. The JDK's release file tells whether this JDK made the archive.
-      sums=$(cd -P "$dir" && exec cksum $jars "$jdk/release" 2>/dev/null)
+      sums=$(cd -P "$dir" && exec cksum $jars "$jdk/release" {{results}} 2>/dev/null)
       case $sums in
         "$linked
       {{jdk checksum}} "*) ;;
@@ -60,9 +61,16 @@ final class Scripts {
           done ;;
       esac
 
+      # What link worked out is trusted only while the files that hold it are unchanged too.
+      case $sums in
+        *"
+      {{checksums of results}}") checked={{checked}} ;;
+        *) checked= ;;
+      esac
+
       # A JVM that rejects an archive starts slower than without one, as it may for a copy.
       [ -f "$archive" ]{{same place}} || archive=
-      for file in $jars {{archive}}; do
+      for file in {{dated}} {{archive}}; do
         if [ "$dir/$file" -nt "$dir/launcher.jar" ] || [ "$dir/$file" -ot "$dir/launcher.jar" ]; then
           archive=
         fi
@@ -82,7 +90,7 @@ final class Scripts {
       done
 
       set -- {{options}}$JAVA_OPTS -cp "$dir/launcher.jar" {{main}} "$@"
-      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" "$@"
+      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" $checked "$@"
       [ -n "$archive" ] && set -- "{{archive option}}$archive" $quiet "$@"
       exec "$java" "$@"
       """;
@@ -108,7 +116,7 @@ final class Scripts {
   /** The {@code initcall.*} properties, which are only defaults, and the other JVM options. */
   private final Map<String, String> settings = new LinkedHashMap<>();
 
-  private final List<String> options = new ArrayList<>();
+  private final List<String> options;
 
   Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle) throws IOException {
     mainClass = spec.mainClass();
@@ -117,30 +125,34 @@ final class Scripts {
     settings.put("initcall.scan", String.join(",", application.scanned()));
     settings.put("initcall.services", String.join(",", application.services()));
     settings.values().removeIf(String::isEmpty);
-    for (String option : spec.jvmOptions()) {
-      Matcher setting = SETTING.matcher(option);
-      if (setting.matches()) {
-        settings.put(setting.group(1), setting.group(2));
-        settingFiles.remove(setting.group(1));
-      } else {
-        options.add(option);
-      }
-    }
+    settings.putAll(spec.properties());
+    settingFiles.removeAll(spec.properties().keySet());
+    options = spec.otherOptions();
   }
 
   String sh(Path root, Path home) throws IOException {
-    Path release = Archive.JAVA_HOME.resolve("release");
+    Path release = ClassArchive.JAVA_HOME.resolve("release");
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put("side folder", home.equals(root) ? "" : "/" + home.getFileName());
-    texts.put("jdk", quote(Archive.JAVA_HOME.toString()));
+    texts.put("jdk", quote(ClassArchive.JAVA_HOME.toString()));
     texts.put("jdk checksum", Cksum.of(release));
-    texts.put("archive", Archive.FILE);
-    texts.put("archive option", Archive.OPTION);
-    texts.put("quiet", Archive.IS_AOT ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
+    texts.put("archive", ClassArchive.FILE);
+    texts.put("archive option", ClassArchive.OPTION);
+    texts.put("quiet", ClassArchive.IS_AOT ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
     // Before JDK 20, an archive fits only the path that it was made for.
     boolean movable = Runtime.version().feature() >= 20;
     texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
     texts.put("tables", JvmOptions.addsCode(options) ? "" : "listed");
+    texts.put("checked", CoreAdapter.ALL_CHECKED);
+    List<String> results = List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE);
+    StringJoiner resultSums = new StringJoiner("\n");
+    for (String name : results) {
+      Path file = home.resolve(name);
+      resultSums.add((Files.exists(file) ? Cksum.of(file) : "absent") + " " + name);
+    }
+    texts.put("results", String.join(" ", results));
+    texts.put("checksums of results", resultSums.toString());
+    texts.put("dated", String.join(" ", datedLikeLauncher(home)));
     texts.put("jars", String.join(" ", checksums.keySet()));
     texts.put(
         "checksums",
@@ -181,19 +193,23 @@ final class Scripts {
     return fill(CMD_TEXT, texts).replace("\n", "\r\n");
   }
 
+  /** Leaves out a jar that the user put into the folder, which keeps its own time. */
+  private List<String> datedLikeLauncher(Path home) {
+    long linked = home.resolve(Bundle.LAUNCHER).toFile().lastModified();
+    return checksums.keySet().stream()
+        .filter(jar -> home.resolve(jar).toFile().lastModified() == linked)
+        .toList();
+  }
+
   /** Returns a line that sets a property, unless the user sets it or its environment variable. */
   private static String shDefault(String property, String value) {
     return "case $options in *-D%1$s=*) ;; *) [ -n \"$%2$s\" ] || set -- -D%1$s=%3$s \"$@\" ;; esac\n"
-        .formatted(property, variableOf(property), value);
+        .formatted(property, CoreAdapter.variableOf(property), value);
   }
 
   private static String cmdDefault(String property, String value) {
     return "if not defined %s set settings=%%settings%% \"-D%s=%s\"\n"
-        .formatted(variableOf(property), property, value);
-  }
-
-  private static String variableOf(String property) {
-    return property.replaceAll("\\.|(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+        .formatted(CoreAdapter.variableOf(property), property, value);
   }
 
   /** Fills every blank in one pass, so that a user's text is never taken for a blank. */

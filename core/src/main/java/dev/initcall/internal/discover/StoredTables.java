@@ -28,23 +28,37 @@ import org.jspecify.annotations.Nullable;
  * <p>After a heading, each jar has a line {@code SIZE MODIFIED CRC FILE}, and then one line for
  * each of its tables, which starts with a tab.
  */
-public final class LinkedTables {
+public final class StoredTables {
   public static final String FILE = "initcall.tables";
   public static final String LIBRARY = "lib";
+
+  /**
+   * The property by which {@code run} says that the jars, this list and the stored image all have
+   * the contents that were linked.
+   */
+  public static final String CHECKED = "initcall.internal.checked";
+
   private static final String HEADING = "initcall link 1";
 
   /** Stands for the tables of a multi-release jar, which depend on the JDK that starts it. */
   private static final String SEARCH = "*";
 
-  private LinkedTables() {}
+  private StoredTables() {}
 
-  /** Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order. */
-  public static void write(Path folder, List<Path> jars) throws IOException {
+  /**
+   * Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order.
+   *
+   * @param superseded those whose tables are left out, as another version of them comes first
+   */
+  public static void write(Path folder, List<Path> jars, Set<Path> superseded) throws IOException {
     StringBuilder text = new StringBuilder(HEADING + "\n");
     for (Path path : jars) {
       File jar = path.toFile();
       text.append(
           jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
+      if (superseded.contains(path)) {
+        continue;
+      }
       if (MultiRelease.hasVersionedTables(jar)) {
         text.append('\t').append(SEARCH).append('\n');
         continue;
@@ -66,9 +80,11 @@ public final class LinkedTables {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
     Set<String> linked = new HashSet<>();
+    boolean checked = Boolean.getBoolean(CHECKED);
     String change;
     try (InputStream in = new FileInputStream(new File(folder, FILE))) {
-      change = read(new String(in.readAllBytes(), UTF_8).split("\n", -1), library, origins, linked);
+      String[] lines = new String(in.readAllBytes(), UTF_8).split("\n", -1);
+      change = read(lines, library, checked, origins, linked);
     } catch (IOException | RuntimeException e) {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
@@ -77,8 +93,9 @@ public final class LinkedTables {
       anew.warnings().add(FindMessage.CHANGED_SINCE_LINK.format(change));
       return anew;
     }
-    Discovery discovery =
-        origins.remove(SEARCH) != null ? Discovery.of(loader) : new Discovery(loader);
+    boolean searches = origins.remove(SEARCH) != null;
+    Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
+    discovery.isAsLinked = checked && !searches;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }
@@ -95,7 +112,11 @@ public final class LinkedTables {
 
   /** Gives what has changed, or null. The heading ends the list too, so a cut one is noticed. */
   private static @Nullable String read(
-      String[] lines, File library, Map<String, String> origins, Set<String> linked)
+      String[] lines,
+      File library,
+      boolean checked,
+      Map<String, String> origins,
+      Set<String> linked)
       throws IOException {
     if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
       throw new IOException("it is damaged, or of another version");
@@ -108,16 +129,19 @@ public final class LinkedTables {
       }
       String[] words = lines[i].split(" ", 4);
       File jar = new File(library, words[3]);
-      // A copy has a new time, and the old contents.
-      if (jar.length() != Long.parseLong(words[0])
-          || (jar.lastModified() != Long.parseLong(words[1])
-              && crc(jar) != Long.parseLong(words[2]))) {
+      if (!checked && differs(jar, words)) {
         return jar + (jar.exists() ? " has changed since linking" : " is gone since linking");
       }
       origin = jar.getPath();
       linked.add(words[3]);
     }
     return null;
+  }
+
+  /** A copy has a new time, and the old contents. */
+  private static boolean differs(File jar, String[] words) throws IOException {
+    return jar.length() != Long.parseLong(words[0])
+        || (jar.lastModified() != Long.parseLong(words[1]) && crc(jar) != Long.parseLong(words[2]));
   }
 
   private static long crc(File jar) throws IOException {

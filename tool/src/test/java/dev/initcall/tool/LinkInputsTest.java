@@ -1,0 +1,104 @@
+package dev.initcall.tool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** What {@code link} checks is what {@code run} starts. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the sh script")
+class LinkInputsTest extends LinkBench {
+  @Test
+  void foldersOfOneNameAreNotTakenForVersionsOfOnePlugin() {
+    for (String name : new String[] {"One", "Two"}) {
+      Project part =
+          new Project(folder.resolve(name))
+              .add("part.Shared", "@InitCall class Shared { void init() {} }")
+              .add("part." + name, says(name, name));
+      part.compile().succeeded();
+      classPath += File.pathSeparator + part.classes();
+    }
+    link().succeeded();
+
+    assertThat(run("").succeeded().lines()).containsExactly("One", "Two", "usb", "[]");
+  }
+
+  @Test
+  void ofTwoVersionsWithOneFileNameOnlyTheFirstRuns() {
+    Path old =
+        new Project(folder.resolve("old/usb"))
+            .add("usb.Usb", says("Usb", "old"))
+            .add("usb.Dropped", says("Dropped", "dropped"))
+            .jar();
+    classPath += File.pathSeparator + old;
+
+    assertThat(link().succeeded().out()).contains(old.toString());
+    assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
+  }
+
+  @Test
+  void theCheckSeesThePropertiesAmongTheJvmOptions() {
+    project(
+            "needy",
+            "class Api { @InitCall @IfConfig(\"CONFIG_NEEDY\") static void start(@Symbol(\"absent\") String value) {} }")
+        .jar();
+
+    Result switchedOn = link("--jvm-option=-Dinitcall.set=CONFIG_NEEDY=y");
+    assertThat(switchedOn.exitCode()).isEqualTo(1);
+    assertThat(switchedOn.out()).contains("[InitCallUnknownSymbol]");
+    assertThat(link("--jvm-option=-Dinitcall.stopTimeout=soon").err()).contains("soon");
+    assertThat(output).doesNotExist();
+
+    Result linked =
+        link(
+            "--jvm-option=-Dinitcall.set=CONFIG_NEEDY=y",
+            "--jvm-option=-Dinitcall.exclude=needy",
+            "--jvm-option=-Dinitcall.config=" + folder.resolve("site.config"));
+    assertThat(linked.succeeded().out()).contains("[InitCallOptionNotChecked]", "site.config");
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aConfigFromAPipeIsStored() throws IOException {
+    Path pipe = folder.resolve("pipe");
+    Jvm.execute(new ProcessBuilder("mkfifo", pipe.toString())).succeeded();
+    Process writer =
+        new ProcessBuilder("sh", "-c", "echo CONFIG_EXTRA=y > \"$0\"", pipe.toString()).start();
+    try {
+      link("--config", pipe).succeeded();
+    } finally {
+      writer.destroy();
+    }
+
+    assertThat(run("").succeeded().lines()).contains("extra");
+  }
+
+  @Test
+  void aJarOfTheUsersKeepsItsTimeAndIsArchivedAllTheSame() throws IOException {
+    link().succeeded();
+    Path built = new Project(folder.resolve("own")).add("own.Own", says("Own", "own")).jar();
+    Path own = Files.move(built, output.resolve("lib/own.jar"));
+    FileTime then = FileTime.fromMillis(1_000_000_000_000L);
+    Files.setLastModifiedTime(own, then);
+    classPath += File.pathSeparator + own;
+    link().succeeded();
+
+    assertThat(Files.getLastModifiedTime(own)).isEqualTo(then);
+    assertThat(run("-Xlog:class+load").out()).contains("own.Own source: shared objects file");
+  }
+
+  private static String says(String name, String text) {
+    return "@InitCall class %s { void init() { System.out.println(\"%s\"); } }"
+        .formatted(name, text);
+  }
+}

@@ -87,6 +87,10 @@ public final class TableAudit {
         });
     ServiceAudit services = new ServiceAudit(loader);
     for (Listed listed : inTables.values()) {
+      String damage = scan.whyUnreadable(listed.row.owner());
+      if (damage != null) {
+        errors.add(damage);
+      }
       if (services.isUnlisted(listed.row)) {
         errors.add(
             ScanMessage.SERVICE_NOT_LISTED.format(

@@ -1,6 +1,8 @@
 package dev.initcall.internal.message;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +68,19 @@ public final class LoadFailure {
         .formatted(needed, running);
   }
 
+  /** The JVM's own loader calls a class missing if it cannot read the bytes that it found. */
+  private static boolean isUnreadable(String name) {
+    try (InputStream in =
+        ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
+      if (in != null) {
+        in.transferTo(OutputStream.nullOutputStream());
+      }
+      return false;
+    } catch (IOException e) {
+      return true;
+    }
+  }
+
   private static String notFound(Throwable error, String text) {
     if (text.contains("(wrong name:")) {
       return "a class file lies in a folder that does not match its package; move it, or correct the class path";
@@ -73,7 +88,7 @@ public final class LoadFailure {
     Throwable cause = error.getCause();
     Throwable root = cause instanceof ClassNotFoundException ? cause.getCause() : cause;
     String name = text.replace('/', '.');
-    return root instanceof IOException
+    return root instanceof IOException || isUnreadable(name)
         ? "the jar that holds " + name + " is damaged or was replaced; copy it again, and restart"
         : "the class " + name + " is missing; add the jar or module that has it";
   }

@@ -11,6 +11,7 @@ import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.Rules;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The entries in the class files that a loader can see. Reading them loads no class. */
 public final class Scan {
@@ -41,6 +43,7 @@ public final class Scan {
   private final List<String> warnings = new ArrayList<>();
   private final List<Fault> localSubclasses = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
+  private final Map<String, String> unreadable = new HashMap<>();
   private final Set<String> uncertain = new HashSet<>();
 
   private Scan(ClassLoader loader, List<Table> existing) {
@@ -112,6 +115,11 @@ public final class Scan {
     return seen.contains(owner.replace('$', '.'));
   }
 
+  /** Returns why the class with a canonical name could not be read, or null. */
+  public @Nullable String whyUnreadable(String owner) {
+    return unreadable.get(owner.replace('$', '.') + ".class");
+  }
+
   /** Returns whether a macro or supertype is absent that may bear on the entry with this name. */
   public boolean isUncertain(String entry) {
     return uncertain.contains(entry);
@@ -135,9 +143,11 @@ public final class Scan {
         read(type, file);
       }
     } catch (IOException e) {
-      warnings.add(
+      String problem =
           ScanMessage.UNREADABLE_CLASS.format(
-              file.path(), file.origin(), String.valueOf(e.getMessage())));
+              file.path(), file.origin(), String.valueOf(e.getMessage()));
+      warnings.add(problem);
+      unreadable.put(file.path().replace('/', '.').replace('$', '.'), problem);
     }
     return tables.size() > before;
   }

@@ -1,10 +1,13 @@
 package dev.initcall.acceptance;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.Kernel;
 import dev.initcall.Problem;
+import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
+import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -59,6 +62,24 @@ class CheckTest extends Workbench {
 
     assertThat(super.over(everything, loud).build().check()).isEmpty();
     assertThat(said).isEmpty();
+  }
+
+  @Test
+  void anEntrysClassThatItsJarCannotInflateIsNamedByTheCheckAndByTheStart() throws IOException {
+    Path jar =
+        jar(
+            "p",
+            "class Main { public static void main(String[] a) { Registry.runAll(); System.out.println(Registry.kernel().check()); } } @InitCall class Broken { void init() {} }");
+    byte[] bytes = Files.readAllBytes(jar);
+    String name = "p/Broken.class";
+    // The first deflated block follows the entry's header, and no block may have the type 3.
+    bytes[new String(bytes, ISO_8859_1).indexOf(name) + name.length()] = 7;
+    Files.write(jar, bytes);
+
+    Result result = Jvm.run(List.of(jar), "p.Main").succeeded();
+
+    assertThat(result.err()).contains("the jar that holds p.Broken is damaged");
+    assertThat(result.out()).contains("error: [InitCallUnreadableClass] p/Broken.class", "p.jar");
   }
 
   @Test

@@ -18,13 +18,12 @@
     <module>board/drivers</module>
     <module>board/app</module>
     <module>programs</module>
-    <module>web/server</module>
-    <module>web/routes</module>
-    <module>web/codecs</module>
-    <module>symbols/host</module>
-    <module>symbols/motd</module>
-    <module>symbols/backup-1</module>
-    <module>symbols/backup-2</module>
+    <module>service/api</module>
+    <module>service/stores</module>
+    <module>service/notes</module>
+    <module>service/status</module>
+    <module>service/export</module>
+    <module>service/app</module>
   </modules>
 
   <dependencies>

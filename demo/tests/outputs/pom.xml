@@ -37,31 +37,7 @@
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
-      <artifactId>web-routes</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.initcall</groupId>
-      <artifactId>web-codecs</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.initcall</groupId>
-      <artifactId>motd</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.initcall</groupId>
-      <artifactId>backup-1</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.initcall</groupId>
-      <artifactId>backup-2</artifactId>
+      <artifactId>service</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

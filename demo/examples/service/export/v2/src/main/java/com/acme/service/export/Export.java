@@ -1,0 +1,19 @@
+package com.acme.service.export;
+
+import com.acme.service.api.Route;
+import com.acme.service.api.Store;
+import com.google.gson.Gson;
+import dev.initcall.annotations.Symbol;
+import java.util.List;
+
+final class Export {
+  private Export() {}
+
+  @Route(value = "GET /export", help = "gives the notes as JSON", contentType = "application/json")
+  static String json(@Symbol Store store, String body) {
+    List<String> notes = store.all();
+    return new Gson().toJson(new Document(notes.size(), notes));
+  }
+
+  record Document(int count, List<String> notes) {}
+}

@@ -22,6 +22,11 @@
       <artifactId>initcall-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- So that they are built first. Each test names the ones that its JVM gets. -->
     <dependency>
       <groupId>dev.initcall</groupId>
@@ -45,6 +50,16 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <!-- The service runs from its linked folder, and its module is a jar. -->
+            <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

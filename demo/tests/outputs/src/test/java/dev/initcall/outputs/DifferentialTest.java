@@ -23,9 +23,8 @@ class DifferentialTest {
       strings = {
         "board/acpi board/display board/drivers board/app",
         "programs",
-        "web/server web/routes web/codecs",
-        "symbols/host symbols/motd symbols/backup-1",
-        "symbols/host symbols/backup-2"
+        "service/api service/stores service/notes service/status service/app service/export/v1",
+        "service/api service/export/v2"
       })
   void forEveryExample(String modules) throws IOException {
     List<Path> folders = new ArrayList<>(Examples.classes(modules.split(" ", -1)));

@@ -1,22 +1,20 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.message.ModuleMessage;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.net.MalformedURLException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
-import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.StringTokenizer;
-import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
@@ -34,26 +32,24 @@ final class Manifests {
     // This charset keeps every byte, even where a line break has split a character.
     String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
     text = text.startsWith("\u00ef\u00bb\u00bf") ? text.substring(3) : text;
-    if (text.toLowerCase(Locale.ROOT).contains(PREFIX.toLowerCase(Locale.ROOT))) {
+    text += "\n"; // The JDK drops a last line that has no line break.
+    if (text.contains("nitcall-") || text.contains("NITCALL-")) {
       refuseLostAttributes(text);
     }
-    // The JDK drops a last line that has no line break.
-    return new Manifest(
-        new ByteArrayInputStream((text + "\n").getBytes(StandardCharsets.ISO_8859_1)));
+    return new Manifest(new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1)));
   }
 
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
   static List<Path> classPath(Archive archive, List<String> warnings) {
-    String value = archive.manifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
     List<Path> paths = new ArrayList<>();
-    for (StringTokenizer words = new StringTokenizer(value == null ? "" : value);
-        words.hasMoreTokens(); ) {
-      String word = words.nextToken();
+    for (String word : Urls.inClassPath(archive.manifest())) {
       try {
-        URL url = new URL(archive.location(), word);
-        String file = URLDecoder.decode(url.getFile().replace("+", "%2B"), StandardCharsets.UTF_8);
-        paths.add(Path.of(new URI(url.getProtocol(), url.getAuthority(), file, null, null)));
-      } catch (MalformedURLException | URISyntaxException | RuntimeException e) {
+        File file = Urls.fileOf(new URL(archive.location(), word));
+        if (file == null) {
+          throw new MalformedURLException(word);
+        }
+        paths.add(file.toPath());
+      } catch (MalformedURLException | InvalidPathException e) {
         warnings.add(
             ModuleMessage.MODULE_LIBRARY.format(archive.path(), word, "it is not a local file"));
       }
@@ -65,8 +61,10 @@ final class Manifests {
   private static void refuseLostAttributes(String text) throws IOException {
     Set<String> seen = new HashSet<>();
     boolean inMainSection = true;
-    for (String line : text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1)) {
-      inMainSection &= !line.isEmpty();
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = text.indexOf('\n', start);
+      String line = text.substring(start, end);
+      inMainSection &= !line.isEmpty() && !line.equals("\r");
       int colon = line.indexOf(':');
       if (colon > 0 && line.regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
         String name = line.substring(0, colon);

@@ -58,11 +58,13 @@ public final class SectionReader {
     if (Sections.isBuiltIn(name)) {
       throw LinkFailure.of(LinkMessage.READS_BUILT_IN.format(name));
     }
-    if (!map.declares(name)) {
+    // The name may be that of an indexed annotation, which an obfuscator has changed.
+    String inRows = map.declares(name) ? name : nameInRows(name);
+    if (!map.declares(inRows)) {
       throw LinkFailure.of(
           LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
     }
-    known = remember(single, key, read(List.of(name), type));
+    known = remember(single, key, read(List.of(inRows), type));
     return isCurrent() ? known : state.sections().named(name, type);
   }
 

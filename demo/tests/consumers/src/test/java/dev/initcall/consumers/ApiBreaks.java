@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import javassist.CtMember;
 import javassist.CtMethod;
+import javassist.Modifier;
 import javassist.bytecode.AnnotationDefaultAttribute;
 
 /** What japicmp finds between two sets of jars that would break a user's binaries or sources. */
@@ -44,9 +46,21 @@ final class ApiBreaks {
     add(name, type);
     add(name, type.getSuperclass());
     type.getInterfaces().forEach(each -> add(name + " as " + each.getFullyQualifiedName(), each));
-    type.getConstructors().forEach(each -> add(name + ".<init>", each));
-    type.getFields().forEach(each -> add(name + "." + each.getName(), each));
-    type.getMethods().forEach(each -> addMethod(name + "." + each.getName(), each));
+    type.getConstructors().stream()
+        .filter(each -> !wasHidden(each.getOldConstructor()))
+        .forEach(each -> add(name + ".<init>", each));
+    type.getFields().stream()
+        .filter(each -> !wasHidden(each.getOldFieldOptional()))
+        .forEach(each -> add(name + "." + each.getName(), each));
+    type.getMethods().stream()
+        .filter(each -> !wasHidden(each.getOldMethod()))
+        .forEach(each -> addMethod(name + "." + each.getName(), each));
+  }
+
+  /** japicmp also lists members that no user could reach. */
+  private static boolean wasHidden(Optional<? extends CtMember> old) {
+    return old.isPresent()
+        && (old.get().getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0;
   }
 
   /** Adds what japicmp misses: the default of an annotation's member, and type arguments. */

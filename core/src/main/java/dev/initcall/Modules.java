@@ -128,7 +128,9 @@ public final class Modules {
   /**
    * Removes a module's entries and symbols, shuts it down and closes its jar. Tables and values
    * that were read earlier still hold its classes, so drop them. A warning names each thread that
-   * the module left running, and what it left registered with the JDK.
+   * the module left running, and what it left registered with the JDK. Virtual threads and
+   * thread-local values cannot be seen. Nor can shutdown hooks, so the warning names a loaded class
+   * that adds one if no class of its jar removes any.
    *
    * @param name the module's name
    * @throws IllegalArgumentException if no such module is loaded
@@ -142,9 +144,10 @@ public final class Modules {
   /**
    * Does {@link #loadEach}, and then keeps the kernel in step with the directory: a new jar is
    * loaded, a changed jar or a higher version replaces its module, and a module whose jar has gone
-   * is unloaded. A jar that is still being copied is waited for. What is refused is logged and told
-   * to the listeners, and is tried again when it or its libraries change; a jar that did not link
-   * is also tried again when other modules change.
+   * is unloaded. A jar or library that is still being copied is waited for, until it has not grown
+   * for 4 s. A module that started without one of its libraries is replaced when that arrives. What
+   * is refused is logged and told to the listeners, and is tried again when it or its libraries
+   * change; a jar that did not link is also tried again when other modules change.
    *
    * <p>Changes are made on a daemon thread, so the threads that a module starts are daemons unless
    * it says otherwise. A module that you unload or replace yourself stays so until its jar changes.

@@ -51,6 +51,11 @@ public final class Application implements AutoCloseable {
         throw ToolMessage.SCAN_OPTION.refusal(name);
       }
     }
+    for (String name : spec.shared()) {
+      if (!Names.isQualifiedName(name)) {
+        throw ToolMessage.SHARE_OPTION.refusal(name);
+      }
+    }
     return new Application(spec);
   }
 

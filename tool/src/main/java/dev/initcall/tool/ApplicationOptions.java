@@ -53,10 +53,17 @@ final class ApplicationOptions {
           "A jar or class folder that the application loads as a module, or a folder of such jars.")
   List<Path> modules = new ArrayList<>();
 
+  @Option(
+      names = "--share",
+      split = ",",
+      paramLabel = "PACKAGE",
+      description = "Packages that even isolated modules take from the host.")
+  List<String> shared = new ArrayList<>();
+
   Application open() throws BadInputException, IOException {
     List<Path> elements = ClassPath.parse(String.join(File.pathSeparator, classPath));
     return Application.open(
         new ApplicationSpec(
-            elements, configFiles, orderFile, scanned, provided, services, modules));
+            elements, configFiles, orderFile, scanned, provided, services, modules, shared));
   }
 }

@@ -105,6 +105,13 @@ class ModuleOptionTest extends ToolBench {
                 .succeeded()
                 .lines())
         .containsExactly("no problems found");
+    assertThat(
+            tool("check", "-cp", host, "--module", module.classes(), "--share", "library")
+                .succeeded()
+                .lines())
+        .containsExactly("no problems found");
+    assertThat(tool("check", "-cp", host, "--share", "library.*").err())
+        .contains("[InitCallShareOption]");
   }
 
   private Project module(String name, String members) {

@@ -80,13 +80,16 @@ public final class Discovery {
     }
   }
 
-  /** Adds the tables of a module's folder. */
-  public void addFolder(Path folder) throws IOException {
+  /** Returns the names of the tables in a module's folder, for {@link #addTable}. */
+  public static List<String> tablesInFolder(Path folder, List<String> warnings) throws IOException {
+    List<String> names = new ArrayList<>();
     for (String listFile : listFiles()) {
       if (Files.exists(folder.resolve(listFile))) {
-        addPlace(new Place(folder.resolve(listFile).toUri().toURL(), listFile));
+        names.addAll(
+            new Place(folder.resolve(listFile).toUri().toURL(), listFile).tables(warnings));
       }
     }
+    return names;
   }
 
   public ClassLoader loader() {
@@ -225,7 +228,7 @@ public final class Discovery {
   }
 
   /** Loads one table by its class name, unless it is loaded already. */
-  void addTable(String name, String origin) {
+  public void addTable(String name, String origin) {
     addTable(name, origin, null);
   }
 

@@ -39,7 +39,12 @@ interface Archive {
   void addTablesTo(Discovery found) throws IOException;
 
   /** Closes what the JDK keeps open for URLs that the module's code rebuilt from their text. */
-  default void leaveJdkCache() {}
+  default void leaveJdkCache(ClassLoader host) {}
+
+  /** Returns a number that tells the contents of two jars apart, or 0 for a folder. */
+  default long fingerprint() {
+    return 0;
+  }
 
   /** Lets go of the file, but goes on serving whoever can still reach the module. */
   default void retire() throws IOException {}

@@ -26,21 +26,23 @@ final class ClassFolder implements Archive {
   private final Path root;
   private final URL location;
   private final Manifest manifest;
+  private final List<String> tables;
 
   /** The class files as they were at the start, or null if they too are read from the folder. */
   private @Nullable Map<String, Content> classes;
 
   /** Opens a folder in a {@code Class-Path}, which may be as wide as {@code .} or {@code /etc/}. */
-  ClassFolder(Path path) throws IOException {
+  ClassFolder(Path path, List<String> warnings) throws IOException {
     this.path = path;
     root = path.toAbsolutePath().normalize();
     location = root.toUri().toURL();
     manifest = Manifests.of(read(JarFile.MANIFEST_NAME));
+    tables = Discovery.tablesInFolder(root, warnings);
   }
 
   /** Opens a module's own folder, which may be compiled again while the module runs. */
-  static ClassFolder withClassesRead(Path path) throws IOException {
-    ClassFolder folder = new ClassFolder(path);
+  static ClassFolder withClassesRead(Path path, List<String> warnings) throws IOException {
+    ClassFolder folder = new ClassFolder(path, warnings);
     Map<String, Content> classes = new HashMap<>();
     for (String name : folder.classFiles()) {
       classes.put(name, new Content(Files.readAllBytes(folder.root.resolve(name)), null));
@@ -117,7 +119,9 @@ final class ClassFolder implements Archive {
   }
 
   @Override
-  public void addTablesTo(Discovery found) throws IOException {
-    found.addFolder(root);
+  public void addTablesTo(Discovery found) {
+    for (String table : tables) {
+      found.addTable(table, root.toString());
+    }
   }
 }

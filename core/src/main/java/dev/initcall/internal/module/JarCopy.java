@@ -38,7 +38,11 @@ final class JarCopy implements Archive {
   private final SharedJar jar;
   private final Manifest manifest;
   private volatile @Nullable Map<String, Content> onHeap;
-  private volatile boolean gaveUrls;
+
+  /**
+   * A file whose URL has been turned into text, from which the JDK may have opened the original.
+   */
+  private volatile @Nullable String spelledOut;
 
   private JarCopy(Path path, SharedJar jar) throws IOException {
     this.path = path;
@@ -148,7 +152,6 @@ final class JarCopy implements Archive {
 
   @Override
   public URL urlOf(String name) {
-    gaveUrls = true;
     return JarCopyUrls.of(this, name);
   }
 
@@ -167,10 +170,26 @@ final class JarCopy implements Archive {
   }
 
   @Override
-  public void leaveJdkCache() {
-    if (gaveUrls) {
-      JarCopyUrls.closeCached(location);
+  public void leaveJdkCache(ClassLoader host) {
+    String name = spelledOut;
+    if (name != null) {
+      JarCopyUrls.closeCached(urlOf(name), name, host);
     }
+  }
+
+  void noteSpelledOut(String name) {
+    spelledOut = name;
+  }
+
+  @Override
+  public long fingerprint() {
+    return fingerprintOf(jar);
+  }
+
+  static long fingerprintOf(ZipFile zip) {
+    return zip.stream()
+        .mapToLong(entry -> entry.getName().hashCode() ^ entry.getCrc() << 16)
+        .reduce(1, (sum, next) -> 31 * sum + next);
   }
 
   /** A jar that is too large stays open until the collector finds the module unreachable. */
@@ -189,7 +208,6 @@ final class JarCopy implements Archive {
 
   @Override
   public void close() throws IOException {
-    leaveJdkCache();
     jar.release();
   }
 

@@ -12,6 +12,7 @@ import java.net.URLConnection;
 import java.net.URLDecoder;
 import java.net.URLStreamHandler;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.Objects;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +24,16 @@ import org.jspecify.annotations.Nullable;
 final class JarCopyUrls extends URLStreamHandler {
   private final JarCopy jar;
   private final String root;
+  private final String firstName;
 
-  private JarCopyUrls(JarCopy jar) {
+  private JarCopyUrls(JarCopy jar, String firstName) {
+    this.firstName = firstName;
     this.jar = jar;
     root = jar.location() + "!/";
   }
 
   static URL of(JarCopy jar, String name) {
-    JarCopyUrls handler = new JarCopyUrls(jar);
+    JarCopyUrls handler = new JarCopyUrls(jar, name);
     try {
       String escaped = new URI(null, null, "/./" + name, null).toASCIIString().substring(3);
       return new URL("jar", "", -1, handler.root + escaped, handler);
@@ -39,13 +42,28 @@ final class JarCopyUrls extends URLStreamHandler {
     }
   }
 
-  /** Takes a jar out of the JDK's cache, which closing the cached {@link JarFile} does. */
-  static void closeCached(URL location) {
+  /**
+   * Takes the jar of a resource out of the JDK's cache, which closing the cached {@link JarFile}
+   * does. A jar that the host has too stays, since the host may be reading from it.
+   */
+  static void closeCached(URL resource, String name, ClassLoader host) {
+    String text = resource.toString();
     try {
-      ((JarURLConnection) new URL("jar:" + location + "!/").openConnection()).getJarFile().close();
+      if (Collections.list(host.getResources(name)).stream()
+          .map(URL::toString)
+          .noneMatch(text::equals)) {
+        URL whole = new URL(text.substring(0, text.indexOf("!/") + 2));
+        ((JarURLConnection) whole.openConnection()).getJarFile().close();
+      }
     } catch (IOException e) {
       // The jar was not in the cache, and is no longer on the disk.
     }
+  }
+
+  @Override
+  protected String toExternalForm(URL url) {
+    jar.noteSpelledOut(firstName);
+    return super.toExternalForm(url);
   }
 
   /** Resolves a URL against one of ours, by the JDK's rules for {@code jar:} URLs. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +35,9 @@ final class ModuleFiles {
   /** The files that {@code Class-Path} names, whether or not they are there. */
   final Set<Path> libraries = new LinkedHashSet<>();
 
+  /** Those of the libraries that are missing or cannot be read. */
+  final Set<Path> librariesLeftOut = new HashSet<>();
+
   private int holders = 1;
 
   /** Opens a module with the caller as its holder. What is wrong goes into {@link #problems}. */
@@ -42,7 +46,9 @@ final class ModuleFiles {
     Manifest manifest = new Manifest();
     try {
       Archive own =
-          Files.isDirectory(path) ? ClassFolder.withClassesRead(path) : JarCopy.of(path, warnings);
+          Files.isDirectory(path)
+              ? ClassFolder.withClassesRead(path, warnings)
+              : JarCopy.of(path, warnings);
       manifest = own.manifest();
       add(own);
     } catch (BadInputException e) {
@@ -125,9 +131,10 @@ final class ModuleFiles {
         try {
           add(
               Files.isDirectory(library)
-                  ? new ClassFolder(library)
+                  ? new ClassFolder(library, warnings)
                   : JarCopy.of(library, warnings));
         } catch (BadInputException | IOException e) {
+          librariesLeftOut.add(library);
           // Published libraries often name optional jars, so only the module's own list counts.
           if (archive.equals(archives.get(0))) {
             String why = Files.exists(library) ? "it is not a whole jar" : "there is no such file";

@@ -199,12 +199,19 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   @Override
   public void close() {
     unloaded = true;
+    leaveJdkCache();
     release(false);
   }
 
   /** Lets go of the files of a replaced module, whose requests in flight can still load classes. */
   void retire() {
     release(true);
+  }
+
+  void leaveJdkCache() {
+    for (Archive archive : files.archives) {
+      archive.leaveJdkCache(host);
+    }
   }
 
   private void release(boolean stillNeeded) {

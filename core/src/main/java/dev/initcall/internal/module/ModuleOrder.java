@@ -30,6 +30,8 @@ final class ModuleOrder {
   /** What each module that is not yet placed would rather wait for, its dependencies included. */
   private final Map<String, Set<String>> waiting = new LinkedHashMap<>();
 
+  private boolean isIndexed;
+
   private ModuleOrder(Map<String, Candidate> modules, SymbolTable defined) {
     this.modules = modules;
     this.defined = defined;
@@ -99,8 +101,8 @@ final class ModuleOrder {
 
   /** The indexes are filled for the first row that refers to anything. */
   private List<String> find(Map<String, List<String>> index, String name) {
-    if (exporters.isEmpty()) {
-      exporters.put("", List.of()); // This is the symbol of a Kernel parameter.
+    if (!isIndexed) {
+      isIndexed = true;
       for (Candidate module : modules.values()) {
         index(module);
       }

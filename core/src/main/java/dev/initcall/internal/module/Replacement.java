@@ -32,7 +32,7 @@ final class Replacement {
     List<LinkedModule> fresh = stage.batch(List.copyOf(incoming.values()), rest).linkAllOrThrow();
     List<LinkedModule> stoppedFirst = before.withDependants(exclusiveNames());
     stage.stop(stoppedFirst, before.map());
-    outgoing.forEach(module -> module.loader.files.archives.forEach(Archive::leaveJdkCache));
+    outgoing.forEach(module -> module.loader.leaveJdkCache());
     List<CallResult> results;
     try {
       results = stage.start(fresh, rest);

@@ -20,10 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The jars in a watched folder, and what they ask of a kernel. It changes no module itself. */
 final class WatchedFolder {
-  /** A module whose file has gone stays this long, in case it is being deleted and copied anew. */
+  /**
+   * A module is unloaded only when its file has been gone for this long, 0.5 s. The user may be
+   * deleting the file in order to copy a new one.
+   */
   private static final long GRACE_NANOS = Watchdog.PATIENCE_NANOS / 20;
 
-  /** It stays at most this long while another file is arriving, which may be its next version. */
+  /**
+   * While another file is still being copied, the module stays for up to this long, 60 s. That file
+   * may turn out to be its next version.
+   */
   private static final long LONG_GRACE_NANOS = Watchdog.PATIENCE_NANOS * 6;
 
   final Path directory;
@@ -36,14 +42,23 @@ final class WatchedFolder {
     this.directory = directory.toAbsolutePath().normalize();
   }
 
-  /** Takes the jars that are there at the start for whole, unless they look otherwise. */
+  /**
+   * Reads the folder for the first time. A jar is taken for whole unless it looks unfinished.
+   * Modules that were loaded from this folder earlier may have lost their files, or be out of date.
+   */
   void lookFirst(List<LinkedModule> loaded) {
-    list(EachLoad.visibleJarsIn(directory));
-    Set<Path> inUse = filesOf(loaded);
+    track(EachLoad.visibleJarsIn(directory));
     for (WatchedJar jar : jars.values()) {
       long age = System.currentTimeMillis() - jar.stamp.modified().toMillis();
-      if (jar.settle(TimeUnit.MILLISECONDS.toNanos(age)) && inUse.contains(jar.path)) {
+      jar.settle(TimeUnit.MILLISECONDS.toNanos(age));
+    }
+    for (LinkedModule module : loaded) {
+      Path file = fileOf(module);
+      WatchedJar jar = jars.get(file);
+      if (jar != null && jar.state == State.READY && jar.isSourceOf(module)) {
         jar.state = State.APPLIED;
+      } else if (directory.equals(file.getParent()) && Files.notExists(file)) {
+        gone.put(file, System.nanoTime() - GRACE_NANOS);
       }
     }
   }
@@ -52,7 +67,7 @@ final class WatchedFolder {
   boolean look(List<LinkedModule> loaded) {
     Set<WatchedJar> earlier = new HashSet<>(jars.values());
     boolean changed =
-        list(Files.notExists(directory) ? List.of() : EachLoad.visibleJarsIn(directory));
+        track(Files.notExists(directory) ? List.of() : EachLoad.visibleJarsIn(directory));
     for (WatchedJar jar : jars.values()) {
       if (jar.state == State.ARRIVING && earlier.contains(jar)) {
         changed |= jar.settle(jar.nanosUnchanged());
@@ -126,8 +141,11 @@ final class WatchedFolder {
     return winners;
   }
 
-  /** Returns whether a file has gone. */
-  private boolean list(List<Path> paths) {
+  /**
+   * Makes {@link #jars} describe the given files, and notes which have gone. Returns whether any
+   * has.
+   */
+  private boolean track(List<Path> paths) {
     Map<Path, WatchedJar> earlier = new HashMap<>(jars);
     jars.clear();
     for (Path path : paths) {

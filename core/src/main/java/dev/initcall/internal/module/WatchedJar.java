@@ -3,7 +3,6 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.jvm.Watchdog;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -13,14 +12,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** One state of one file in a watched folder. When the file changes, another takes its place. */
 final class WatchedJar {
-  /** How long the start of a jar may lie unchanged before it counts as broken. */
+  /** An unfinished jar that has not grown for this long, 4 s, is taken to be broken. */
   private static final long STALL_NANOS = Watchdog.PATIENCE_NANOS * 2 / 5;
 
   /** What has been done about the file. */
@@ -64,14 +61,15 @@ final class WatchedJar {
   boolean isKnownLoser;
 
   private final long firstSeen = System.nanoTime();
-  private Object touched;
-  private long checksum = -1;
+  private Object inodeTime;
+  private long fingerprint;
   private Map<Path, Optional<Stamp>> libraries = Map.of();
+  private Set<Path> librariesLeftOut = Set.of();
 
   WatchedJar(Path path, Stamp stamp) {
     this.path = path;
     this.stamp = stamp;
-    touched = touchedOf(path);
+    inodeTime = inodeTimeOf(path);
   }
 
   String name() {
@@ -94,45 +92,59 @@ final class WatchedJar {
       return null;
     }
     descriptor = files.archives.isEmpty() ? null : files.descriptor;
-    libraries = stampsOf(files.libraries);
+    fingerprint = files.archives.isEmpty() ? 0 : files.archives.get(0).fingerprint();
+    libraries =
+        files.libraries.stream()
+            .collect(Collectors.toMap(file -> file, file -> Optional.ofNullable(Stamp.of(file))));
+    librariesLeftOut = files.librariesLeftOut;
     return files;
   }
 
-  /** Returns false if the file has changed, or a library has since the file was refused. */
+  /**
+   * Returns whether this still describes the file, which now has the given stamp. A library that
+   * changes counts as a change of the file, unless the module is running with that library.
+   */
   boolean isStill(Stamp now) {
-    boolean refused = state == State.UNLINKED || state == State.FAILED;
+    Set<Path> awaited = state == State.APPLIED ? librariesLeftOut : libraries.keySet();
     return stamp.equals(now)
-        && hasSameBytes()
-        && (!refused || libraries.equals(stampsOf(libraries.keySet())));
+        && hasSameContents()
+        && awaited.stream()
+            .allMatch(file -> Optional.ofNullable(Stamp.of(file)).equals(libraries.get(file)));
+  }
+
+  /** Returns whether a module was loaded from a jar with the contents that this one has. */
+  boolean isSourceOf(LinkedModule module) {
+    return module.loader.files.archives.get(0).fingerprint() == fingerprint;
   }
 
   /**
-   * Makes the file {@code READY} unless it may still be growing, and returns whether it did.
+   * Makes the file {@code READY}, unless it or one of its libraries is still being copied. Returns
+   * whether it did.
    *
-   * @param waited how long it is known to have been unchanged
+   * @param nanosUnchanged how long the file is known to have been as it is
    */
-  boolean settle(long waited) {
-    if (mayStillGrow(waited)) {
+  boolean settle(long nanosUnchanged) {
+    boolean isPatient = nanosUnchanged < STALL_NANOS;
+    ModuleFiles files = isPatient && looksUnfinished(path) ? null : open();
+    if (files == null) {
       return false;
     }
-    checksum = checksumOf(path);
-    ModuleFiles files = open();
-    if (files != null) {
-      files.release(false);
-      state = State.READY;
+    files.release(false);
+    if (isPatient
+        && librariesLeftOut.stream()
+            .anyMatch(file -> Files.exists(file) && looksUnfinished(file))) {
+      return false;
     }
-    return files != null;
+    state = State.READY;
+    return true;
   }
 
   /** A jar's index is at its end, so a copy that has not ended cannot be opened. */
-  private boolean mayStillGrow(long waited) {
-    if (waited >= STALL_NANOS) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(path)) {
+  private static boolean looksUnfinished(Path jar) {
+    try (InputStream in = Files.newInputStream(jar)) {
       int first = in.read();
       if (first == 'P') {
-        new ZipFile(path.toFile()).close();
+        new ZipFile(jar.toFile()).close();
       }
       // Some copiers make a file of zeros at its full length, and fill it afterwards.
       return first <= 0;
@@ -141,33 +153,31 @@ final class WatchedJar {
     }
   }
 
-  /** A copy that keeps times can leave the stamp as it was. So does chmod, which is no change. */
-  private boolean hasSameBytes() {
-    Object before = touched;
-    touched = touchedOf(path);
-    return before.equals(touched) || (state != State.ARRIVING && checksum == checksumOf(path));
+  /**
+   * A copy that keeps the file's time may leave the stamp as it was, and changes only the inode's
+   * time. A chmod or a new link changes that too, so then the contents are compared.
+   */
+  private boolean hasSameContents() {
+    Object before = inodeTime;
+    inodeTime = inodeTimeOf(path);
+    if (before.equals(inodeTime)) {
+      return true;
+    }
+    try (ZipFile jar = new ZipFile(path.toFile())) {
+      return JarCopy.fingerprintOf(jar) == fingerprint;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
-  /** Returns the time of the last change of any kind, or a constant where that is not recorded. */
-  private static Object touchedOf(Path file) {
+  /**
+   * Returns when the file or its attributes last changed, or a constant if that is not recorded.
+   */
+  private static Object inodeTimeOf(Path file) {
     try {
       return Files.getAttribute(file, "unix:ctime");
     } catch (IOException | UnsupportedOperationException | IllegalArgumentException e) {
       return "";
     }
-  }
-
-  private static long checksumOf(Path file) {
-    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
-      in.transferTo(OutputStream.nullOutputStream());
-      return in.getChecksum().getValue();
-    } catch (IOException e) {
-      return -1;
-    }
-  }
-
-  private static Map<Path, Optional<Stamp>> stampsOf(Set<Path> files) {
-    return files.stream()
-        .collect(Collectors.toMap(file -> file, file -> Optional.ofNullable(Stamp.of(file))));
   }
 }

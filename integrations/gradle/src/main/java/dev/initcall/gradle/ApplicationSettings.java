@@ -39,4 +39,8 @@ public interface ApplicationSettings {
   @InputFiles
   @PathSensitive(PathSensitivity.RELATIVE)
   ConfigurableFileCollection getModules();
+
+  /** {@return the packages that even isolated modules take from the host} */
+  @Input
+  ListProperty<String> getShare();
 }

@@ -69,6 +69,7 @@ public abstract class ApplicationTask extends DefaultTask implements Application
     to.getScan().addAll(from.getScan());
     to.getProvide().addAll(from.getProvide());
     to.getServiceTypes().addAll(from.getServiceTypes());
+    to.getShare().addAll(from.getShare());
     to.getModules().from(from.getModules());
   }
 }

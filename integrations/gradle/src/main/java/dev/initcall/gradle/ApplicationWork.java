@@ -92,7 +92,8 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
         inputs.getScan().get(),
         inputs.getProvide().get(),
         inputs.getServiceTypes().get(),
-        paths(inputs.getModules()));
+        paths(inputs.getModules()),
+        inputs.getShare().get());
   }
 
   private static List<Path> paths(FileCollection files) {

@@ -54,6 +54,9 @@ abstract class ApplicationMojo extends AbstractMojo {
   /** The jars and class folders that the application loads as modules. */
   @Parameter List<File> modules = new ArrayList<>();
 
+  /** The packages that even isolated modules take from the host. */
+  @Parameter List<String> share = new ArrayList<>();
+
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     String reason = skipReason();
@@ -91,7 +94,14 @@ abstract class ApplicationMojo extends AbstractMojo {
   private ApplicationSpec spec(ProjectClassPath classPath) throws BadInputException, IOException {
     Path orderFile = order == null ? null : order.toPath();
     return new ApplicationSpec(
-        classPath.elements(), paths(config), orderFile, scan, provide, services, paths(modules));
+        classPath.elements(),
+        paths(config),
+        orderFile,
+        scan,
+        provide,
+        services,
+        paths(modules),
+        share);
   }
 
   private static List<Path> paths(List<File> files) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *     NAME=TYPE}
  * @param services the types whose ordinary providers join their sections
  * @param modules the jars and folders that it loads as modules
+ * @param shared the packages that its isolated modules take from the host
  */
 public record ApplicationSpec(
     List<Path> classPath,
@@ -19,4 +20,5 @@ public record ApplicationSpec(
     List<String> scanned,
     List<String> provided,
     List<String> services,
-    List<Path> modules) {}
+    List<Path> modules,
+    List<String> shared) {}

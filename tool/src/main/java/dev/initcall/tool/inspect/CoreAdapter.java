@@ -63,7 +63,7 @@ public final class CoreAdapter implements AutoCloseable {
                 provided,
                 Set.of(),
                 spec.scanned(),
-                Set.of(),
+                Set.copyOf(spec.shared()),
                 serviceTypes(spec.services(), loader)),
             null,
             warnings);

@@ -7,6 +7,7 @@ import dev.initcall.internal.message.Message;
 public enum ToolMessage implements Message {
   EMPTY_CLASS_PATH("the class path %s has no jar; name the application's"),
   SCAN_OPTION("--scan: \"%s\" is not a package name; correct it"),
+  SHARE_OPTION("--share: \"%s\" is not a package name; give names such as com.acme.api"),
   SERVICES_OPTION("--services: the class path has no type \"%s\"; give its full name"),
   PROVIDED_TYPE(
       "--provide %s: the class path has no class \"%s\"; give its full name, or leave it out"),

@@ -3,11 +3,14 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.Kernel;
 import dev.initcall.SectionTable;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,6 +100,25 @@ class ModuleFilesTest extends ModuleBench {
     modules.replace(jar);
 
     assertThat(before.get(0)).hasToString("" + (17 << 20));
+  }
+
+  @Test
+  void anUnloadLeavesOpenWhatTheHostIsReadingFromALibraryOfBoth() throws IOException {
+    Path library =
+        pack(folder.resolve("both.jar"), withFile(labelled("host", "host"), "text", "whole"));
+    Path classes =
+        classes(
+            "m",
+            "class M { @InitCall static void start() { say(M.class.getResource(\"/text\")); } }");
+    try (URLClassLoader host = Project.loaderOf(library)) {
+      boot(Kernel.builder().classLoader(host));
+      try (InputStream reading = host.getResource("text").openStream()) {
+        modules.load(version("m", "1", classes, ISOLATED, "Class-Path: both.jar"));
+        modules.unload("m");
+
+        assertThat(reading).hasContent("whole");
+      }
+    }
   }
 
   @Test

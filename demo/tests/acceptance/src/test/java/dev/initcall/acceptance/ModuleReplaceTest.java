@@ -10,6 +10,7 @@ import dev.initcall.SectionTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 
 class ModuleReplaceTest extends ModuleBench {
@@ -124,6 +125,19 @@ class ModuleReplaceTest extends ModuleBench {
     modules.replace(version("m", "3", labelled("m", "m3")));
     assertThat(said).containsExactly("-user", "-m1", "+m3", "+user");
     assertThat(heard()).containsExactly("REFUSED m", "REPLACED m", "REPLACED user");
+  }
+
+  @Test
+  void anExclusiveClassFolderRunsAgainAlthoughItWasCompiledAnew() throws IOException {
+    String manifest = "Initcall-Module: m\n" + EXCLUSIVE;
+    Path classes = withFile(labelled("m", "m1"), JarFile.MANIFEST_NAME, manifest);
+    modules.load(classes);
+    Files.move(classes, folder.resolve("cleaned"));
+    Files.move(withFile(failing("m", "m2"), JarFile.MANIFEST_NAME, manifest), classes);
+
+    assertThatThrownBy(() -> modules.replace(classes)).isInstanceOf(BootException.class);
+
+    assertThat(said).containsExactly("+m1", "-m1", "+m2", "-m2", "+m1");
   }
 
   @Test

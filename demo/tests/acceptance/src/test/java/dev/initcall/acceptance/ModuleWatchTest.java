@@ -125,8 +125,8 @@ class ModuleWatchTest extends ModuleBench {
     Path classes = labelled("m", "m");
     Path jar = drop(version("m", "1", classes));
     Path same = drop(version("same", "1", labelled("same", "same")));
-    byte[] next = Files.readAllBytes(jar);
-    next[10] ^= 1; // This is the time of the first entry.
+    byte[] next = Files.readAllBytes(version("m", "2", classes));
+    assertThat(jar).hasSize(next.length);
     FileTime time = Files.getLastModifiedTime(jar);
     modules.watch(directory);
     expect("LOADED m", "LOADED same");
@@ -137,6 +137,47 @@ class ModuleWatchTest extends ModuleBench {
     Files.delete(jar);
 
     expect("UNLOADED m");
+  }
+
+  @Test
+  void aLibraryThatIsBeingCopiedIsWaitedForAndOneThatWasMissingIsTakenWhenItComes()
+      throws Exception {
+    Path api =
+        classes("lib", "public class Api { public static String text() { return \"library\"; } }");
+    Path library = pack(folder.resolve("api.jar"), api);
+    Path classes =
+        classes(
+            "m",
+            "@Section(\"s\") class A { public String toString() { return lib.Api.text(); } }",
+            api);
+    Path lib = Files.createDirectory(directory.resolve("lib"));
+    drop(version("m", "1", classes, "Class-Path: lib/late.jar lib/slow.jar"));
+    Files.createFile(lib.resolve("slow.jar"));
+
+    modules.watch(directory);
+    copySlowly(library, lib.resolve("slow.jar"));
+    expect("LOADED m");
+    assertThat(labels()).containsExactly("library");
+
+    Files.copy(library, lib.resolve("late.jar"));
+    expect("REPLACED m");
+  }
+
+  @Test
+  void aWatchStartsInStepWithWhatHappenedToLoadedJarsBeforeIt() throws Exception {
+    drop(version("kept", "1", labelled("kept", "kept")));
+    Path deleted = drop(version("deleted", "1", labelled("deleted", "deleted")));
+    Path changed = drop(version("changed", "1", labelled("changed", "changed1")));
+    modules.loadAll(directory);
+    Files.delete(deleted);
+    Files.write(
+        changed, Files.readAllBytes(version("changed", "1", labelled("changed", "changed2"))));
+    events.clear();
+
+    modules.watch(directory).close();
+
+    assertThat(heard()).containsExactly("UNLOADED deleted", "REPLACED changed");
+    assertThat(labels()).containsExactly("changed2", "kept");
   }
 
   @Test

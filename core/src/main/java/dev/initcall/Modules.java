@@ -114,6 +114,7 @@ public final class Modules {
    *
    * @param jar the new version's jar or class folder
    * @return what became of the initcalls of the new version and of the copies
+   * @throws LinkException also if it lacks a library that the old version did not lack
    * @throws IllegalArgumentException if no module of that name is loaded
    * @since 0.2.0
    */

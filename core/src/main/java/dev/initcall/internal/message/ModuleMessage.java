@@ -21,6 +21,10 @@ public enum ModuleMessage implements Message {
   MODULE_VERSION_UNKNOWN(
       "module %s requires %s, but the version of %s is %s and cannot be compared; give it an Implementation-Version that starts with a digit"),
   MODULE_DEPENDENCY_REFUSED("module %s depends on module %s, which was refused; mend that first"),
+  MODULE_NOT_REQUIRED(
+      "module %s uses the type %s of module %s, which it cannot see; add Initcall-Requires: %3$s to its manifest"),
+  REPLACEMENT_LACKS_LIBRARY(
+      "the new version of module %s names %s in its Class-Path, which is missing or not a whole jar; put the library there first, or correct the manifest"),
   MODULE_REFUSED("a change of module %s was refused: %s"),
   MODULE_LOST(
       "these modules were stopped for a replacement that failed, did not start again, and are now unloaded: %s; see the failures before this one, and load them again"),
@@ -45,7 +49,7 @@ public enum ModuleMessage implements Message {
   MODULE_CYCLE(
       "modules need each other: %s; merge them, make one of the references weak, or drop one from Initcall-Requires"),
   ENTRY_LOADED(
-      "%s is already loaded, in module %s; unload that first, or move what both hold into the host");
+      "%s is already loaded, in module %s; unload that first, or move what both hold into the host. If these are two versions of one module, give both the same Initcall-Module");
 
   private final String template;
 

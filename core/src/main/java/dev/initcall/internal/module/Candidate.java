@@ -90,6 +90,31 @@ final class Candidate {
     }
   }
 
+  /** Returns the types of its entries and strong imports that the module cannot see. */
+  Set<String> unseenTypes() {
+    Set<String> types = new LinkedHashSet<>();
+    for (Row row : liveRows) {
+      if (row.hasAttributes()) {
+        types.addAll(row.type() != null ? List.of(row.type()) : row.ownTypes());
+        for (Parameter parameter : row.parameters()) {
+          if (!parameter.isKernel() && !parameter.isWeak()) {
+            types.add(parameter.type());
+          }
+        }
+      }
+    }
+    for (Iterator<String> each = types.iterator(); each.hasNext(); ) {
+      String type = each.next();
+      String file = Archive.fileOf(type);
+      if (type.startsWith("java.")
+          || files.holderOf(file) != null
+          || loader.outsideResource(file) != null) {
+        each.remove();
+      }
+    }
+    return types;
+  }
+
   /** Links the module after the given images. Its problems are added to {@link #problems}. */
   LinkedModule link(LinkMap earlier) {
     Image image = Linker.link(found, host.settings(), earlier, name());

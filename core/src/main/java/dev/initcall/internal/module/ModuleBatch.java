@@ -34,6 +34,9 @@ final class ModuleBatch {
       connectRequirements();
       for (Candidate candidate : byName.values()) {
         candidate.discover(present.map());
+        for (String type : candidate.unseenTypes()) {
+          reportIfInAnotherModule(type, candidate);
+        }
       }
       order.addAll(ModuleOrder.of(byName, new SymbolTable(present.map(), host.settings())));
     } catch (RuntimeException | Error e) {
@@ -147,6 +150,20 @@ final class ModuleBatch {
       }
     }
     return loaders;
+  }
+
+  /** Such an entry would load, and then fail everyone who reads its section. */
+  private void reportIfInAnotherModule(String type, Candidate user) {
+    Stream.concat(
+            present.modules().stream().map(module -> module.loader.files),
+            byName.values().stream().map(other -> other.files))
+        .filter(files -> files.holderOf(Archive.fileOf(type)) != null)
+        .findFirst()
+        .filter(holder -> !user.files.descriptor.requiredNames().contains(holder.name()))
+        .ifPresent(
+            holder ->
+                user.problems.add(
+                    ModuleMessage.MODULE_NOT_REQUIRED.format(user.files, type, holder.name())));
   }
 
   private @Nullable ModuleLoader loaderOf(String name) {

@@ -35,7 +35,7 @@ final class ModuleFiles {
   /** The files that {@code Class-Path} names, whether or not they are there. */
   final Set<Path> libraries = new LinkedHashSet<>();
 
-  /** Those of the libraries that are missing or cannot be read. */
+  /** Those that the module itself names, and that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
   private int holders = 1;
@@ -134,9 +134,9 @@ final class ModuleFiles {
                   ? new ClassFolder(library, warnings)
                   : JarCopy.of(library, warnings));
         } catch (BadInputException | IOException e) {
-          librariesLeftOut.add(library);
           // Published libraries often name optional jars, so only the module's own list counts.
           if (archive.equals(archives.get(0))) {
+            librariesLeftOut.add(library);
             String why = Files.exists(library) ? "it is not a whole jar" : "there is no such file";
             warnings.add(ModuleMessage.MODULE_LIBRARY.format(path, library, why));
           }

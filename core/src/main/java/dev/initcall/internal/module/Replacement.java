@@ -3,7 +3,10 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.boot.BootFailure;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.ModuleMessage;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,7 @@ final class Replacement {
   }
 
   List<CallResult> run() {
+    requireLibraries();
     Lineup rest = before.without(outgoing);
     List<LinkedModule> fresh = stage.batch(List.copyOf(incoming.values()), rest).linkAllOrThrow();
     List<LinkedModule> stoppedFirst = before.withDependants(exclusiveNames());
@@ -46,6 +50,27 @@ final class Replacement {
     stage.stop(outgoing, before.map());
     stage.retire(outgoing);
     return results;
+  }
+
+  /**
+   * A missing library may show only at the first request, when the old version has gone. So a new
+   * version may lack only those that the old one did without.
+   */
+  private void requireLibraries() {
+    List<String> problems = new ArrayList<>();
+    for (LinkedModule old : outgoing) {
+      ModuleFiles files = Objects.requireNonNull(incoming.get(old.name()));
+      List<Path> spared =
+          old.loader.files.librariesLeftOut.stream().map(Path::getFileName).toList();
+      for (Path library : files.librariesLeftOut) {
+        if (!spared.contains(library.getFileName())) {
+          problems.add(ModuleMessage.REPLACEMENT_LACKS_LIBRARY.format(files, library));
+        }
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw LinkFailure.of(problems);
+    }
   }
 
   /** Returns the modules of which the old or the new copy allows no other beside it. */

@@ -73,6 +73,28 @@ class ModuleManifestTest extends ModuleBench {
   }
 
   @Test
+  void anEntryWhoseTypeIsInAModuleThatItDoesNotRequireIsRefused() throws IOException {
+    Path api = classes("api", "public interface Api {}");
+    Path theme =
+        classes(
+            "theme",
+            "@Section(value = \"themes\", type = api.Api.class) class Dark implements api.Api {}",
+            api);
+    Path apiJar = drop(version("z-api", "1", api));
+    Path themeJar = drop(version("theme", "1", theme));
+
+    assertThatThrownBy(() -> modules.loadAll(directory))
+        .hasMessageContainingAll("api.Api", "add Initcall-Requires: z-api");
+    modules.load(apiJar);
+    assertThatThrownBy(() -> modules.load(themeJar))
+        .isInstanceOf(LinkException.class)
+        .hasMessageContaining("[InitCallModuleNotRequired]");
+
+    modules.load(version("theme", "2", theme, "Initcall-Requires: z-api"));
+    assertThat(kernel.section("themes", Object.class).get(0)).isNotNull();
+  }
+
+  @Test
   void aMalformedAttributeIsRefusedByName() {
     Path classes = labelled("m", "m");
     for (String line :

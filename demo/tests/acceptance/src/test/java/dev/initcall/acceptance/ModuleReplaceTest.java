@@ -92,6 +92,23 @@ class ModuleReplaceTest extends ModuleBench {
   }
 
   @Test
+  void aNewVersionMayLackOnlyTheLibrariesThatTheOldOneLacked() {
+    Path classes = labelled("m", "m");
+    modules.load(version("m", "1", classes, "Class-Path: never.jar"));
+    Path next = version("m", "2", classes, "Class-Path: never.jar late.jar");
+
+    assertThatThrownBy(() -> modules.replace(next))
+        .isInstanceOf(LinkException.class)
+        .hasMessageContaining("late.jar")
+        .hasMessageNotContaining("never.jar");
+    assertThat(said).containsExactly("+m");
+
+    pack(folder.resolve("late.jar"), classes("late", "class L {}"));
+    modules.replace(next);
+    assertThat(said).containsExactly("+m", "+m", "-m");
+  }
+
+  @Test
   void aFileNameThatCarriesTheVersionIsAnotherModule() {
     Path classes = labelled("m", "m");
     modules.load(pack(folder.resolve("m-1.0.jar"), classes));
@@ -99,6 +116,8 @@ class ModuleReplaceTest extends ModuleBench {
     assertThatThrownBy(() -> modules.replace(pack(folder.resolve("m-1.1.jar"), classes)))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContainingAll("[m-1.0]", "Initcall-Module");
+    assertThatThrownBy(() -> modules.load(folder.resolve("m-1.1.jar")))
+        .hasMessageContainingAll("[InitCallEntryLoaded]", "Initcall-Module");
   }
 
   @Test

@@ -79,6 +79,7 @@ public final class CoreAdapter implements AutoCloseable {
     setup.classLoader = loader;
     providedTypes.forEach(
         (name, type) -> setup.provided.put(name, new Definition.Provided(type, name)));
+    setup.shared.addAll(spec.shared());
     files.applyTo(setup, properties.keySet());
     if (!properties.containsKey("initcall.scan")) {
       setup.scan.addAll(spec.scanned());

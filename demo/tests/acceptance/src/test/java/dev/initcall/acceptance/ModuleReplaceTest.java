@@ -10,6 +10,7 @@ import dev.initcall.SectionTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 
 class ModuleReplaceTest extends ModuleBench {
@@ -91,6 +92,23 @@ class ModuleReplaceTest extends ModuleBench {
   }
 
   @Test
+  void aNewVersionMayLackOnlyTheLibrariesThatTheOldOneLacked() {
+    Path classes = labelled("m", "m");
+    modules.load(version("m", "1", classes, "Class-Path: never.jar"));
+    Path next = version("m", "2", classes, "Class-Path: never.jar late.jar");
+
+    assertThatThrownBy(() -> modules.replace(next))
+        .isInstanceOf(LinkException.class)
+        .hasMessageContaining("late.jar")
+        .hasMessageNotContaining("never.jar");
+    assertThat(said).containsExactly("+m");
+
+    pack(folder.resolve("late.jar"), classes("late", "class L {}"));
+    modules.replace(next);
+    assertThat(said).containsExactly("+m", "+m", "-m");
+  }
+
+  @Test
   void aFileNameThatCarriesTheVersionIsAnotherModule() {
     Path classes = labelled("m", "m");
     modules.load(pack(folder.resolve("m-1.0.jar"), classes));
@@ -98,6 +116,8 @@ class ModuleReplaceTest extends ModuleBench {
     assertThatThrownBy(() -> modules.replace(pack(folder.resolve("m-1.1.jar"), classes)))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContainingAll("[m-1.0]", "Initcall-Module");
+    assertThatThrownBy(() -> modules.load(folder.resolve("m-1.1.jar")))
+        .hasMessageContainingAll("[InitCallEntryLoaded]", "Initcall-Module");
   }
 
   @Test
@@ -124,6 +144,19 @@ class ModuleReplaceTest extends ModuleBench {
     modules.replace(version("m", "3", labelled("m", "m3")));
     assertThat(said).containsExactly("-user", "-m1", "+m3", "+user");
     assertThat(heard()).containsExactly("REFUSED m", "REPLACED m", "REPLACED user");
+  }
+
+  @Test
+  void anExclusiveClassFolderRunsAgainAlthoughItWasCompiledAnew() throws IOException {
+    String manifest = "Initcall-Module: m\n" + EXCLUSIVE;
+    Path classes = withFile(labelled("m", "m1"), JarFile.MANIFEST_NAME, manifest);
+    modules.load(classes);
+    Files.move(classes, folder.resolve("cleaned"));
+    Files.move(withFile(failing("m", "m2"), JarFile.MANIFEST_NAME, manifest), classes);
+
+    assertThatThrownBy(() -> modules.replace(classes)).isInstanceOf(BootException.class);
+
+    assertThat(said).containsExactly("+m1", "-m1", "+m2", "-m2", "+m1");
   }
 
   @Test

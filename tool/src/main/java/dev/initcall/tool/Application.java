@@ -8,6 +8,7 @@ import dev.initcall.tool.inspect.ClassPath;
 import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.inspect.ProvidedSymbols;
 import dev.initcall.tool.inspect.SectionMap;
+import dev.initcall.tool.inspect.SettingFiles;
 import dev.initcall.tool.inspect.SymbolList;
 import dev.initcall.tool.inspect.Verdict;
 import dev.initcall.tool.link.FolderWriter;
@@ -28,7 +29,8 @@ public final class Application implements AutoCloseable {
   private final ApplicationSpec spec;
   private final List<Path> classPath;
   private final URLClassLoader loader;
-  private final CoreAdapter core;
+  private final SettingFiles files;
+  private CoreAdapter core;
 
   /** The check before a link, without which nothing is written, and the warnings of writing. */
   public record Linked(Verdict verdict, List<String> warnings) {}
@@ -36,9 +38,10 @@ public final class Application implements AutoCloseable {
   private Application(ApplicationSpec spec) throws BadInputException, IOException {
     this.spec = spec;
     classPath = ClassPath.expand(spec.classPath());
+    files = new SettingFiles(spec);
     loader = ClassPath.open(classPath);
     try {
-      core = new CoreAdapter(spec, loader, providedTypes());
+      core = new CoreAdapter(spec, files, Map.of(), loader, providedTypes());
     } catch (BadInputException | RuntimeException e) {
       loader.close();
       throw e;
@@ -88,18 +91,23 @@ public final class Application implements AutoCloseable {
     FolderWriter.requireUsable(target.output());
     requireMain(target.mainClass());
     progress.accept("[1/3] checking the application");
+    if (!target.properties().isEmpty()) {
+      CoreAdapter withoutProperties = core;
+      core = new CoreAdapter(spec, files, target.properties(), loader, providedTypes());
+      withoutProperties.close();
+    }
     Verdict verdict = check();
     if (!verdict.passed()) {
       return new Linked(verdict, List.of());
     }
     progress.accept(
         "[2/3] copying " + classPath.size() + " jars and folders to " + target.output());
-    List<String> classes = ReachableClasses.from(target.mainClass(), core.entryClasses(), loader);
+    ReachableClasses classes = ReachableClasses.from(target.mainClass(), core, loader);
     try (FolderWriter writer = new FolderWriter(target)) {
-      writer.stage(spec, classPath, classes);
+      writer.stage(files, classPath, core.superseded());
       close();
-      progress.accept("[3/3] archiving " + classes.size() + " classes");
-      return new Linked(verdict, writer.install(spec));
+      progress.accept("[3/3] archiving " + classes.names().size() + " classes");
+      return new Linked(verdict, writer.install(spec, classes));
     }
   }
 
@@ -113,7 +121,7 @@ public final class Application implements AutoCloseable {
     if (spec.provided().isEmpty()) {
       return Map.of();
     }
-    try (CoreAdapter bare = new CoreAdapter(spec, loader, Map.of())) {
+    try (CoreAdapter bare = new CoreAdapter(spec, files, Map.of(), loader, Map.of())) {
       return ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader);
     }
   }

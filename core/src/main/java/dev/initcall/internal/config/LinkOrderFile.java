@@ -15,7 +15,7 @@ public final class LinkOrderFile {
     return parse(file.toString(), TextFile.read(file, warnings));
   }
 
-  static List<String> parse(String source, String text) throws BadInputException {
+  public static List<String> parse(String source, String text) throws BadInputException {
     List<String> names = new ArrayList<>();
     int number = 0;
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {

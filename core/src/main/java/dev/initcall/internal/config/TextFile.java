@@ -43,7 +43,7 @@ public final class TextFile {
   /**
    * Reads a file, and warns if it is empty, as a failed export leaves one. /dev/null is no file.
    */
-  static String read(Path file, List<String> warnings) throws BadInputException {
+  public static String read(Path file, List<String> warnings) throws BadInputException {
     String text = read(file);
     if (text.isEmpty() && Files.isRegularFile(file)) {
       warnings.add(InputMessage.EMPTY_FILE.format(file));

@@ -36,6 +36,7 @@ public final class Discovery {
   private final List<String> warnings = new ArrayList<>();
   private final Set<String> superseded = new HashSet<>();
   private boolean isSettled;
+  boolean isAsLinked;
 
   public Discovery(ClassLoader loader) {
     this.loader = loader;
@@ -110,6 +111,11 @@ public final class Discovery {
     return warnings;
   }
 
+  /** Returns whether the tables are those of an unchanged linked folder, and none is in doubt. */
+  public boolean isAsLinked() {
+    return isAsLinked;
+  }
+
   /** Returns the jars and folders that are left out, as another version of them comes first. */
   public Set<String> superseded() {
     return superseded;
@@ -130,6 +136,7 @@ public final class Discovery {
   /** Takes the elements of the loader's path that need comparing although they have no table. */
   void settleVersions(List<File> searched) {
     if (!isSettled && (!searched.isEmpty() || placesOverlap())) {
+      isAsLinked = false;
       PluginVersions.settle(this, searched);
     }
     isSettled = true;

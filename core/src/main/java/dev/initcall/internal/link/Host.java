@@ -1,7 +1,7 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
-import dev.initcall.internal.discover.LinkedTables;
+import dev.initcall.internal.discover.StoredTables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +12,7 @@ public final class Host {
   private final @Nullable String linkedFolder;
   private final List<String> warnings;
   private @Nullable Discovery found;
+  private @Nullable StoredImage stored;
   private @Nullable Image image;
 
   /**
@@ -57,9 +58,13 @@ public final class Host {
     if (found == null) {
       Discovery discovery =
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
-              ? LinkedTables.discover(linkedFolder, loader)
+              ? StoredTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
-      discovery.settleVersions();
+      stored = linkedFolder == null ? null : StoredImage.open(linkedFolder, discovery, settings);
+      // An image is stored only for jars among which there is nothing to settle.
+      if (stored == null) {
+        discovery.settleVersions();
+      }
       if (!settings.scan().isEmpty()) {
         Scanning.addClassPath(discovery, settings);
       }
@@ -76,7 +81,12 @@ public final class Host {
   /** Returns the image, whatever its problems. Nothing is logged. */
   public synchronized Image image() {
     if (image == null) {
-      image = Linker.link(found(), settings, LinkMap.EMPTY, null);
+      Discovery tables = found();
+      image =
+          stored != null
+              ? stored.link(tables, settings)
+              : Linker.link(tables, settings, LinkMap.EMPTY, null);
+      stored = null;
     }
     return image;
   }

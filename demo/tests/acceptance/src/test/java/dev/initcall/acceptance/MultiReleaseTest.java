@@ -2,7 +2,7 @@ package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.internal.discover.LinkedTables;
+import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Each class of a multi-release jar has the entries of the release that the JDK takes it from. */
@@ -76,7 +77,7 @@ class MultiReleaseTest extends Workbench {
 
     Path jar =
         Zips.pack(base, Files.createDirectory(folder.resolve("lib")).resolve("a.jar"), ENABLED);
-    LinkedTables.write(folder, List.of(jar));
+    StoredTables.write(folder, List.of(jar), Set.of());
 
     for (Result result :
         List.of(

@@ -12,6 +12,11 @@
   <name>initcall-processor</name>
   <description>The annotation processor that writes the tables of initcall.</description>
 
+  <properties>
+    <!-- These tests mostly wait for a compiler or a JVM, so two run at a time. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <!-- The rules and what they use are shaded in, so this leaves the published POM. -->
     <dependency>

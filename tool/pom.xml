@@ -12,6 +12,11 @@
   <name>initcall-tool</name>
   <description>The initcall command: map, nm, check, bootgraph and link.</description>
 
+  <properties>
+    <!-- These tests mostly wait for a compiler or a JVM, so two run at a time. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.initcall</groupId>

@@ -12,6 +12,11 @@
   <name>initcall-acceptance</name>
   <description>Tests of the runtime through the packaged processor, real jars and real JVMs.</description>
 
+  <properties>
+    <!-- These tests mostly wait for a compiler or a JVM, so two run at a time. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.initcall</groupId>

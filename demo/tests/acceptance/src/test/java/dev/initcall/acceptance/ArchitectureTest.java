@@ -48,7 +48,7 @@ class ArchitectureTest {
           link      | message config format discover scan
           check     | message config format rules discover metadata scan link
           run       | message format jvm discover link metadata
-          setup     | message config jvm discover link run shutdown boot
+          setup     | message config format jvm discover link run shutdown boot
           shutdown  | message format jvm link run
           boot      | message config format jvm link run shutdown
           module    | message config format jvm rules classfile discover scan link check run shutdown boot

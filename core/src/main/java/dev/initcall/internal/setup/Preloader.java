@@ -20,6 +20,8 @@ import java.util.Collections;
  * it or depends on it.
  */
 public final class Preloader extends Thread {
+  private static boolean hasStarted;
+
   private final ClassLoader loader;
 
   private Preloader(ClassLoader loader) {
@@ -29,13 +31,16 @@ public final class Preloader extends Thread {
   }
 
   /**
-   * Starts it, unless a host owns the threads, or a linked start has the classes in its archive.
+   * Starts it once, unless a host owns the threads, or a linked start has the classes in its
+   * archive.
    */
-  public static void startIfUseful() {
+  public static synchronized void startIfUseful() {
     ClassLoader loader = ClassLoader.getSystemClassLoader();
-    if (loader.equals(Preloader.class.getClassLoader())
+    if (!hasStarted
+        && loader.equals(Preloader.class.getClassLoader())
         && System.getProperty("initcall.linked") == null
         && Runtime.getRuntime().availableProcessors() > 1) {
+      hasStarted = true;
       new Preloader(loader).start();
     }
   }

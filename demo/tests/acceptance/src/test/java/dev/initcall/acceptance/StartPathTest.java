@@ -39,6 +39,7 @@ class StartPathTest extends Workbench {
         .containsExactlyInAnyOrder(
             "Registry",
             "Kernel",
+            "Preloader",
             "Setup",
             "Host",
             "Settings",

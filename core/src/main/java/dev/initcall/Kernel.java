@@ -129,7 +129,8 @@ public final class Kernel implements AutoCloseable {
   }
 
   private BootReport linkAndRun() {
-    Boot boot = new Boot(lifecycle, state, words, listeners, strict, linked(), state.published());
+    Image image = linked();
+    Boot boot = new Boot(lifecycle, state, words, listeners, strict, image, state.published());
     boot.run();
     return new BootReport(boot.results(), boot.unknownWords());
   }

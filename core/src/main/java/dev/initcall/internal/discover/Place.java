@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Packagers keep one list of many and do not relocate the names in it. So in a jar, packed or
  * unpacked, tables are found by the marker beside each; the list adds only what has no marker.
  */
-final class Place {
+public final class Place {
   static final String VERSIONS = "META-INF/versions/";
   static final String CLASS_PATH = "Class-Path: ";
   private static final String MULTI_RELEASE = "Multi-Release: ";

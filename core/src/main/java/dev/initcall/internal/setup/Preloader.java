@@ -3,6 +3,7 @@ package dev.initcall.internal.setup;
 import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.Place;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
@@ -52,6 +53,7 @@ public final class Preloader extends Thread {
       Class<?>[] types = {
         Discovery.class,
         EntryTable.class,
+        Place.class,
         Table.class,
         Row.class,
         LinkMap.class,

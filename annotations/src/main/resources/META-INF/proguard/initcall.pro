@@ -5,8 +5,9 @@
 # Nullness annotations are needed only to compile initcall itself.
 -dontwarn org.jspecify.annotations.**
 
-# A shutdown looks at what threads wait for, and does without where a runtime lacks this package.
+# A shutdown and an unload look into the JVM, and do without where a runtime lacks these packages.
 -dontwarn java.lang.management.**
+-dontwarn javax.management.**
 
 # Tables give the values of a macro by the names of its class and its members.
 -keepnames @dev.initcall.annotations.Section @interface * { *; }

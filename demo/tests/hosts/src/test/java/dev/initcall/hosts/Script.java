@@ -85,6 +85,8 @@ final class Script {
     @Override
     public void publish(LogRecord record) {
       System.out.println(record.getMessage().split(" ", -1)[0]);
+      // The JVM may exit before the console handler, which comes after this one, has had its turn.
+      System.err.println(record.getMessage());
       warnings.release();
     }
 

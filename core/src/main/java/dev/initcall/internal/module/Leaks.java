@@ -1,19 +1,20 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.jvm.Poller;
 import dev.initcall.internal.message.ModuleMessage;
 import dev.initcall.internal.run.Instance;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
-import java.util.concurrent.TimeUnit;
 
 /** Warns of what a stopped module has left behind that keeps its class loader alive. */
 final class Leaks {
-  /** A pool that was shut down but not awaited needs a moment to end. */
-  private static final long THREAD_GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+  /** A pool that was shut down but not awaited gets half a second to end. */
+  private static final int LOOKS = 20;
 
   private Leaks() {}
 
@@ -23,14 +24,13 @@ final class Leaks {
    * @param replaced whether requests may still be running the modules' code, which is no leak
    */
   static void report(List<LinkedModule> modules, boolean replaced) {
-    Map<Thread, StackTraceElement[]> threads = Thread.getAllStackTraces();
-    long deadline = System.nanoTime() + THREAD_GRACE_NANOS;
+    Map<Thread, ModuleLoader> threads = threadsLeftBy(modules, replaced);
     for (LinkedModule module : modules) {
       ModuleLoader loader = module.loader;
       List<String> culprits = new ArrayList<>();
       threads.forEach(
-          (thread, stack) -> {
-            if (belongsTo(loader, thread, stack, replaced) && outlasts(thread, deadline)) {
+          (thread, owner) -> {
+            if (owner.equals(loader)) {
               culprits.add("the thread \"" + thread.getName() + "\" running");
             }
           });
@@ -43,9 +43,42 @@ final class Leaks {
     }
   }
 
+  /**
+   * Returns the threads that belong to a module at every look. One look proves nothing: a thread's
+   * stack and its context loader cannot be read at the same moment.
+   */
+  private static Map<Thread, ModuleLoader> threadsLeftBy(
+      List<LinkedModule> modules, boolean replaced) {
+    Map<Thread, ModuleLoader> suspects = new LinkedHashMap<>();
+    Thread.getAllStackTraces()
+        .forEach(
+            (thread, stack) -> {
+              for (LinkedModule module : modules) {
+                if (belongsTo(module.loader, thread, stack, replaced)) {
+                  suspects.put(thread, module.loader);
+                }
+              }
+            });
+
+    try (Poller poller = new Poller(suspects)) {
+      for (int look = 0; look < LOOKS && !suspects.isEmpty(); look++) {
+        poller.pause();
+        suspects
+            .entrySet()
+            .removeIf(
+                each ->
+                    !belongsTo(
+                        each.getValue(), each.getKey(), each.getKey().getStackTrace(), replaced));
+      }
+    }
+    return suspects;
+  }
+
   private static boolean belongsTo(
       ModuleLoader loader, Thread thread, StackTraceElement[] stack, boolean replaced) {
-    if (thread.equals(Thread.currentThread()) || thread.getName().startsWith("initcall-")) {
+    if (!thread.isAlive()
+        || thread.equals(Thread.currentThread())
+        || thread.getName().startsWith("initcall-")) {
       return false;
     }
     ClassLoader context = thread.getContextClassLoader();
@@ -70,14 +103,5 @@ final class Leaks {
       }
     }
     return false;
-  }
-
-  private static boolean outlasts(Thread thread, long deadline) {
-    try {
-      TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    return thread.isAlive();
   }
 }

@@ -17,7 +17,6 @@ import dev.initcall.internal.run.Symbols;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,12 @@ public final class Boot {
   private final boolean strict;
   private final Image image;
   private final LinkMap visible;
-  private final Set<Class<?>> services;
+
+  // A boot runs mostly in the interpreter, where even a getter is slow, so these are read once.
+  private final ClassLoader loader;
+  private final boolean hasServices;
+  private final boolean hasListeners;
+
   private final List<CallResult> results = new ArrayList<>();
   private @Nullable BootParameters parameters;
   private @Nullable Trace trace;
@@ -61,7 +65,9 @@ public final class Boot {
     this.strict = strict;
     this.image = image;
     this.visible = visible;
-    services = state.host().settings().services();
+    loader = image.loader();
+    hasServices = !state.host().settings().services().isEmpty();
+    hasListeners = !listeners.isEmpty();
   }
 
   /**
@@ -131,21 +137,31 @@ public final class Boot {
     }
     CallResult result;
     try {
-      String skipReason = skipReason(initcall);
-      result = skipReason == null ? timedCall(initcall) : CallResult.skipped(initcall, skipReason);
+      Prerequisites prerequisites = image.prerequisites(initcall);
+      String skipReason =
+          initcall.offReason() == null && parameters == null && prerequisites == null
+              ? null
+              : skipReason(initcall, prerequisites);
+      result =
+          skipReason == null
+              ? timedCall(initcall, prerequisites)
+              : CallResult.skipped(initcall, skipReason);
       if (result.isOk()) {
         state.succeeded(initcall);
       } else {
         state.didNotStart(initcall, result.predicate());
+        reportTrouble(result, initcall.row().isCritical() && initcall.isPresent());
       }
-      report(result, !result.isOk() && initcall.row().isCritical() && initcall.isPresent());
+      if (hasListeners) {
+        tellListeners(result);
+      }
     } finally {
       lifecycle.endCall();
     }
     return result;
   }
 
-  private CallResult timedCall(Entry initcall) {
+  private CallResult timedCall(Entry initcall, @Nullable Prerequisites prerequisites) {
     // An interrupt is meant for one call at most; left standing, it would fail every later one.
     if (Thread.interrupted()) {
       interrupted = true;
@@ -154,12 +170,12 @@ public final class Boot {
       trace.calling(initcall);
     }
     // An earlier call, handler or listener may have changed the context class loader.
-    CallScope.swapContextLoader(image.loader());
+    CallScope.swapContextLoader(loader);
     long start = System.nanoTime();
     int code;
     Throwable error = null;
     try {
-      code = call(initcall);
+      code = call(initcall, prerequisites);
     } catch (Throwable e) {
       code = Errno.EIO;
       error = e;
@@ -172,14 +188,19 @@ public final class Boot {
     return CallResult.ended(initcall, code, error, nanos);
   }
 
-  private int call(Entry initcall) throws Throwable {
+  private int call(Entry initcall, @Nullable Prerequisites prerequisites) throws Throwable {
     Row row = initcall.row();
-    Prerequisites prerequisites = image.prerequisites(initcall);
     @Nullable Object[] args =
         prerequisites == null || prerequisites.imports().isEmpty()
             ? NO_ARGUMENTS
             : Symbols.arguments(state, prerequisites.imports());
-    Object resource = row.isClass() ? construct(initcall, args) : null;
+    Object resource = null;
+    if (row.isClass()) {
+      resource =
+          (row.hasAttributes() || hasServices) && sharesInstance(initcall)
+              ? state.instanceOf(initcall).get(initcall, args)
+              : initcall.value(args);
+    }
     Object returned = initcall.call(resource, args);
     if (resource == null && row.isProduced()) {
       if (returned == null) {
@@ -201,19 +222,13 @@ public final class Boot {
   }
 
   /** An instance is kept only if other rows share it. */
-  private @Nullable Object construct(Entry initcall, @Nullable Object[] args) throws Throwable {
-    Row row = initcall.row();
-    return (row.hasAttributes() && (row.isShared() || row.isProduced()))
-            || (!services.isEmpty() && Services.lists(image, initcall, services))
-        ? state.instanceOf(initcall).get(initcall, args)
-        : initcall.value(args);
+  private boolean sharesInstance(Entry initcall) {
+    return initcall.row().isShared()
+        || initcall.row().isProduced()
+        || (hasServices && Services.lists(image, initcall, state.host().settings().services()));
   }
 
-  private @Nullable String skipReason(Entry initcall) {
-    Prerequisites prerequisites = image.prerequisites(initcall);
-    if (initcall.offReason() == null && parameters == null && prerequisites == null) {
-      return null;
-    }
+  private @Nullable String skipReason(Entry initcall, @Nullable Prerequisites prerequisites) {
     String reason = Skips.byChoice(initcall, parameters);
     if (reason == null && prerequisites != null) {
       reason = Skips.byNeeds(prerequisites, visible, state);
@@ -224,15 +239,12 @@ public final class Boot {
     return reason;
   }
 
-  private void report(CallResult result, boolean essential) {
+  private void reportTrouble(CallResult result, boolean essential) {
     if (essential || (strict && result.hasFailed()) || result.error() instanceof OutOfMemoryError) {
       stopFor(result);
     }
     if (result.hasFailed()) {
       Log.failure(RunMessage.FAILED.format(result.summary()), result.error());
-    }
-    if (!listeners.isEmpty()) {
-      tellListeners(result);
     }
   }
 
@@ -270,7 +282,8 @@ public final class Boot {
         exitCalls = new ExitCalls(image, lifecycle);
       }
       for (CallResult failure : results) {
-        report(failure, false);
+        reportTrouble(failure, false);
+        tellListeners(failure);
       }
     } finally {
       lifecycle.endCall();
@@ -279,7 +292,7 @@ public final class Boot {
 
   /** Makes the calling thread one that runs this boot's calls, until the scope is closed. */
   CallScope enter() {
-    return new CallScope(state, visible, image.loader());
+    return new CallScope(state, visible, loader);
   }
 
   boolean isStopped() {

@@ -12,13 +12,22 @@ public final class Watchdog implements Runnable {
 
   private static final int LOOKS_PER_PATIENCE = 20;
 
-  private final Map<Thread, String> running = new HashMap<>();
+  /** A serial boot has one call at a time, and two fields cost it much less than a map. */
+  private @Nullable Thread first;
+
+  private String firstCall = "";
+  private final Map<Thread, String> others = new HashMap<>();
   private @Nullable Thread watcher;
   private long ended;
 
   /** Notes that the calling thread starts a call. */
   public synchronized void begin(String call) {
-    running.put(Thread.currentThread(), call);
+    if (first == null) {
+      first = Thread.currentThread();
+      firstCall = call;
+    } else {
+      others.put(Thread.currentThread(), call);
+    }
     if (watcher == null) {
       Thread thread = new Thread(null, this, "initcall-watchdog", 0, false);
       thread.setDaemon(true);
@@ -28,13 +37,18 @@ public final class Watchdog implements Runnable {
   }
 
   public synchronized void end() {
-    running.remove(Thread.currentThread());
+    abandon(Thread.currentThread());
     ended++;
   }
 
   /** Stops watching a call that will not be waited for. Returns false if it was not watched. */
+  @SuppressWarnings("ReferenceEquality")
   public synchronized boolean abandon(Thread thread) {
-    return running.remove(thread) != null;
+    if (thread == first) {
+      first = null;
+      return true;
+    }
+    return others.remove(thread) != null;
   }
 
   /** Lets the watching thread end. The next call starts another. */
@@ -45,7 +59,11 @@ public final class Watchdog implements Runnable {
 
   /** Returns the name of the call that each busy thread is in. */
   public synchronized Map<Thread, String> running() {
-    return new HashMap<>(running);
+    Map<Thread, String> running = new HashMap<>(others);
+    if (first != null) {
+      running.put(first, firstCall);
+    }
+    return running;
   }
 
   /** Returns how many calls have ended. */

@@ -3,11 +3,13 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
+import dev.initcall.spi.EntryTable;
 import org.jspecify.annotations.Nullable;
 
 /** A row with its place in one image. It is immutable, and equal only to itself. */
 public final class Entry implements Comparable<Entry> {
   private final Table table;
+  private final EntryTable code;
   private final int index;
   private final Row row;
   private final int slot;
@@ -31,6 +33,7 @@ public final class Entry implements Comparable<Entry> {
       ClassLoader contextLoader,
       @Nullable String module) {
     this.table = table;
+    code = table.code();
     this.index = index;
     this.row = row;
     this.slot = slot;
@@ -102,11 +105,11 @@ public final class Entry implements Comparable<Entry> {
 
   /** Constructs the entry's class, reads its field or wraps its method. */
   public @Nullable Object value(@Nullable Object[] args) throws Throwable {
-    return table.code().value(index, args);
+    return code.value(index, args);
   }
 
   public @Nullable Object call(@Nullable Object target, @Nullable Object[] args) throws Throwable {
-    return table.code().call(index, target, args);
+    return code.call(index, target, args);
   }
 
   /**
@@ -115,7 +118,7 @@ public final class Entry implements Comparable<Entry> {
    */
   public @Nullable Class<?> type(String name) {
     try {
-      return table.code().type(name);
+      return code.type(name);
     } catch (LinkageError e) {
       return null;
     }

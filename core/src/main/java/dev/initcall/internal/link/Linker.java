@@ -79,6 +79,11 @@ public final class Linker {
     return identity(row, Sections.slot(row.section()));
   }
 
+  /** Returns the {@link #identity(Row)} of an entry that is no initcall. */
+  static String identity(String entry, String section) {
+    return entry + " " + section;
+  }
+
   private void addRows(Table table, boolean wantInitcalls) {
     String section = "";
     int slot = Sections.NO_SLOT;
@@ -227,6 +232,6 @@ public final class Linker {
   }
 
   private static String identity(Row row, int slot) {
-    return slot == Sections.NO_SLOT ? row.name() + " " + row.section() : row.name();
+    return slot == Sections.NO_SLOT ? identity(row.name(), row.section()) : row.name();
   }
 }

@@ -64,7 +64,7 @@ public final class Services {
   /** Returns whether the initcall's class is in the section of one of the services too. */
   public static boolean lists(Image image, Entry initcall, Set<Class<?>> services) {
     for (Class<?> service : services) {
-      if (image.holds(initcall.name() + " " + service.getName())) {
+      if (image.holds(Linker.identity(initcall.name(), service.getName()))) {
         return true;
       }
     }

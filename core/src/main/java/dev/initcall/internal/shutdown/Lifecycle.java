@@ -157,8 +157,7 @@ public final class Lifecycle implements AutoCloseable {
 
   /** Returns whether a call may start. If so, {@link #endCall} must follow on the same thread. */
   public synchronized boolean beginCall(String name) {
-    noticeExit();
-    if (isClosing()) {
+    if (noticeExit() || state == State.CLOSING || state == State.CLOSED) {
       return false;
     }
     calls.begin(name);
@@ -212,7 +211,7 @@ public final class Lifecycle implements AutoCloseable {
     synchronized (this) {
       closeAsked = true;
       noticeExit();
-      state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
+      beginClosing();
       if (CallScope.isInside(run) || Thread.currentThread().equals(turn)) {
         return; // Whatever runs the caller finishes the job when the caller has returned.
       }
@@ -251,6 +250,10 @@ public final class Lifecycle implements AutoCloseable {
     }
   }
 
+  private void beginClosing() {
+    state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
+  }
+
   private void takeTurn() {
     turn = Thread.currentThread();
     // A kernel without a hook may be used inside the program's own hook.
@@ -274,7 +277,7 @@ public final class Lifecycle implements AutoCloseable {
     if (turn == null || turnBeganInExit || !ExitHook.jvmIsExiting()) {
       return false;
     }
-    state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
+    beginClosing();
     if (turnIsBoot) {
       steps().noteInterruptedBoot(false);
     }

@@ -48,7 +48,8 @@ public final class ModuleEvent {
   }
 
   /**
-   * {@return for {@link Kind#REFUSED}, what the like method of {@link Modules} would have thrown}
+   * {@return for {@link Kind#REFUSED}, what {@code load}, {@code replace} or {@code unload} would
+   * have thrown}
    */
   public Optional<Throwable> error() {
     return Optional.ofNullable(error);

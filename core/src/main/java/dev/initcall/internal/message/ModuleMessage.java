@@ -38,6 +38,8 @@ public enum ModuleMessage implements Message {
       "%s cannot be loaded, because its module %s was unloaded; end the module's work in an exit call"),
   MODULE_LEAK(
       "module %s has stopped, but left %s, which keeps its classes in memory; undo that in an exit call or in close()"),
+  MODULE_KEPT_BY_JDK(
+      "module %s was the first to need the JDK's shared thread \"%s\", which may keep this one copy of its classes in memory; that is no fault of the module, so use that part of the JDK in the host first, or run on JDK 24 or later"),
   LEAK_SEARCH_FAILED("cannot tell what module %s left in %s: %s"),
   WATCH_FAILED("the watch of %s failed, and goes on trying: %s"),
   MODULE_NOT_LOADED("module %s is not loaded; the loaded ones are %s"),

@@ -11,45 +11,52 @@ import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /** A jar or a folder that a module's classes and resources come from. Safe for any thread. */
-interface Archive {
+abstract class Archive {
   /** The bytes of one file, and who signed them. */
   @SuppressWarnings("ArrayRecordComponent") // The arrays go straight to defineClass.
   record Content(byte[] bytes, CodeSigner @Nullable [] signers) {}
 
-  /** Returns where the user put the jar or folder. */
-  Path path();
+  /** Where the user put the jar or folder. */
+  final Path path;
 
-  URL location();
+  final URL location;
+  final Manifest manifest;
 
-  Manifest manifest();
+  Archive(Path path, URL location, byte[] manifestFile) throws IOException {
+    this.path = path;
+    this.location = location;
+    manifest = Manifests.parse(manifestFile);
+  }
 
-  boolean holds(String name);
+  abstract boolean holds(String name);
 
   /** Returns a file, or null if there is none of that name. */
-  @Nullable Content read(String name) throws IOException;
+  abstract @Nullable Content read(String name) throws IOException;
 
-  InputStream open(String name) throws IOException;
+  abstract InputStream open(String name) throws IOException;
 
-  /** Returns the URL of a file that is here. */
-  URL urlOf(String name);
+  /** Returns the URL of a file that this archive holds. */
+  abstract URL urlOf(String name);
 
   /** Returns the paths of the class files, such as {@code com/acme/Usb.class}. */
-  List<String> classFiles() throws IOException;
+  abstract List<String> classFiles() throws IOException;
 
-  void addTablesTo(Discovery found) throws IOException;
+  abstract void addTablesTo(Discovery found) throws IOException;
 
   /** Closes what the JDK keeps open for URLs that the module's code rebuilt from their text. */
-  default void leaveJdkCache(ClassLoader host) {}
+  void leaveJdkCache(ClassLoader host) {}
 
   /** Returns a number that tells the contents of two jars apart, or 0 for a folder. */
-  default long fingerprint() {
+  long fingerprint() {
     return 0;
   }
 
-  /** Lets go of the file, but goes on serving whoever can still reach the module. */
-  default void retire() throws IOException {}
-
-  default void close() throws IOException {}
+  /**
+   * Lets go of the file.
+   *
+   * @param keepServing whether code that is still running must be able to read from this archive
+   */
+  void close(boolean keepServing) throws IOException {}
 
   static boolean isClassFile(String name) {
     return name.endsWith(".class")

@@ -23,7 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A module on its way into a kernel: its loader, its tables, and what speaks against it. */
+/** A module on its way into a kernel: its loader, its tables, and its problems. */
 final class Candidate {
   final ModuleFiles files;
   final ModuleLoader loader;
@@ -122,7 +122,7 @@ final class Candidate {
     return new LinkedModule(loader, image, found.tables(), earlier);
   }
 
-  /** Returns whether the module has a row that the host has not. */
+  /** Fills {@link #liveRows} and the precedence. Returns whether any row is not the host's too. */
   private boolean takeOwnRows(Precedence precedence) {
     Settings settings = host.settings();
     Image hostImage = host.image();
@@ -152,7 +152,7 @@ final class Candidate {
     return hasAny;
   }
 
-  /** A named module may be an API for others. One with entries has lost its table, though. */
+  /** Returns whether a module needs no table: it is named, as an API is, and has no entries. */
   private boolean offersOnlyClasses() throws IOException {
     if (!files.descriptor.isNamed()) {
       return false;

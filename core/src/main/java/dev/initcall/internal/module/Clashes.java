@@ -88,7 +88,7 @@ final class Clashes {
     String names = String.join(", ", classes.subList(0, Math.min(classes.size(), MOST_NAMED)));
     String more =
         classes.size() > MOST_NAMED ? " and " + (classes.size() - MOST_NAMED) + " more" : "";
-    return ModuleMessage.MODULE_CLASH.format(loader.files.name(), archive.path(), names + more);
+    return ModuleMessage.MODULE_CLASH.format(loader.files.name(), archive.path, names + more);
   }
 
   private static boolean mentions(String text, String className) {

@@ -16,16 +16,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A folder of classes and resources. Resources are read as they are at the time. */
-final class ClassFolder implements Archive {
-  private final Path path;
+final class ClassFolder extends Archive {
   private final Path root;
-  private final URL location;
-  private final Manifest manifest;
   private final List<String> tables;
 
   /** The class files as they were at the start, or null if they too are read from the folder. */
@@ -33,10 +29,8 @@ final class ClassFolder implements Archive {
 
   /** Opens a folder in a {@code Class-Path}, which may be as wide as {@code .} or {@code /etc/}. */
   ClassFolder(Path path, List<String> warnings) throws IOException {
-    this.path = path;
+    super(path, path.toAbsolutePath().normalize().toUri().toURL(), manifestIn(path));
     root = path.toAbsolutePath().normalize();
-    location = root.toUri().toURL();
-    manifest = Manifests.of(read(JarFile.MANIFEST_NAME));
     tables = Discovery.tablesInFolder(root, warnings);
   }
 
@@ -51,24 +45,14 @@ final class ClassFolder implements Archive {
     return folder;
   }
 
-  @Override
-  public Path path() {
-    return path;
+  private static byte[] manifestIn(Path folder) throws IOException {
+    Path file = folder.resolve(JarFile.MANIFEST_NAME);
+    return Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
   }
 
   @Override
-  public URL location() {
-    return location;
-  }
-
-  @Override
-  public Manifest manifest() {
-    return manifest;
-  }
-
-  @Override
-  public boolean holds(String name) {
-    if (classes != null && Archive.isClassFile(name)) {
+  boolean holds(String name) {
+    if (classes != null && isClassFile(name)) {
       return classes.containsKey(name);
     }
     try {
@@ -80,21 +64,21 @@ final class ClassFolder implements Archive {
   }
 
   @Override
-  public @Nullable Content read(String name) throws IOException {
-    if (classes != null && Archive.isClassFile(name)) {
+  @Nullable Content read(String name) throws IOException {
+    if (classes != null && isClassFile(name)) {
       return classes.get(name);
     }
     return holds(name) ? new Content(Files.readAllBytes(root.resolve(name)), null) : null;
   }
 
   @Override
-  public InputStream open(String name) throws IOException {
-    Content content = Archive.isClassFile(name) ? read(name) : null;
+  InputStream open(String name) throws IOException {
+    Content content = isClassFile(name) ? read(name) : null;
     return content != null ? new ByteArrayInputStream(content.bytes()) : urlOf(name).openStream();
   }
 
   @Override
-  public URL urlOf(String name) {
+  URL urlOf(String name) {
     try {
       return root.resolve(name).toUri().toURL();
     } catch (MalformedURLException e) {
@@ -103,7 +87,7 @@ final class ClassFolder implements Archive {
   }
 
   @Override
-  public List<String> classFiles() throws IOException {
+  List<String> classFiles() throws IOException {
     if (classes != null) {
       return List.copyOf(classes.keySet());
     }
@@ -119,7 +103,7 @@ final class ClassFolder implements Archive {
   }
 
   @Override
-  public void addTablesTo(Discovery found) {
+  void addTablesTo(Discovery found) {
     for (String table : tables) {
       found.addTable(table, root.toString());
     }

@@ -16,14 +16,14 @@ final class EachLoad {
   private EachLoad() {}
 
   /** Returns what became of each module. The caller tells the listeners of the refused ones. */
-  static List<Change> run(Stage stage, List<ModuleFiles> modules) {
+  static List<Change> run(RunningModules running, List<ModuleFiles> modules) {
     List<Change> changes = new ArrayList<>();
     Set<String> loaded = new HashSet<>();
-    List<Candidate> order = stage.batch(modules, stage.lineup()).inOrder();
+    List<Candidate> order = running.batch(modules, running.lineup()).inOrder();
     try {
       for (Candidate candidate : order) {
         try {
-          load(stage, candidate, loaded);
+          load(running, candidate, loaded);
           loaded.add(candidate.name());
           changes.add(new Change(Change.Kind.LOADED, candidate.name(), null));
         } catch (LinkFailure | BootFailure e) {
@@ -56,27 +56,27 @@ final class EachLoad {
   }
 
   private static ModuleFiles higher(ModuleFiles one, ModuleFiles other) {
-    if (one.edition().compareTo(other.edition()) < 0) {
+    if (one.versioned().compareTo(other.versioned()) < 0) {
       return higher(other, one);
     }
-    one.edition().warnOf(other.edition());
+    one.versioned().warnOf(other.versioned());
     return one;
   }
 
-  private static void load(Stage stage, Candidate candidate, Set<String> loaded) {
+  private static void load(RunningModules running, Candidate candidate, Set<String> loaded) {
     for (String dependency : candidate.dependencies) {
       if (!loaded.contains(dependency) && candidate.problems.isEmpty()) {
         candidate.problems.add(
             ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(candidate.files, dependency));
       }
     }
-    Lineup present = stage.lineup();
+    Lineup present = running.lineup();
     LinkedModule module = candidate.problems.isEmpty() ? candidate.link(present.map()) : null;
     if (module == null || !candidate.problems.isEmpty()) {
       candidate.loader.close();
       throw LinkFailure.of(candidate.problems);
     }
-    stage.start(List.of(module), present);
-    stage.show(present.with(List.of(module)), Change.Kind.LOADED, List.of(module));
+    running.start(List.of(module), present);
+    running.show(present.with(List.of(module)), Change.Kind.LOADED, List.of(module));
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the changes that bring a kernel's modules in step with a folder. */
 final class FolderSync {
   private final WatchedFolder folder;
-  private final Stage stage;
+  private final RunningModules running;
 
   /** The modules without a file that could not be unloaded, and whose listeners know that. */
   private final Set<String> stuck = new HashSet<>();
@@ -30,10 +30,10 @@ final class FolderSync {
   private int changesSeen;
 
   /** Reads the folder for the first time, which must exist. */
-  FolderSync(Path directory, Stage stage) {
-    this.stage = stage;
+  FolderSync(Path directory, RunningModules running) {
+    this.running = running;
     folder = new WatchedFolder(directory);
-    folder.lookFirst(stage.modules());
+    folder.lookFirst(running.modules());
   }
 
   Path directory() {
@@ -42,22 +42,22 @@ final class FolderSync {
 
   /** Reads the folder, without the turn. Returns whether there is anything to {@link #apply}. */
   boolean look() {
-    return folder.look(stage.modules())
-        || changesSeen != stage.changes()
-        || !stuck.containsAll(Lineup.namesOf(folder.orphans(stage.modules())));
+    return folder.look(running.modules())
+        || changesSeen != running.changes()
+        || !stuck.containsAll(Lineup.namesOf(folder.orphans(running.modules())));
   }
 
   /** Unloads, replaces and loads during the caller's turn, until nothing more can be done. */
   void apply() {
     try {
       do {
-        changesSeen = stage.changes();
+        changesSeen = running.changes();
         folder.retryUnlinked();
         unloadOrphans();
         while (tryWinners()) {
           // A version that was refused lets the next lower one win.
         }
-      } while (changesSeen != stage.changes());
+      } while (changesSeen != running.changes());
       refusals.forEach(this::report);
       reportStuck();
     } finally {
@@ -66,9 +66,9 @@ final class FolderSync {
   }
 
   private void unloadOrphans() {
-    for (LinkedModule module : folder.orphans(stage.modules())) {
-      if (stage.refusalToUnload(module) == null) {
-        stage.unload(module);
+    for (LinkedModule module : folder.orphans(running.modules())) {
+      if (running.refusalToUnload(module) == null) {
+        running.unload(module);
       }
     }
   }
@@ -78,7 +78,7 @@ final class FolderSync {
     List<ModuleFiles> versions = new ArrayList<>();
     Map<String, ModuleFiles> additions = new LinkedHashMap<>();
     try {
-      for (WatchedJar jar : folder.winners(stage.lineup())) {
+      for (WatchedJar jar : folder.winners(running.lineup())) {
         ModuleFiles files = jar.open();
         // It counts as failed until it is settled, so that no error can repeat itself for ever.
         jar.state = files == null ? State.ARRIVING : State.FAILED;
@@ -88,7 +88,7 @@ final class FolderSync {
         opened.put(files, jar);
         if (!files.problems.isEmpty()) {
           refusals.put(jar, LinkFailure.of(files.problems));
-        } else if (stage.lineup().named(files.name()) != null) {
+        } else if (running.lineup().named(files.name()) != null) {
           versions.add(files);
         } else {
           additions.put(files.name(), files);
@@ -97,7 +97,7 @@ final class FolderSync {
       if (!versions.isEmpty()) {
         replace(versions);
       }
-      for (Change change : EachLoad.run(stage, List.copyOf(additions.values()))) {
+      for (Change change : EachLoad.run(running, List.copyOf(additions.values()))) {
         settle(Objects.requireNonNull(additions.get(change.name())), change.error());
       }
       return !opened.isEmpty();
@@ -110,7 +110,7 @@ final class FolderSync {
   /** Versions that wait together may work only together, so they are first tried as one. */
   private void replace(List<ModuleFiles> versions) {
     try {
-      new Replacement(stage, versions).run();
+      new Replacement(running, versions).run();
       versions.forEach(version -> settle(version, null));
     } catch (LinkFailure | BootFailure e) {
       if (versions.size() == 1) {
@@ -137,17 +137,17 @@ final class FolderSync {
     String reason = String.valueOf(error.getMessage());
     if (!reason.equals(jar.reported)) {
       jar.reported = reason;
-      stage.refuse(Change.refused(jar.name(), error));
+      running.refuse(Change.refused(jar.name(), error));
     }
   }
 
   private void reportStuck() {
-    List<LinkedModule> orphans = folder.orphans(stage.modules());
+    List<LinkedModule> orphans = folder.orphans(running.modules());
     stuck.retainAll(Lineup.namesOf(orphans));
     for (LinkedModule module : orphans) {
-      RuntimeException refusal = stage.refusalToUnload(module);
+      RuntimeException refusal = running.refusalToUnload(module);
       if (refusal != null && stuck.add(module.name())) {
-        stage.refuse(Change.refused(module.name(), refusal));
+        running.refuse(Change.refused(module.name(), refusal));
       }
     }
   }

@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -26,29 +25,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * A private copy of a jar, so that the original may be overwritten or deleted. The copy has no name
  * once it is open, and so cannot outlive the process.
+ *
+ * <p>Reading and closing take the same lock, because a {@link JarFile} that is closed during a read
+ * may deliver a part of the file as if it were the whole.
  */
-final class JarCopy implements Archive {
-  /** A retired jar with at most this much content moves to the heap, and its file is closed. */
+final class JarCopy extends Archive {
+  /** A jar with at most this much content can go on serving from the heap once it is closed. */
   private static final long MOST_BYTES_ON_HEAP = 16 << 20;
 
   private static final AtomicLong COPIES = new AtomicLong(System.nanoTime());
 
-  private final Path path;
-  private final URL location;
   private final SharedJar jar;
-  private final Manifest manifest;
-  private volatile @Nullable Map<String, Content> onHeap;
+
+  /** The files that are still served after the jar has been closed. It is null until then. */
+  private @Nullable Map<String, Content> onHeap;
 
   /**
-   * A file whose URL has been turned into text, from which the JDK may have opened the original.
+   * A file whose URL has been turned into text, with which the JDK may have opened the original.
    */
   private volatile @Nullable String spelledOut;
 
   private JarCopy(Path path, SharedJar jar) throws IOException {
-    this.path = path;
+    super(path, path.toUri().toURL(), jar.manifestFile());
     this.jar = jar;
-    location = path.toUri().toURL();
-    manifest = Manifests.of(read(JarFile.MANIFEST_NAME));
   }
 
   static JarCopy of(Path path, List<String> warnings) throws IOException, BadInputException {
@@ -85,46 +84,24 @@ final class JarCopy implements Archive {
   }
 
   @Override
-  public Path path() {
-    return path;
+  synchronized boolean holds(String name) {
+    return onHeap == null ? jar.getEntry(name) != null : fromHeap(onHeap, name) != null;
   }
 
   @Override
-  public URL location() {
-    return location;
-  }
-
-  @Override
-  public Manifest manifest() {
-    return manifest;
-  }
-
-  @Override
-  public boolean holds(String name) {
-    try {
-      return jar.getEntry(name) != null;
-    } catch (IllegalStateException closed) {
-      return fromHeap(name) != null;
+  synchronized @Nullable Content read(String name) throws IOException {
+    if (onHeap != null) {
+      return fromHeap(onHeap, name);
     }
+    JarEntry entry = jar.getJarEntry(name);
+    return entry == null ? null : jar.read(entry);
   }
 
+  /**
+   * Only a file that is too large for the heap is streamed. Its jar stays open after a replacement.
+   */
   @Override
-  public @Nullable Content read(String name) throws IOException {
-    try {
-      JarEntry entry = jar.getJarEntry(name);
-      return entry == null ? null : read(entry);
-    } catch (IOException | RuntimeException e) {
-      // The jar may have been closed at any point of the read.
-      if (onHeap != null) {
-        return fromHeap(name);
-      }
-      throw e instanceof IOException unreadable ? unreadable : new IOException(e.getMessage(), e);
-    }
-  }
-
-  /** Only a file that is too large for the heap is streamed, and its jar is never retired. */
-  @Override
-  public InputStream open(String name) throws IOException {
+  synchronized InputStream open(String name) throws IOException {
     if (sizeOf(name) > MOST_BYTES_ON_HEAP) {
       return jar.getInputStream(jar.getEntry(name));
     }
@@ -136,14 +113,13 @@ final class JarCopy implements Archive {
   }
 
   /** Returns the length of a file, or -1 if there is none. */
-  long sizeOf(String name) {
-    try {
-      ZipEntry entry = jar.getEntry(name);
-      return entry == null ? -1 : entry.getSize();
-    } catch (IllegalStateException closed) {
-      Content content = fromHeap(name);
+  synchronized long sizeOf(String name) {
+    if (onHeap != null) {
+      Content content = fromHeap(onHeap, name);
       return content == null ? -1 : content.bytes().length;
     }
+    ZipEntry entry = jar.getEntry(name);
+    return entry == null ? -1 : entry.getSize();
   }
 
   JarFile jarFile() {
@@ -151,12 +127,12 @@ final class JarCopy implements Archive {
   }
 
   @Override
-  public URL urlOf(String name) {
+  URL urlOf(String name) {
     return JarCopyUrls.of(this, name);
   }
 
   @Override
-  public List<String> classFiles() throws IOException {
+  List<String> classFiles() throws IOException {
     try {
       return jar.versionedStream().map(JarEntry::getName).filter(Archive::isClassFile).toList();
     } catch (IllegalStateException closed) {
@@ -165,12 +141,12 @@ final class JarCopy implements Archive {
   }
 
   @Override
-  public void addTablesTo(Discovery found) throws IOException {
+  void addTablesTo(Discovery found) throws IOException {
     found.addOpenJar(jar);
   }
 
   @Override
-  public void leaveJdkCache(ClassLoader host) {
+  void leaveJdkCache(ClassLoader host) {
     String name = spelledOut;
     if (name != null) {
       JarCopyUrls.closeCached(urlOf(name), name, host);
@@ -182,7 +158,7 @@ final class JarCopy implements Archive {
   }
 
   @Override
-  public long fingerprint() {
+  long fingerprint() {
     return fingerprintOf(jar);
   }
 
@@ -192,35 +168,28 @@ final class JarCopy implements Archive {
         .reduce(1, (sum, next) -> 31 * sum + next);
   }
 
-  /** A jar that is too large stays open until the collector finds the module unreachable. */
+  /** A jar that must keep serving and is too large for the heap is left to the collector. */
   @Override
-  public void retire() throws IOException {
-    List<JarEntry> entries = jar.versionedStream().toList();
-    if (entries.stream().mapToLong(JarEntry::getSize).sum() <= MOST_BYTES_ON_HEAP) {
-      Map<String, Content> contents = new HashMap<>();
-      for (JarEntry entry : entries) {
-        contents.put(entry.getName(), read(entry));
+  void close(boolean keepServing) throws IOException {
+    Map<String, Content> contents = new HashMap<>();
+    if (keepServing) {
+      List<JarEntry> entries = jar.versionedStream().toList();
+      if (entries.stream().mapToLong(JarEntry::getSize).sum() > MOST_BYTES_ON_HEAP) {
+        return;
       }
+      for (JarEntry entry : entries) {
+        contents.put(entry.getName(), jar.read(entry));
+      }
+    }
+    synchronized (this) {
       onHeap = contents;
       jar.release();
     }
   }
 
-  @Override
-  public void close() throws IOException {
-    jar.release();
-  }
-
-  private Content read(JarEntry entry) throws IOException {
-    try (InputStream in = jar.getInputStream(entry)) {
-      byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE));
-      return new Content(bytes, entry.getCodeSigners());
-    }
-  }
-
-  private @Nullable Content fromHeap(String name) {
-    Map<String, Content> contents = onHeap;
-    return contents == null ? null : contents.getOrDefault(name, contents.get(name + "/"));
+  /** As in a jar, a folder is also found without the slash at its end. */
+  private static @Nullable Content fromHeap(Map<String, Content> contents, String name) {
+    return contents.getOrDefault(name, contents.get(name + "/"));
   }
 
   /** The open copy. Libraries get it from a {@code JarURLConnection}, and often close it. */
@@ -230,6 +199,20 @@ final class JarCopy implements Archive {
     SharedJar(Path original, Path file, int mode) throws IOException {
       super(file.toFile(), true, mode, JarFile.runtimeVersion());
       this.original = original.toAbsolutePath().toString();
+    }
+
+    Content read(JarEntry entry) throws IOException {
+      try (InputStream in = getInputStream(entry)) {
+        byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE));
+        return new Content(bytes, entry.getCodeSigners());
+      } catch (RuntimeException e) {
+        throw new IOException(e.getMessage(), e); // For one, the file does not match its signature.
+      }
+    }
+
+    byte[] manifestFile() throws IOException {
+      JarEntry entry = getJarEntry(MANIFEST_NAME);
+      return entry == null ? new byte[0] : read(entry).bytes();
     }
 
     @Override

@@ -28,7 +28,7 @@ final class JarCopyUrls extends URLStreamHandler {
   private JarCopyUrls(JarCopy jar, String firstName) {
     this.firstName = firstName;
     this.jar = jar;
-    root = jar.location() + "!/";
+    root = jar.location + "!/";
   }
 
   static URL of(JarCopy jar, String name) {
@@ -128,7 +128,7 @@ final class JarCopyUrls extends URLStreamHandler {
 
     @Override
     public long getLastModified() {
-      return jar.path().toFile().lastModified();
+      return jar.path.toFile().lastModified();
     }
   }
 }

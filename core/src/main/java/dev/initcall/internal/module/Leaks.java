@@ -16,6 +16,13 @@ final class Leaks {
   /** A pool that was shut down but not awaited gets half a second to end. */
   private static final int LOOKS = 20;
 
+  /** How the names begin of those shared threads that the JDK does not put in its own group. */
+  private static final List<String> SHARED_THREADS =
+      List.of("CompletableFutureDelayScheduler", "ForkJoinPool.commonPool-", "AWT-EventQueue-");
+
+  /** Before this release, a thread keeps the protection domains of the code that started it. */
+  private static final int FIRST_JDK_THAT_FORGETS_STARTERS = 24;
+
   private Leaks() {}
 
   /**
@@ -30,7 +37,7 @@ final class Leaks {
       List<String> culprits = new ArrayList<>();
       threads.forEach(
           (thread, owner) -> {
-            if (owner.equals(loader)) {
+            if (owner.equals(loader) && !takeBackIfShared(thread, loader)) {
               culprits.add("the thread \"" + thread.getName() + "\" running");
             }
           });
@@ -59,7 +66,6 @@ final class Leaks {
                 }
               }
             });
-
     try (Poller poller = new Poller(suspects)) {
       for (int look = 0; look < LOOKS && !suspects.isEmpty(); look++) {
         poller.pause();
@@ -81,25 +87,51 @@ final class Leaks {
         || thread.getName().startsWith("initcall-")) {
       return false;
     }
-    ClassLoader context = thread.getContextClassLoader();
     if (loader.equals(thread.getClass().getClassLoader())) {
       return true;
     }
+    ClassLoader context = thread.getContextClassLoader();
     if (context instanceof ModuleLoader) {
-      // A reader that is making a value has its module's context loader only for that long.
-      return loader.equals(context)
-          && Arrays.stream(stack)
-              .noneMatch(frame -> frame.getClassName().equals(Instance.class.getName()));
+      return loader.equals(context) && !isMakingValue(stack);
     }
     // A frame names only the loader's name, which the new version has too.
     return !replaced && startsIn(loader, stack);
+  }
+
+  /** A thread that makes an entry's value has that module's context loader only for that long. */
+  private static boolean isMakingValue(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .anyMatch(frame -> frame.getClassName().equals(Instance.class.getName()));
+  }
+
+  /**
+   * Returns whether the thread is one that the JDK keeps for everyone, and that has only inherited
+   * the module's loader. The module cannot end it, so it gets the host's loader instead.
+   */
+  private static boolean takeBackIfShared(Thread thread, ModuleLoader loader) {
+    ThreadGroup group = thread.getThreadGroup();
+    boolean isShared =
+        (group != null && group.getParent() == null)
+            || SHARED_THREADS.stream().anyMatch(thread.getName()::startsWith);
+    if (!isShared || startsIn(loader, thread.getStackTrace())) {
+      return false;
+    }
+    thread.setContextClassLoader(loader.getParent());
+    if (Runtime.version().feature() < FIRST_JDK_THAT_FORGETS_STARTERS) {
+      Log.warning(ModuleMessage.MODULE_KEPT_BY_JDK.format(loader.files.name(), thread.getName()));
+    }
+    return true;
   }
 
   /** Returns whether the first code that the thread ran, outside the JDK, is the module's. */
   private static boolean startsIn(ModuleLoader loader, StackTraceElement[] stack) {
     for (int i = stack.length - 1; i >= 0; i--) {
       if (!"java.base".equals(stack[i].getModuleName())) {
-        return loader.files.name().equals(stack[i].getClassLoaderName());
+        // The loader's name is not enough, since the JDK calls the class path's loader "app".
+        Class<?> type = loader.known(stack[i].getClassName().replaceFirst("\\$\\$Lambda.*", ""));
+        return loader.files.name().equals(stack[i].getClassLoaderName())
+            && type != null
+            && loader.equals(type.getClassLoader());
       }
     }
     return false;

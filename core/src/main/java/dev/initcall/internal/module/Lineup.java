@@ -52,13 +52,10 @@ record Lineup(List<LinkedModule> modules, LinkMap map) {
 
   /** Returns the names of the modules that keep one from being unloaded. */
   List<String> usersOf(String name) {
-    List<String> users = new ArrayList<>();
-    for (LinkedModule module : modules) {
-      if (module.uses().contains(name)) {
-        users.add(module.name());
-      }
-    }
-    return users;
+    return modules.stream()
+        .filter(module -> module.uses().contains(name))
+        .map(LinkedModule::name)
+        .toList();
   }
 
   /** Returns the named modules and all that depend on them, directly or not, in start order. */
@@ -79,7 +76,10 @@ record Lineup(List<LinkedModule> modules, LinkMap map) {
     return modules.stream().filter(module -> affected.contains(module.name())).toList();
   }
 
-  /** Returns the modules that one names in {@code before}. No copy of it could start after them. */
+  /**
+   * Returns the modules that this one names in {@code before}. They must start again with it, since
+   * it must start first.
+   */
   private List<String> startingAfter(LinkedModule module) {
     return module.image().initcalls().stream()
         .filter(Entry::isPresent)

@@ -35,7 +35,7 @@ public final class LinkedModule {
     for (Entry entry : image.entries()) {
       Prerequisites prerequisites = image.prerequisites(entry);
       if (prerequisites != null) {
-        note(prerequisites, earlier);
+        addDependencies(prerequisites, earlier);
       }
     }
   }
@@ -78,15 +78,10 @@ public final class LinkedModule {
 
   /** Returns whether this module must start again when one of these does. */
   boolean dependsOnAny(Set<String> names) {
-    for (String name : uses) {
-      if (names.contains(name)) {
-        return true;
-      }
-    }
-    return !Collections.disjoint(names, needs);
+    return !Collections.disjoint(names, uses) || !Collections.disjoint(names, needs);
   }
 
-  private void note(Prerequisites prerequisites, LinkMap earlier) {
+  private void addDependencies(Prerequisites prerequisites, LinkMap earlier) {
     for (Import wanted : prerequisites.imports()) {
       if (wanted.definition() instanceof Definition.Exported exported) {
         addOwner(exported.entry(), uses);

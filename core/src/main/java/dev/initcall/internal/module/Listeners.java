@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * delivered after it, so a listener may itself change the modules or close the kernel.
  */
 final class Listeners {
-  private record Letter(Subscription to, Change change) {}
+  private record Delivery(Subscription to, Change change) {}
 
   private final List<Subscription> subscriptions = new ArrayList<>();
-  private final Queue<Letter> letters = new ArrayDeque<>();
+  private final Queue<Delivery> queue = new ArrayDeque<>();
   private boolean delivering;
 
   synchronized AutoCloseable add(Consumer<Change> listener) {
@@ -28,33 +28,33 @@ final class Listeners {
 
   synchronized void post(Change change) {
     for (Subscription subscription : subscriptions) {
-      letters.add(new Letter(subscription, change));
+      queue.add(new Delivery(subscription, change));
     }
   }
 
   /** Delivers all that is queued, unless another call is at it already. */
   void deliver() {
-    for (Letter letter = next(false); letter != null; letter = next(true)) {
+    for (Delivery delivery = next(false); delivery != null; delivery = next(true)) {
       try {
-        letter.to().listener.accept(letter.change());
+        delivery.to().listener.accept(delivery.change());
       } catch (Throwable e) {
         Log.failure(
-            RunMessage.LISTENER_THREW.format("a change of module " + letter.change().name()), e);
+            RunMessage.LISTENER_THREW.format("a change of module " + delivery.change().name()), e);
       }
     }
   }
 
-  private synchronized @Nullable Letter next(boolean isDeliverer) {
+  private synchronized @Nullable Delivery next(boolean isDeliverer) {
     if (delivering && !isDeliverer) {
       return null;
     }
-    delivering = !letters.isEmpty();
-    return letters.poll();
+    delivering = !queue.isEmpty();
+    return queue.poll();
   }
 
   private synchronized void remove(Subscription subscription) {
     subscriptions.remove(subscription);
-    letters.removeIf(letter -> letter.to().equals(subscription));
+    queue.removeIf(delivery -> delivery.to().equals(subscription));
   }
 
   private final class Subscription implements AutoCloseable {

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.jar.Manifest;
-import org.jspecify.annotations.Nullable;
 
 /** Reads manifests, also as an editor saves them. */
 final class Manifests {
@@ -24,13 +23,9 @@ final class Manifests {
 
   private Manifests() {}
 
-  /** Returns an empty manifest if there is no file. */
-  static Manifest of(Archive.@Nullable Content file) throws IOException {
-    if (file == null) {
-      return new Manifest();
-    }
+  static Manifest parse(byte[] file) throws IOException {
     // This charset keeps every byte, even where a line break has split a character.
-    String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
+    String text = new String(file, StandardCharsets.ISO_8859_1);
     text = text.startsWith("\u00ef\u00bb\u00bf") ? text.substring(3) : text;
     text += "\n"; // The JDK drops a last line that has no line break.
     if (text.contains("nitcall-") || text.contains("NITCALL-")) {
@@ -42,16 +37,16 @@ final class Manifests {
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
   static List<Path> classPath(Archive archive, List<String> warnings) {
     List<Path> paths = new ArrayList<>();
-    for (String word : Urls.inClassPath(archive.manifest())) {
+    for (String word : Urls.inClassPath(archive.manifest)) {
       try {
-        File file = Urls.fileOf(new URL(archive.location(), word));
+        File file = Urls.fileOf(new URL(archive.location, word));
         if (file == null) {
           throw new MalformedURLException(word);
         }
         paths.add(file.toPath());
       } catch (MalformedURLException | InvalidPathException e) {
         warnings.add(
-            ModuleMessage.MODULE_LIBRARY.format(archive.path(), word, "it is not a local file"));
+            ModuleMessage.MODULE_LIBRARY.format(archive.path, word, "it is not a local file"));
       }
     }
     return paths;

@@ -152,7 +152,10 @@ final class ModuleBatch {
     return loaders;
   }
 
-  /** Such an entry would load, and then fail everyone who reads its section. */
+  /**
+   * Refuses a module that uses a type of a module which it does not require. Its entry would load,
+   * and then fail everyone who reads the section.
+   */
   private void reportIfInAnotherModule(String type, Candidate user) {
     Stream.concat(
             present.modules().stream().map(module -> module.loader.files),

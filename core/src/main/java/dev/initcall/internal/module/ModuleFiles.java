@@ -8,9 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.jar.Manifest;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One version of a module as it was read from the disk: its jar or folder, its libraries, and its
- * manifest. Each copy of the module that is started from them counts as one holder.
+ * manifest. They stay open while anyone holds them: whoever opened them, and each loader made from
+ * them.
  */
 final class ModuleFiles {
   final Path path;
@@ -32,10 +34,13 @@ final class ModuleFiles {
 
   final List<String> warnings = new ArrayList<>(0);
 
-  /** The files that {@code Class-Path} names, whether or not they are there. */
-  final Set<Path> libraries = new LinkedHashSet<>();
+  /**
+   * The files that {@code Class-Path} names, whether or not they are there. Each stamp is taken
+   * before its file is read, so that a watch notices a change during the read.
+   */
+  final Map<Path, FileStamp> libraries = new HashMap<>();
 
-  /** Those that the module itself names, and that are missing or cannot be read. */
+  /** The libraries in the module's own manifest that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
   private int holders = 1;
@@ -49,7 +54,7 @@ final class ModuleFiles {
           Files.isDirectory(path)
               ? ClassFolder.withClassesRead(path, warnings)
               : JarCopy.of(path, warnings);
-      manifest = own.manifest();
+      manifest = own.manifest;
       add(own);
     } catch (BadInputException e) {
       problems.add(e.getMessage());
@@ -79,16 +84,16 @@ final class ModuleFiles {
     return descriptor.name();
   }
 
-  Edition edition() {
-    return new Edition(descriptor, path);
+  VersionedJar versioned() {
+    return new VersionedJar(descriptor, path);
   }
 
   synchronized void hold() {
     holders++;
   }
 
-  /** Ends one hold. The last closes the files, or retires them if code may still need them. */
-  void release(boolean stillNeeded) {
+  /** Ends one hold. The last one closes the archives; see {@link Archive#close}. */
+  void release(boolean keepServing) {
     synchronized (this) {
       if (--holders > 0) {
         return;
@@ -96,12 +101,8 @@ final class ModuleFiles {
     }
     for (Archive archive : archives) {
       try {
-        if (stillNeeded) {
-          archive.retire();
-        } else {
-          archive.close();
-        }
-      } catch (IOException | SecurityException e) {
+        archive.close(keepServing);
+      } catch (IOException e) {
         Log.failure(RunMessage.JAR_NOT_CLOSED.format(name(), e), e);
       }
     }
@@ -127,7 +128,8 @@ final class ModuleFiles {
   private void add(Archive archive) {
     archives.add(archive);
     for (Path library : Manifests.classPath(archive, warnings)) {
-      if (!library.equals(path.toAbsolutePath().normalize()) && libraries.add(library)) {
+      if (!library.equals(path.toAbsolutePath().normalize())
+          && libraries.putIfAbsent(library, FileStamp.of(library)) == null) {
         try {
           add(
               Files.isDirectory(library)

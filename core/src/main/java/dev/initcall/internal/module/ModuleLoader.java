@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private volatile List<ModuleLoader> required = List.of();
   private volatile Precedence precedence;
   private volatile boolean unloaded;
-  private boolean released;
+  private final AtomicBoolean released = new AtomicBoolean();
 
   ModuleLoader(ModuleFiles files, ClassLoader host, Precedence forTables) {
     super(files.name().isEmpty() ? null : files.name(), locationsOf(files), host);
@@ -63,7 +64,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     required = loaders;
   }
 
-  /** Takes what the module's tables have decided. */
+  /** Replaces the precedence under which the tables were loaded with the final one. */
   void follow(Precedence decided) {
     precedence = decided;
   }
@@ -89,7 +90,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     for (String file : own.classFiles()) {
       classes.put(file, Objects.requireNonNull(own.read(file)).bytes());
     }
-    return Scan.ofModule(this, packages, own.path().toAbsolutePath().toString(), classes, existing);
+    return Scan.ofModule(this, packages, own.path.toAbsolutePath().toString(), classes, existing);
   }
 
   /** Returns a class that the module has defined or that its code has used, or null. */
@@ -214,14 +215,10 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
   }
 
-  private void release(boolean stillNeeded) {
-    synchronized (values) {
-      if (released) {
-        return;
-      }
-      released = true;
+  private void release(boolean keepServing) {
+    if (!released.getAndSet(true)) {
+      files.release(keepServing);
     }
-    files.release(stillNeeded);
   }
 
   private boolean isOwnFirst(String resource) {
@@ -230,7 +227,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
         : files.descriptor.isIsolated();
   }
 
-  /** Returns whom to ask for a file besides the module itself, in order. */
+  /** Returns the other loaders to ask for a file, in order. */
   private List<ClassLoader> sourcesOf(String file) {
     for (ModuleLoader other : allRequired()) {
       if (other.files.holderOf(file) != null) {
@@ -303,13 +300,13 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     synchronized (domains) {
       // The package lets a module read its version from its manifest.
       if (!packageName.isEmpty() && getDefinedPackage(packageName) == null) {
-        definePackage(packageName, archive.manifest(), archive.location());
+        definePackage(packageName, archive.manifest, archive.location);
       }
       domain = content.signers() == null ? domains[archiveIndex] : null;
       if (domain == null) {
         domain =
             new ProtectionDomain(
-                new CodeSource(archive.location(), content.signers()), null, this, null);
+                new CodeSource(archive.location, content.signers()), null, this, null);
         domains[archiveIndex] = content.signers() == null ? domain : domains[archiveIndex];
       }
     }
@@ -317,6 +314,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   }
 
   private static URL[] locationsOf(ModuleFiles files) {
-    return files.archives.isEmpty() ? new URL[0] : new URL[] {files.archives.get(0).location()};
+    return files.archives.isEmpty() ? new URL[0] : new URL[] {files.archives.get(0).location};
   }
 }

@@ -27,7 +27,7 @@ final class ModuleOrder {
   private final Map<String, List<String>> exporters = new HashMap<>();
   private final Map<String, List<String>> declarers = new HashMap<>();
 
-  /** What each module that is not yet placed would rather wait for, its dependencies included. */
+  /** For each module that is not yet placed, those that should come first, needed or not. */
   private final Map<String, Set<String>> waiting = new LinkedHashMap<>();
 
   private boolean isIndexed;
@@ -148,7 +148,10 @@ final class ModuleOrder {
     return order;
   }
 
-  /** Every module waits. Picks one that only prefers to, or else one in a cycle. */
+  /**
+   * Picks the next module when all are waiting: one that can do without the others, or else one in
+   * a cycle.
+   */
   private String breakTie() {
     Map<String, List<String>> unmet = new LinkedHashMap<>();
     for (String name : waiting.keySet()) {

@@ -18,12 +18,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/** The modules of one kernel. Each change takes the kernel's turn. */
+/**
+ * The modules of one kernel. Each change first takes the kernel's turn, which one thread has at a
+ * time.
+ */
 public final class ModuleSet {
   private final Lifecycle lifecycle;
-  private final Stage stage;
+  private final RunningModules running;
   private final Host host;
-  private final Set<FolderWatch> watches = ConcurrentHashMap.newKeySet();
+  private final Set<WatchThread> watches = ConcurrentHashMap.newKeySet();
 
   /** Takes the kernel's boot parameters, which are complete once it is up, and its listeners. */
   public ModuleSet(
@@ -32,7 +35,7 @@ public final class ModuleSet {
       List<String> words,
       List<Consumer<CallResult>> listeners) {
     this.lifecycle = lifecycle;
-    stage = new Stage(lifecycle, state, words, listeners);
+    running = new RunningModules(lifecycle, state, words, listeners);
     host = state.host();
     lifecycle.onClosed(
         new Runnable() {
@@ -64,10 +67,10 @@ public final class ModuleSet {
     List<ModuleFiles> files = List.of();
     try {
       files = ModuleFiles.openAll(paths);
-      Lineup present = stage.lineup();
-      List<LinkedModule> modules = stage.batch(files, present).linkAllOrThrow();
-      List<CallResult> results = stage.start(modules, present);
-      stage.show(present.with(modules), Change.Kind.LOADED, modules);
+      Lineup present = running.lineup();
+      List<LinkedModule> modules = running.batch(files, present).linkAllOrThrow();
+      List<CallResult> results = running.start(modules, present);
+      running.show(present.with(modules), Change.Kind.LOADED, modules);
       return results;
     } finally {
       endTurn(files);
@@ -80,8 +83,8 @@ public final class ModuleSet {
     List<ModuleFiles> files = List.of();
     try {
       files = ModuleFiles.openAll(jars);
-      List<Change> changes = EachLoad.run(stage, EachLoad.highestOf(files));
-      changes.stream().filter(change -> change.error() != null).forEach(stage::refuse);
+      List<Change> changes = EachLoad.run(running, EachLoad.highestOf(files));
+      changes.stream().filter(change -> change.error() != null).forEach(running::refuse);
       return changes;
     } finally {
       endTurn(files);
@@ -97,17 +100,17 @@ public final class ModuleSet {
       if (!version.problems.isEmpty()) {
         throw LinkFailure.of(version.problems);
       }
-      Lineup before = stage.lineup();
+      Lineup before = running.lineup();
       if (before.named(version.name()) == null) {
         throw new IllegalArgumentException(
             ModuleMessage.NOTHING_TO_REPLACE.format(version, names()));
       }
       try {
-        return new Replacement(stage, files).run();
+        return new Replacement(running, files).run();
       } catch (BootFailure e) {
         // Whoever keeps values of an exclusive module must learn that it has started again.
-        if (names().contains(version.name()) && !stage.modules().equals(before.modules())) {
-          stage.listeners.post(Change.refused(version.name(), e));
+        if (names().contains(version.name()) && !running.modules().equals(before.modules())) {
+          running.listeners.post(Change.refused(version.name(), e));
         }
         throw e;
       }
@@ -117,12 +120,12 @@ public final class ModuleSet {
   }
 
   public void unload(String name) {
-    if (!lifecycle.beginChange()) {
-      named(name);
+    if (!tryTurn()) {
+      named(name); // That the module is not loaded is the more useful message.
       throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
     }
     try {
-      stage.unload(named(name));
+      running.unload(named(name));
     } finally {
       endTurn(List.of());
     }
@@ -130,18 +133,18 @@ public final class ModuleSet {
 
   /** Brings the kernel in step with a folder, and keeps it so on a thread of its own. */
   public AutoCloseable watch(Path directory) {
-    FolderWatch watch = new FolderWatch(this, new FolderSync(directory, stage), watches);
+    WatchThread watch = new WatchThread(this, new FolderSync(directory, running), watches);
     watch.start(host.loader());
     return watch;
   }
 
   public AutoCloseable listen(Consumer<Change> listener) {
-    return stage.listeners.add(listener);
+    return running.listeners.add(listener);
   }
 
   /** Returns the loaded modules, in the order in which they started. */
   public List<LinkedModule> list() {
-    return stage.modules();
+    return running.modules();
   }
 
   public List<String> names() {
@@ -175,7 +178,7 @@ public final class ModuleSet {
     } finally {
       lifecycle.endTurn(false);
     }
-    stage.listeners.deliver();
+    running.listeners.deliver();
   }
 
   boolean isClosing() {
@@ -183,13 +186,13 @@ public final class ModuleSet {
   }
 
   private void closeAll() {
-    for (FolderWatch watch : watches) {
+    for (WatchThread watch : watches) {
       watch.close();
     }
     List<LinkedModule> all = list();
     if (!all.isEmpty()) {
-      stage.show(stage.lineup().without(all), Change.Kind.UNLOADED, List.of());
-      stage.discard(all);
+      running.show(running.lineup().without(all), Change.Kind.UNLOADED, List.of());
+      running.discard(all);
     }
   }
 

@@ -16,7 +16,7 @@ final class Precedence {
   private final boolean isIsolated;
   private final Set<String> sharedTrees;
 
-  /** The classes that hold the module's own entries, and all that is around them. */
+  /** The classes that hold the module's own entries, with their outer classes and packages. */
   private final Set<String> entryHolders = new HashSet<>();
 
   private final Set<String> linkedPackages = new HashSet<>();
@@ -31,8 +31,8 @@ final class Precedence {
   }
 
   /**
-   * Returns the order in which a module's tables are loaded. One that the host has too must be the
-   * host's, and a vain search of the host for each other would be slow.
+   * Returns the precedence for loading a module's tables. A table that the host has too comes from
+   * the host. Any other comes straight from the module, which saves a slow search of the host.
    */
   static Precedence forTables(Host host) {
     Precedence precedence = new Precedence(false, Set.of());

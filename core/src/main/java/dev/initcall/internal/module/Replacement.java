@@ -14,7 +14,7 @@ import java.util.Objects;
 
 /** Puts new versions of modules in place of the old ones, during the caller's turn. */
 final class Replacement {
-  private final Stage stage;
+  private final RunningModules running;
   private final Lineup before;
   private final Map<String, ModuleFiles> incoming = new LinkedHashMap<>();
 
@@ -22,9 +22,9 @@ final class Replacement {
   private final List<LinkedModule> outgoing;
 
   /** Takes new versions of modules that are loaded. */
-  Replacement(Stage stage, List<ModuleFiles> versions) {
-    this.stage = stage;
-    before = stage.lineup();
+  Replacement(RunningModules running, List<ModuleFiles> versions) {
+    this.running = running;
+    before = running.lineup();
     outgoing = before.withDependants(versions.stream().map(ModuleFiles::name).toList());
     outgoing.forEach(module -> incoming.put(module.name(), module.loader.files));
     versions.forEach(files -> incoming.put(files.name(), files));
@@ -33,22 +33,22 @@ final class Replacement {
   List<CallResult> run() {
     requireLibraries();
     Lineup rest = before.without(outgoing);
-    List<LinkedModule> fresh = stage.batch(List.copyOf(incoming.values()), rest).linkAllOrThrow();
+    List<LinkedModule> fresh = running.batch(List.copyOf(incoming.values()), rest).linkAllOrThrow();
     List<LinkedModule> stoppedFirst = before.withDependants(exclusiveNames());
-    stage.stop(stoppedFirst, before.map());
+    running.stop(stoppedFirst, before.map());
     outgoing.forEach(module -> module.loader.leaveJdkCache());
     List<CallResult> results;
     try {
-      results = stage.start(fresh, rest);
+      results = running.start(fresh, rest);
     } catch (RuntimeException | Error e) {
       if (!stoppedFirst.isEmpty()) {
         restart(stoppedFirst, e);
       }
       throw e;
     }
-    stage.show(rest.with(fresh), Change.Kind.REPLACED, fresh);
-    stage.stop(outgoing, before.map());
-    stage.retire(outgoing);
+    running.show(rest.with(fresh), Change.Kind.REPLACED, fresh);
+    running.stop(outgoing, before.map());
+    running.retire(outgoing);
     return results;
   }
 
@@ -89,13 +89,13 @@ final class Replacement {
     Lineup rest = before.without(stopped);
     List<ModuleFiles> files = stopped.stream().map(module -> module.loader.files).toList();
     try {
-      List<LinkedModule> again = stage.batch(files, rest).linkAllOrThrow();
-      stage.start(again, rest);
-      stage.show(rest.with(again), Change.Kind.REPLACED, List.of());
-      stage.retire(stopped);
+      List<LinkedModule> again = running.batch(files, rest).linkAllOrThrow();
+      running.start(again, rest);
+      running.show(rest.with(again), Change.Kind.REPLACED, List.of());
+      running.retire(stopped);
     } catch (RuntimeException | Error e) {
-      stage.show(rest, Change.Kind.UNLOADED, stopped);
-      stage.discard(stopped);
+      running.show(rest, Change.Kind.UNLOADED, stopped);
+      running.discard(stopped);
       String message = ModuleMessage.MODULE_LOST.format(String.join(", ", Lineup.namesOf(stopped)));
       Log.failure(message, null);
       failure.addSuppressed(

@@ -38,6 +38,11 @@ final class WatchedFolder {
   /** The files of loaded modules that have gone, each with the time at which that was seen. */
   private final Map<Path, Long> gone = new HashMap<>();
 
+  /**
+   * When the last listing began. A file counts as gone only until then, as it may be back by now.
+   */
+  private long listedAt;
+
   WatchedFolder(Path directory) {
     this.directory = directory.toAbsolutePath().normalize();
   }
@@ -47,6 +52,7 @@ final class WatchedFolder {
    * Modules that were loaded from this folder earlier may have lost their files, or be out of date.
    */
   void lookFirst(List<LinkedModule> loaded) {
+    listedAt = System.nanoTime();
     track(EachLoad.visibleJarsIn(directory));
     for (WatchedJar jar : jars.values()) {
       long age = System.currentTimeMillis() - jar.stamp.modified().toMillis();
@@ -58,7 +64,7 @@ final class WatchedFolder {
       if (jar != null && jar.state == State.READY && jar.isSourceOf(module)) {
         jar.state = State.APPLIED;
       } else if (directory.equals(file.getParent()) && Files.notExists(file)) {
-        gone.put(file, System.nanoTime() - GRACE_NANOS);
+        gone.put(file, listedAt - GRACE_NANOS);
       }
     }
   }
@@ -66,6 +72,7 @@ final class WatchedFolder {
   /** Reads the folder again. Returns whether a jar has gone or has become whole. */
   boolean look(List<LinkedModule> loaded) {
     Set<WatchedJar> earlier = new HashSet<>(jars.values());
+    listedAt = System.nanoTime();
     boolean changed =
         track(Files.notExists(directory) ? List.of() : EachLoad.visibleJarsIn(directory));
     for (WatchedJar jar : jars.values()) {
@@ -75,7 +82,8 @@ final class WatchedFolder {
     }
     if (!gone.isEmpty()) {
       gone.keySet().removeAll(jars.keySet());
-      gone.keySet().retainAll(filesOf(loaded));
+      gone.keySet()
+          .retainAll(loaded.stream().map(WatchedFolder::fileOf).collect(Collectors.toSet()));
     }
     return changed;
   }
@@ -127,10 +135,10 @@ final class WatchedFolder {
       }
     }
     for (List<WatchedJar> rivals : byName.values()) {
-      WatchedJar best = Collections.max(rivals, Comparator.comparing(WatchedJar::edition));
+      WatchedJar best = Collections.max(rivals, Comparator.comparing(WatchedJar::versioned));
       for (WatchedJar jar : rivals) {
         if (!jar.equals(best) && !jar.isKnownLoser) {
-          best.edition().warnOf(jar.edition());
+          best.versioned().warnOf(jar.versioned());
         }
         jar.isKnownLoser = !jar.equals(best);
       }
@@ -149,8 +157,8 @@ final class WatchedFolder {
     Map<Path, WatchedJar> earlier = new HashMap<>(jars);
     jars.clear();
     for (Path path : paths) {
-      WatchedJar.Stamp stamp = WatchedJar.Stamp.of(path);
-      if (stamp != null) {
+      FileStamp stamp = FileStamp.of(path);
+      if (!stamp.equals(FileStamp.MISSING)) {
         WatchedJar known = earlier.remove(path);
         jars.put(path, known != null && known.isStill(stamp) ? known : new WatchedJar(path, stamp));
       }
@@ -159,29 +167,24 @@ final class WatchedFolder {
     return !earlier.isEmpty();
   }
 
-  /** The file has been deleted, or overwritten with another module. */
+  /** Returns whether the module's file has been deleted, or overwritten with another module. */
   private boolean hasLostItsFile(LinkedModule module, long grace) {
     Long since = gone.get(fileOf(module));
     WatchedJar jar = jars.get(fileOf(module));
-    return since != null
-        ? System.nanoTime() - since >= grace
-        : jar != null && jar.descriptor != null;
+    return since != null ? listedAt - since >= grace : jar != null && jar.descriptor != null;
   }
 
   /**
-   * A module whose own file is being rewritten, or is broken, does not fall back to a lower one.
+   * Returns whether a jar is older than the loaded module, whose own file is being rewritten or is
+   * broken. The module then stays, and does not fall back to that jar.
    */
   private boolean isOutranked(WatchedJar jar, @Nullable LinkedModule loaded) {
     WatchedJar own = loaded == null ? null : jars.get(fileOf(loaded));
     return loaded != null
         && own != null
         && (own.descriptor == null || (own.name().equals(jar.name()) && own.state != State.READY))
-        && Descriptor.compare(jar.edition().descriptor().version(), loaded.descriptor().version())
+        && Descriptor.compare(jar.versioned().descriptor().version(), loaded.descriptor().version())
             < 0;
-  }
-
-  private static Set<Path> filesOf(List<LinkedModule> modules) {
-    return modules.stream().map(WatchedFolder::fileOf).collect(Collectors.toSet());
   }
 
   private static Path fileOf(LinkedModule module) {

@@ -5,17 +5,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** One state of one file in a watched folder. When the file changes, another takes its place. */
+/** A jar in a watched folder. When the file changes, a new object takes this one's place. */
 final class WatchedJar {
   /** An unfinished jar that has not grown for this long, 4 s, is taken to be broken. */
   private static final long STALL_NANOS = Watchdog.PATIENCE_NANOS * 2 / 5;
@@ -34,21 +30,8 @@ final class WatchedJar {
     FAILED
   }
 
-  /** What tells one state of a file from the next. */
-  record Stamp(long size, FileTime modified, @Nullable Object identity) {
-    /** Returns null if there is no such file. */
-    static @Nullable Stamp of(Path file) {
-      try {
-        BasicFileAttributes read = Files.readAttributes(file, BasicFileAttributes.class);
-        return new Stamp(read.size(), read.lastModifiedTime(), read.fileKey());
-      } catch (IOException e) {
-        return null;
-      }
-    }
-  }
-
   final Path path;
-  final Stamp stamp;
+  final FileStamp stamp;
   State state = State.ARRIVING;
 
   /** What its manifest says, or null while that cannot be read. */
@@ -63,10 +46,10 @@ final class WatchedJar {
   private final long firstSeen = System.nanoTime();
   private Object inodeTime;
   private long fingerprint;
-  private Map<Path, Optional<Stamp>> libraries = Map.of();
+  private Map<Path, FileStamp> libraries = Map.of();
   private Set<Path> librariesLeftOut = Set.of();
 
-  WatchedJar(Path path, Stamp stamp) {
+  WatchedJar(Path path, FileStamp stamp) {
     this.path = path;
     this.stamp = stamp;
     inodeTime = inodeTimeOf(path);
@@ -76,8 +59,8 @@ final class WatchedJar {
     return descriptor == null ? Descriptor.nameOfFile(path) : descriptor.name();
   }
 
-  Edition edition() {
-    return new Edition(Objects.requireNonNull(descriptor), path);
+  VersionedJar versioned() {
+    return new VersionedJar(Objects.requireNonNull(descriptor), path);
   }
 
   long nanosUnchanged() {
@@ -87,15 +70,13 @@ final class WatchedJar {
   /** Opens the file, and notes what it holds. Returns null if it has changed meanwhile. */
   @Nullable ModuleFiles open() {
     ModuleFiles files = new ModuleFiles(path);
-    if (!stamp.equals(Stamp.of(path))) {
+    if (!stamp.equals(FileStamp.of(path))) {
       files.release(false);
       return null;
     }
     descriptor = files.archives.isEmpty() ? null : files.descriptor;
     fingerprint = files.archives.isEmpty() ? 0 : files.archives.get(0).fingerprint();
-    libraries =
-        files.libraries.stream()
-            .collect(Collectors.toMap(file -> file, file -> Optional.ofNullable(Stamp.of(file))));
+    libraries = files.libraries;
     librariesLeftOut = files.librariesLeftOut;
     return files;
   }
@@ -104,12 +85,11 @@ final class WatchedJar {
    * Returns whether this still describes the file, which now has the given stamp. A library that
    * changes counts as a change of the file, unless the module is running with that library.
    */
-  boolean isStill(Stamp now) {
+  boolean isStill(FileStamp now) {
     Set<Path> awaited = state == State.APPLIED ? librariesLeftOut : libraries.keySet();
     return stamp.equals(now)
         && hasSameContents()
-        && awaited.stream()
-            .allMatch(file -> Optional.ofNullable(Stamp.of(file)).equals(libraries.get(file)));
+        && awaited.stream().allMatch(file -> FileStamp.of(file).equals(libraries.get(file)));
   }
 
   /** Returns whether a module was loaded from a jar with the contents that this one has. */
@@ -124,13 +104,13 @@ final class WatchedJar {
    * @param nanosUnchanged how long the file is known to have been as it is
    */
   boolean settle(long nanosUnchanged) {
-    boolean isPatient = nanosUnchanged < STALL_NANOS;
-    ModuleFiles files = isPatient && looksUnfinished(path) ? null : open();
+    boolean mayStillGrow = nanosUnchanged < STALL_NANOS;
+    ModuleFiles files = mayStillGrow && looksUnfinished(path) ? null : open();
     if (files == null) {
       return false;
     }
     files.release(false);
-    if (isPatient
+    if (mayStillGrow
         && librariesLeftOut.stream()
             .anyMatch(file -> Files.exists(file) && looksUnfinished(file))) {
       return false;

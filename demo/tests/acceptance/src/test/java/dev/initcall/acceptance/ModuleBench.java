@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -134,10 +135,27 @@ abstract class ModuleBench extends Workbench {
     return events.stream().map(ModuleEvent::toString).toList();
   }
 
-  /** Where there is no count, on Windows, an open jar fails a test by refusing to be deleted. */
+  /**
+   * Counts the open files. On Linux only those in the temporary directory count, where modules and
+   * their copies lie, because the JVM's own threads open others at any moment. On Windows there is
+   * no count, and an open jar fails a test by refusing to be deleted.
+   */
   static long openFiles() {
+    File[] descriptors = new File("/proc/self/fd").listFiles();
+    if (descriptors != null) {
+      return Stream.of(descriptors).filter(ModuleBench::isOfTemporaryFile).count();
+    }
     return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
         ? unix.getOpenFileDescriptorCount()
         : 0;
+  }
+
+  private static boolean isOfTemporaryFile(File descriptor) {
+    try {
+      return Files.readSymbolicLink(descriptor.toPath())
+          .startsWith(Path.of(System.getProperty("java.io.tmpdir")).toRealPath());
+    } catch (IOException closedMeanwhile) {
+      return false;
+    }
   }
 }

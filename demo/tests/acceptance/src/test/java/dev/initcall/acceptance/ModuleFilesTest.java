@@ -3,6 +3,7 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.SectionTable;
 import dev.initcall.testkit.Jvm;
@@ -10,10 +11,12 @@ import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** A module's jars on the disk, and the URLs of its resources. */
@@ -100,6 +103,24 @@ class ModuleFilesTest extends ModuleBench {
     modules.replace(jar);
 
     assertThat(before.get(0)).hasToString("" + (17 << 20));
+  }
+
+  @Test
+  void aResourceThatIsBeingReadWhileItsJarClosesArrivesWhole() throws Exception {
+    int length = 4 << 20;
+    Path classes = withFile(classes("m", "@Section(\"s\") class A {}"), "text", "x".repeat(length));
+    Path jar = Project.pack(classes, folder.resolve("m.jar"), "--no-compress");
+    modules.load(jar);
+
+    for (int round = 0; round < 10; round++) {
+      URL text = kernel.section("s", Object.class).get(0).getClass().getResource("/text");
+      CompletableFuture<BootReport> replacing =
+          CompletableFuture.supplyAsync(() -> modules.replace(jar));
+      while (!replacing.isDone()) {
+        assertThat(text.openStream().available()).isEqualTo(length);
+      }
+      replacing.get();
+    }
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Result;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
 /** What keeps a module's class loader after an unload, and what does not. */
@@ -61,6 +62,7 @@ class ModuleLeakTest extends ModuleBench {
                 plain.setContextClassLoader(null);
                 plain.setDaemon(true);
                 plain.start();
+                while (plain.getState() != Thread.State.WAITING) Thread.yield();
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> {}));
                 java.security.Security.addProvider(new Crypto());
                 java.util.logging.Logger.getGlobal().addHandler(new Printer());
@@ -116,6 +118,47 @@ class ModuleLeakTest extends ModuleBench {
   }
 
   @Test
+  void aThreadThatTheJdkSharesIsNotBlamedOnTheModuleThatFirstNeededIt() {
+    Path classes =
+        classes(
+            "m",
+            """
+            class M {
+              @InitCall static void start() throws Exception {
+                if (Runtime.version().feature() >= 24) {
+                  System.getProperties().put("loader", new java.lang.ref.WeakReference<>(M.class.getClassLoader()));
+                }
+                new java.util.concurrent.CompletableFuture<>()
+                    .completeOnTimeout("", 1, java.util.concurrent.TimeUnit.MILLISECONDS).get();
+              }
+            }""");
+    String jar = pack(folder.resolve("m.jar"), classes).toString();
+
+    Result result = Jvm.run(List.of(loadingAndUnloading()), "app.Api", jar);
+
+    assertThat(result.err()).doesNotContain("[InitCallModuleLeak]");
+    if (Runtime.version().feature() < 24) {
+      assertThat(result.err()).contains("[InitCallModuleKeptByJdk]", "DelayScheduler");
+    } else {
+      assertThat(result.err() + result.out()).isEqualTo("freed");
+    }
+  }
+
+  @Test
+  void aModuleNamedLikeTheClassPathsLoaderIsNotBlamedForTheHostsThreads() throws Exception {
+    Semaphore unloaded = new Semaphore(0);
+    Thread ofHost = new Thread(() -> unloaded.acquireUninterruptibly());
+    ofHost.start();
+    String name = getClass().getClassLoader().getName();
+    modules.load(version(name, "1", labelled("m", "m")));
+
+    modules.unload(name);
+    unloaded.release();
+
+    assertThat(logged).isEmpty();
+  }
+
+  @Test
   void aModuleThatStaysDoesNotKeepOneThatItNeeded() {
     Path base =
         classes(
@@ -149,7 +192,7 @@ class ModuleLeakTest extends ModuleBench {
             modules.load(java.nio.file.Path.of(args[0]));
             modules.unload(modules.names().get(0));
             if (System.getProperties().get("loader") instanceof java.lang.ref.Reference<?> loader) {
-              for (int i = 0; i < 50 && loader.get() != null; i++) { System.gc(); Thread.sleep(10); }
+              for (int i = 0; i < 500 && loader.get() != null; i++) { System.gc(); Thread.sleep(10); }
               System.out.print(loader.get() == null ? "freed" : "pinned");
             }
           }

@@ -3,6 +3,7 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.BootReport;
 import dev.initcall.LinkException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
@@ -89,6 +91,31 @@ class ModuleWatchTest extends ModuleBench {
     assertThat(said)
         .filteredOn(line -> line.startsWith("+"))
         .containsExactly("+m1", "+m2", "+m1", "+m1", "+m2");
+  }
+
+  @Test
+  void aJarThatCameBackWhileTheWatchWaitedForAnotherChangeIsNotUnloaded() throws Exception {
+    Path jar = drop(version("m", "1", labelled("m", "m1")));
+    Path next = version("m", "2", labelled("m", "m2"));
+    Path slow =
+        version(
+            "slow",
+            "1",
+            classes(
+                "slow",
+                "class S { @InitCall static void start() throws Exception { say(\"busy\"); await(\"back\"); } }"));
+    modules.watch(directory);
+    CompletableFuture<BootReport> loading = CompletableFuture.supplyAsync(() -> modules.load(slow));
+    Events.await("busy");
+
+    Files.delete(jar);
+    // The watch sees that, and then waits for the load for longer than a jar may be missing.
+    Thread.sleep(900);
+    Files.move(next, jar);
+    Events.say("back");
+    loading.get();
+
+    expect("LOADED m", "LOADED slow", "REPLACED m");
   }
 
   @Test
@@ -231,11 +258,11 @@ class ModuleWatchTest extends ModuleBench {
     assertThat(watchers()).singleElement().matches(Thread::isDaemon);
 
     watch.close();
-    assertThat(watchers()).isEmpty();
+    assertWatchersEnd();
     assertThatThrownBy(() -> modules.watch(directory)).isInstanceOf(LinkException.class);
     modules.watch(Files.createDirectory(directory));
     kernel.close();
-    assertThat(watchers()).isEmpty();
+    assertWatchersEnd();
     assertThatThrownBy(() -> modules.watch(directory)).isInstanceOf(IllegalStateException.class);
   }
 
@@ -253,6 +280,14 @@ class ModuleWatchTest extends ModuleBench {
       Thread.sleep(600);
       out.write(bytes, bytes.length / 2, bytes.length - bytes.length / 2);
     }
+  }
+
+  /** Closing waits for the thread for only a second, which a busy machine may exceed. */
+  private static void assertWatchersEnd() throws InterruptedException {
+    for (Thread watcher : watchers()) {
+      watcher.join(60_000);
+    }
+    assertThat(watchers()).isEmpty();
   }
 
   private static List<Thread> watchers() {

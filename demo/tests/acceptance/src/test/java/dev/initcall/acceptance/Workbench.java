@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -86,8 +87,12 @@ abstract class Workbench {
 
   static void assertWatchedAreUnreachable() {
     assertThat(Events.WATCHED).isNotEmpty();
-    for (int i = 0; i < 20 && Events.WATCHED.stream().anyMatch(each -> !each.refersTo(null)); i++) {
+    for (int i = 0;
+        i < 200 && Events.WATCHED.stream().anyMatch(each -> !each.refersTo(null));
+        i++) {
       System.gc();
+      // A thread that is ending, or the compiler, may hold a class until it gets a processor.
+      LockSupport.parkNanos(i * 500_000L);
     }
     assertThat(Events.WATCHED).allMatch(each -> each.refersTo(null));
   }

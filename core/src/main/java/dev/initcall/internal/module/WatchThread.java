@@ -11,25 +11,23 @@ import java.util.concurrent.TimeUnit;
  * The thread that keeps a kernel in step with a folder. It polls, because a file system's events do
  * not tell when a copy has ended, and many network and container mounts send none.
  */
-final class FolderWatch implements AutoCloseable {
+final class WatchThread implements AutoCloseable {
   private static final long POLL_MILLIS = 150;
 
-  /**
-   * A change that is under way is not waited for longer, since it may be waiting for the caller.
-   */
+  /** How long {@link #close} waits for a change under way, which may be waiting for the caller. */
   private static final long CLOSE_MILLIS = 1000;
 
   private final ModuleSet modules;
   private final FolderSync sync;
-  private final Set<FolderWatch> running;
+  private final Set<WatchThread> active;
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread thread = new Thread(null, this::poll, "initcall-watch", 0, false);
 
-  /** Takes the set in which this watch stands for as long as its thread runs. */
-  FolderWatch(ModuleSet modules, FolderSync sync, Set<FolderWatch> running) {
+  /** The watch keeps itself in {@code active} for as long as its thread runs. */
+  WatchThread(ModuleSet modules, FolderSync sync, Set<WatchThread> active) {
     this.modules = modules;
     this.sync = sync;
-    this.running = running;
+    this.active = active;
   }
 
   /** Loads what is in the folder on the calling thread, and then starts to poll. */
@@ -38,7 +36,7 @@ final class FolderWatch implements AutoCloseable {
     applyAndEndTurn();
     thread.setDaemon(true);
     thread.setContextClassLoader(context);
-    running.add(this);
+    active.add(this);
     thread.start();
   }
 
@@ -70,7 +68,7 @@ final class FolderWatch implements AutoCloseable {
         lastFailure = failure;
       }
     }
-    running.remove(this);
+    active.remove(this);
   }
 
   private void applyAndEndTurn() {

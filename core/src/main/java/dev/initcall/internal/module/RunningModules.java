@@ -15,8 +15,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Starts, shows and stops linked modules. Only the thread that has the turn changes anything. */
-final class Stage {
+/**
+ * Starts linked modules, shows them to other threads, and stops them. Only the thread that has the
+ * kernel's turn changes anything.
+ */
+final class RunningModules {
   private final Lifecycle lifecycle;
   private final RunState state;
   private final List<String> words;
@@ -25,7 +28,7 @@ final class Stage {
   private volatile @Nullable Lineup shown;
   private final AtomicInteger changes = new AtomicInteger();
 
-  Stage(
+  RunningModules(
       Lifecycle lifecycle,
       RunState state,
       List<String> words,
@@ -134,7 +137,7 @@ final class Stage {
     if (!lifecycle.isClosing()) {
       Leaks.report(modules, false);
     }
-    // Otherwise a step may still need them, and the collector closes their files.
+    // While a shutdown step may still need their classes, the files are left to the collector.
     if (lifecycle.mayCloseJars()) {
       for (LinkedModule module : modules) {
         state.forget(module.image());

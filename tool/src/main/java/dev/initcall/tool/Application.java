@@ -1,12 +1,10 @@
 package dev.initcall.tool;
 
 import dev.initcall.Registry;
-import dev.initcall.internal.config.Names;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.ClassPath;
 import dev.initcall.tool.inspect.CoreAdapter;
-import dev.initcall.tool.inspect.ProvidedSymbols;
 import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.SettingFiles;
 import dev.initcall.tool.inspect.SymbolList;
@@ -32,7 +30,9 @@ public final class Application implements AutoCloseable {
   private final SettingFiles files;
   private CoreAdapter core;
 
-  /** The check before a link, without which nothing is written, and the warnings of writing. */
+  /**
+   * What a link found: the check's verdict, and the warnings of writing the folder if it passed.
+   */
   public record Linked(Verdict verdict, List<String> warnings) {}
 
   private Application(ApplicationSpec spec) throws BadInputException, IOException {
@@ -41,7 +41,7 @@ public final class Application implements AutoCloseable {
     files = new SettingFiles(spec);
     loader = ClassPath.open(classPath);
     try {
-      core = new CoreAdapter(spec, files, Map.of(), loader, providedTypes());
+      core = CoreAdapter.link(spec, files, Map.of(), loader);
     } catch (BadInputException | RuntimeException e) {
       loader.close();
       throw e;
@@ -49,16 +49,6 @@ public final class Application implements AutoCloseable {
   }
 
   public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
-    for (String name : spec.scanned()) {
-      if (!Names.isQualifiedName(name)) {
-        throw ToolMessage.SCAN_OPTION.refusal(name);
-      }
-    }
-    for (String name : spec.shared()) {
-      if (!Names.isQualifiedName(name)) {
-        throw ToolMessage.SHARE_OPTION.refusal(name);
-      }
-    }
     return new Application(spec);
   }
 
@@ -93,7 +83,7 @@ public final class Application implements AutoCloseable {
     progress.accept("[1/3] checking the application");
     if (!target.properties().isEmpty()) {
       CoreAdapter withoutProperties = core;
-      core = new CoreAdapter(spec, files, target.properties(), loader, providedTypes());
+      core = CoreAdapter.link(spec, files, target.properties(), loader);
       withoutProperties.close();
     }
     Verdict verdict = check();
@@ -115,15 +105,6 @@ public final class Application implements AutoCloseable {
   public void close() throws IOException {
     core.close();
     loader.close();
-  }
-
-  private Map<String, Class<?>> providedTypes() throws BadInputException {
-    if (spec.provided().isEmpty()) {
-      return Map.of();
-    }
-    try (CoreAdapter bare = new CoreAdapter(spec, files, Map.of(), loader, Map.of())) {
-      return ProvidedSymbols.types(spec.provided(), bare.nm().mentions(), loader);
-    }
   }
 
   private void requireMain(String mainClass) throws BadInputException {

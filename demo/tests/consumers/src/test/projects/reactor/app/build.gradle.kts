@@ -11,6 +11,9 @@ initcall {
     config.from("site.config")
     order = file("link-order.txt")
     provide.add("site=java.lang.String")
+    serviceTypes.add("java.lang.Runnable")
+    modules.from("addon.jar")
+    share.add("drivers")
     mainClass = "app.Main"
     jvmOptions.add("-Dsite=north")
 }

@@ -51,6 +51,9 @@
           <provide>
             <symbol>site=java.lang.String</symbol>
           </provide>
+          <services>java.lang.Runnable</services>
+          <modules>addon.jar</modules>
+          <share>drivers</share>
           <mainClass>app.Main</mainClass>
           <jvmOptions>
             <option>-Dsite=north</option>

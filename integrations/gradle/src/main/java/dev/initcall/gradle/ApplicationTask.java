@@ -1,5 +1,6 @@
 package dev.initcall.gradle;
 
+import dev.initcall.gradle.ApplicationWork.Command;
 import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,13 +49,15 @@ public abstract class ApplicationTask extends DefaultTask implements Application
   @SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements it.
   protected abstract WorkerExecutor getWorkers();
 
-  void submit(Class<? extends ApplicationWork> work, Consumer<ApplicationWork.Inputs> own) {
+  void submit(Command command, File output, Consumer<ApplicationWork.Inputs> own) {
     File java = getLauncher().get().getExecutablePath().getAsFile();
     getWorkers()
         .processIsolation(worker -> worker.getForkOptions().setExecutable(java))
         .submit(
-            work,
+            ApplicationWork.class,
             inputs -> {
+              inputs.getCommand().set(command);
+              inputs.getOutput().set(output);
               // A source set without resources, for one, names a folder that does not exist.
               inputs.getClassPath().from(getClassPath().filter(File::exists));
               inputs.getOwners().set(getOwners());

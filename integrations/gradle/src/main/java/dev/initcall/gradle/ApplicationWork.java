@@ -3,15 +3,19 @@ package dev.initcall.gradle;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.Application;
 import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.inject.Inject;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.FileCollection;
@@ -23,9 +27,9 @@ import org.gradle.api.provider.Property;
 import org.gradle.workers.WorkAction;
 import org.gradle.workers.WorkParameters;
 
-/** Opens the application in a worker, runs one task's work on it, and logs the problems. */
+/** Opens the application in a worker, runs one command on it, and logs the problems. */
 abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
-  static final Logger LOG = Logging.getLogger(ApplicationWork.class);
+  private static final Logger LOG = Logging.getLogger(ApplicationWork.class);
 
   private static final String PLUGIN_LINES =
       """
@@ -34,8 +38,16 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
       }
       """;
 
+  enum Command {
+    CHECK,
+    MAP,
+    LINK
+  }
+
   /** What a task sends to its worker. */
   interface Inputs extends WorkParameters, ApplicationSettings {
+    Property<Command> getCommand();
+
     ConfigurableFileCollection getClassPath();
 
     MapProperty<File, String> getOwners();
@@ -47,10 +59,20 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
     ListProperty<String> getJvmOptions();
   }
 
+  @Inject // Gradle refuses a class that is not public without this.
+  @SuppressWarnings("InjectOnConstructorOfAbstractClass")
+  public ApplicationWork() {}
+
   @Override
   public void execute() {
     try (Application application = Application.open(spec(getParameters()))) {
-      Verdict verdict = run(application, getParameters().getOutput().get().toPath());
+      Path output = getParameters().getOutput().get().toPath();
+      Verdict verdict =
+          switch (getParameters().getCommand().get()) {
+            case CHECK -> check(application, output);
+            case MAP -> map(application, output);
+            case LINK -> link(application, output);
+          };
       verdict.errors().forEach(error -> LOG.error("error: {}", error));
       verdict.warnings().forEach(warning -> LOG.warn("warning: {}", warning));
       if (!verdict.passed()) {
@@ -65,7 +87,27 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
     }
   }
 
-  abstract Verdict run(Application application, Path output) throws BadInputException, IOException;
+  private static Verdict check(Application application, Path report) throws IOException {
+    Verdict verdict = application.check();
+    Files.write(report, verdict.lines());
+    return verdict;
+  }
+
+  private static Verdict map(Application application, Path file) throws IOException {
+    SectionMap map = application.map();
+    LOG.quiet("{}", map.text());
+    map.write(file);
+    return map.verdict();
+  }
+
+  private Verdict link(Application application, Path folder) throws BadInputException, IOException {
+    Inputs inputs = getParameters();
+    LinkSpec target =
+        new LinkSpec(inputs.getMainClass().get(), folder, inputs.getJvmOptions().get());
+    Application.Linked linked = application.link(target, step -> LOG.lifecycle("{}", step));
+    linked.warnings().forEach(warning -> LOG.warn("warning: {}", warning));
+    return linked.verdict();
+  }
 
   /** Names the other project that each jar or folder comes from, with the lines that mend it. */
   private String advice(List<Path> withoutProcessor) throws IOException {

@@ -1,11 +1,6 @@
 package dev.initcall.gradle;
 
-import dev.initcall.tool.Application;
-import dev.initcall.tool.inspect.Verdict;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import javax.inject.Inject;
+import dev.initcall.gradle.ApplicationWork.Command;
 import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.tasks.CacheableTask;
 import org.gradle.api.tasks.OutputFile;
@@ -23,19 +18,6 @@ public abstract class CheckTask extends ApplicationTask {
 
   @TaskAction
   void check() {
-    submit(Checking.class, inputs -> inputs.getOutput().set(getReport().getAsFile().get()));
-  }
-
-  abstract static class Checking extends ApplicationWork {
-    @Inject // Gradle refuses a class that is not public without this.
-    @SuppressWarnings("InjectOnConstructorOfAbstractClass")
-    public Checking() {}
-
-    @Override
-    Verdict run(Application application, Path report) throws IOException {
-      Verdict verdict = application.check();
-      Files.write(report, verdict.lines());
-      return verdict;
-    }
+    submit(Command.CHECK, getReport().getAsFile().get(), inputs -> {});
   }
 }

@@ -1,13 +1,7 @@
 package dev.initcall.gradle;
 
-import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.Application;
-import dev.initcall.tool.inspect.Verdict;
-import dev.initcall.tool.link.LinkSpec;
+import dev.initcall.gradle.ApplicationWork.Command;
 import dev.initcall.tool.text.ToolMessage;
-import java.io.IOException;
-import java.nio.file.Path;
-import javax.inject.Inject;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.provider.ListProperty;
@@ -43,27 +37,11 @@ public abstract class LinkTask extends ApplicationTask {
       throw new GradleException(ToolMessage.NO_MAIN_CLASS.format());
     }
     submit(
-        Linking.class,
+        Command.LINK,
+        getLinkFolder().getAsFile().get(),
         inputs -> {
-          inputs.getOutput().set(getLinkFolder().getAsFile().get());
           inputs.getMainClass().set(getMainClass());
           inputs.getJvmOptions().set(getJvmOptions());
         });
-  }
-
-  abstract static class Linking extends ApplicationWork {
-    @Inject // Gradle refuses a class that is not public without this.
-    @SuppressWarnings("InjectOnConstructorOfAbstractClass")
-    public Linking() {}
-
-    @Override
-    Verdict run(Application application, Path folder) throws BadInputException, IOException {
-      Inputs inputs = getParameters();
-      LinkSpec target =
-          new LinkSpec(inputs.getMainClass().get(), folder, inputs.getJvmOptions().get());
-      Application.Linked linked = application.link(target, step -> LOG.lifecycle("{}", step));
-      linked.warnings().forEach(warning -> LOG.warn("warning: {}", warning));
-      return linked.verdict();
-    }
   }
 }

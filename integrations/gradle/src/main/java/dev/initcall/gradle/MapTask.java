@@ -1,11 +1,6 @@
 package dev.initcall.gradle;
 
-import dev.initcall.tool.Application;
-import dev.initcall.tool.inspect.SectionMap;
-import dev.initcall.tool.inspect.Verdict;
-import java.io.IOException;
-import java.nio.file.Path;
-import javax.inject.Inject;
+import dev.initcall.gradle.ApplicationWork.Command;
 import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.tasks.OutputFile;
 import org.gradle.api.tasks.TaskAction;
@@ -23,20 +18,6 @@ public abstract class MapTask extends ApplicationTask {
 
   @TaskAction
   void map() {
-    submit(Mapping.class, inputs -> inputs.getOutput().set(getMapFile().getAsFile().get()));
-  }
-
-  abstract static class Mapping extends ApplicationWork {
-    @Inject // Gradle refuses a class that is not public without this.
-    @SuppressWarnings("InjectOnConstructorOfAbstractClass")
-    public Mapping() {}
-
-    @Override
-    Verdict run(Application application, Path file) throws IOException {
-      SectionMap map = application.map();
-      LOG.quiet("{}", map.text());
-      map.write(file);
-      return map.verdict();
-    }
+    submit(Command.MAP, getMapFile().getAsFile().get(), inputs -> {});
   }
 }

@@ -57,6 +57,10 @@ public @interface InitCallTest {
   /**
    * {@return whether any initcall that fails fails the test} If not, only a critical one does, and
    * the test can read the others in its {@link BootReport}.
+   *
+   * <p>A strict test also fails if a name in {@link #include} or {@link #exclude} matches no entry,
+   * and warns of a symbol in {@link #set} that no entry tests. That may take one {@link
+   * Kernel#check} for all tests with equal annotations.
    */
   boolean strict() default true;
 }

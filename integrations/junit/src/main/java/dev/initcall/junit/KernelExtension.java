@@ -39,8 +39,12 @@ final class KernelExtension
     Optional<TestSettings> settings = TestSettings.nearest(test);
     if (settings.isPresent()) {
       ClassLoader loader = test.getRequiredTestClass().getClassLoader();
+      NameCheck names =
+          test.getRoot()
+              .getStore(NAMESPACE)
+              .getOrComputeIfAbsent(NameCheck.class, key -> new NameCheck(), NameCheck.class);
       test.getStore(NAMESPACE)
-          .put(TestKernel.class, new TestKernel(settings.get(), loader, substitutes));
+          .put(TestKernel.class, new TestKernel(settings.get(), loader, substitutes, names));
     } else if (!substitutes.isEmpty()
         && instances.stream().map(Object::getClass).noneMatch(TestSettings::standsInside)) {
       throw MisuseMessage.NO_TEST_KERNEL.exception(

@@ -10,16 +10,24 @@ import org.jspecify.annotations.Nullable;
 /** The kernel of one test, which boots when it is first needed. */
 final class TestKernel {
   private final Kernel.Builder builder;
-  private final String[] args;
+  private final TestSettings settings;
+  private final ClassLoader loader;
+  private final NameCheck names;
   private final List<SubstituteField> substitutes;
 
   // With a timeout, JUnit runs each of a test's methods on another thread.
   private volatile @Nullable Kernel kernel;
   private volatile @Nullable BootReport report;
 
-  TestKernel(TestSettings settings, ClassLoader loader, List<SubstituteField> substitutes) {
+  TestKernel(
+      TestSettings settings,
+      ClassLoader loader,
+      List<SubstituteField> substitutes,
+      NameCheck names) {
     builder = settings.builder().classLoader(loader);
-    args = settings.annotation().args();
+    this.settings = settings;
+    this.loader = loader;
+    this.names = names;
     this.substitutes = substitutes;
   }
 
@@ -33,6 +41,7 @@ final class TestKernel {
     if (made == null) {
       substitutes.forEach(field -> field.giveTo(builder));
       made = builder.build();
+      names.run(settings, loader, made);
       kernel = made;
       boot(made);
     }
@@ -69,7 +78,7 @@ final class TestKernel {
   private void boot(Kernel made) throws Exception {
     AutoCloseable use = use();
     try (use) {
-      report = made.boot(args);
+      report = made.boot(settings.annotation().args());
     } catch (BootException e) {
       report = e.report();
       throw new AssertionError(e.getMessage() + System.lineSeparator() + e.report(), e);

@@ -7,6 +7,7 @@ import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,21 @@ class MisuseTest {
 
   @InitCallTest(include = "com.acme.*")
   static class Wildcard extends OneTest {}
+
+  @InitCallTest(include = "com.acme.stor")
+  static class MisspeltInclude extends OneTest {}
+
+  @InitCallTest(include = "com.acme.store", exclude = "com.acme.store.store")
+  static class MisspeltExclude extends OneTest {}
+
+  @InitCallTest(include = "com.acme.stor", strict = false)
+  static class NotStrict extends OneTest {}
+
+  @InitCallTest(include = "com.acme.store", set = "CONFIG_CACH=y")
+  static class MisspeltSetAndSubstitute extends OneTest {
+    @Substitute("databse")
+    String database = "fake";
+  }
 
   static class NullField extends OneTest {
     @Substitute Runnable task;
@@ -72,6 +88,8 @@ class MisuseTest {
     "TwoSettings, [InitCallBadTestSetting], is not one setting",
     "BadSymbol, [InitCallBadTestSetting], CONFIG-A",
     "Wildcard, [InitCallBadTestSetting], without wildcards",
+    "MisspeltInclude, [InitCallBadTestSetting], include names com.acme.stor",
+    "MisspeltExclude, [InitCallBadTestSetting], so write com.acme.store.Store",
     "NullField, [InitCallSubstituteNull], NullField.task",
     "ChangedField, [InitCallSubstituteChanged], ChangedField.tasks",
     "TwoFields, [InitCallSubstituteTwice], java.lang.String",
@@ -83,5 +101,23 @@ class MisuseTest {
       throws Exception {
     assertThat(failureOf(Class.forName(MisuseTest.class.getName() + "$" + testClass)))
         .hasMessageContainingAll(tag, testClass, detail);
+  }
+
+  @Test
+  void aNameThatMayBeMeantOnlyGetsAWarning() {
+    Logger logger = Logger.getLogger("dev.initcall");
+    List<String> logged = new ArrayList<>();
+    logger.setFilter(entry -> !logged.add(entry.getMessage()));
+    try {
+      Launch.assertPasses(1, MisspeltSetAndSubstitute.class);
+      Launch.assertPasses(1, NotStrict.class);
+    } finally {
+      logger.setFilter(null);
+    }
+    assertThat(logged)
+        .satisfiesExactly(
+            set -> assertThat(set).contains("CONFIG_CACH,", "CONFIG_CACHE", "MisspeltSet"),
+            substitute -> assertThat(substitute).contains("substitute names databse"),
+            include -> assertThat(include).contains("include names com.acme.stor"));
   }
 }

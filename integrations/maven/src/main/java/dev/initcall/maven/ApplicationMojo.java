@@ -65,7 +65,7 @@ abstract class ApplicationMojo extends AbstractMojo {
       return;
     }
     ProjectClassPath classPath = new ProjectClassPath(project);
-    try (Application application = Application.open(spec(classPath))) {
+    try (Application application = open(classPath)) {
       Verdict verdict = run(application);
       verdict.errors().forEach(getLog()::error);
       verdict.warnings().forEach(getLog()::warn);
@@ -91,17 +91,18 @@ abstract class ApplicationMojo extends AbstractMojo {
     return project.getPackaging().equals("pom") ? "the packaging is pom" : null;
   }
 
-  private ApplicationSpec spec(ProjectClassPath classPath) throws BadInputException, IOException {
+  Application open(ProjectClassPath classPath) throws BadInputException, IOException {
     Path orderFile = order == null ? null : order.toPath();
-    return new ApplicationSpec(
-        classPath.elements(),
-        paths(config),
-        orderFile,
-        scan,
-        provide,
-        services,
-        paths(modules),
-        share);
+    return Application.open(
+        new ApplicationSpec(
+            classPath.elements(),
+            paths(config),
+            orderFile,
+            scan,
+            provide,
+            services,
+            paths(modules),
+            share));
   }
 
   private static List<Path> paths(List<File> files) {

@@ -53,6 +53,12 @@ public final class LinkMojo extends ApplicationMojo {
   }
 
   @Override
+  Application open(ProjectClassPath classPath) throws BadInputException, IOException {
+    classPath.nameFoldersAfterModules();
+    return super.open(classPath);
+  }
+
+  @Override
   Verdict run(Application application) throws BadInputException, IOException {
     if (mainClass == null) {
       throw ToolMessage.NO_MAIN_CLASS.refusal();

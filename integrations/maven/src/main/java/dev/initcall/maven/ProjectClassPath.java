@@ -5,6 +5,7 @@ import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,14 +52,41 @@ final class ProjectClassPath {
   /** Refuses a project that has not been compiled, since its check would pass with no entry. */
   List<Path> elements() throws BadInputException, IOException {
     Path sources = Path.of(project.getBuild().getSourceDirectory());
-    if (Files.notExists(classes) && Files.isDirectory(sources)) {
-      try (Stream<Path> files = Files.walk(sources)) {
-        if (files.anyMatch(file -> file.toString().endsWith(".java"))) {
-          throw ToolMessage.NOT_COMPILED.refusal(classes);
-        }
-      }
+    if (Files.notExists(classes)
+        && Files.isDirectory(sources)
+        && filesIn(sources).stream().anyMatch(file -> file.toString().endsWith(".java"))) {
+      throw ToolMessage.NOT_COMPILED.refusal(classes);
     }
     return List.copyOf(modules.keySet());
+  }
+
+  /**
+   * Puts a copy in place of each class folder, named as its module's jar is. Linking names a jar
+   * after its folder, and Maven calls every one "classes". The packaged jar would not do, since
+   * another plugin may have put the dependencies into it.
+   */
+  void nameFoldersAfterModules() throws IOException {
+    Path copies = Path.of(project.getBuild().getDirectory(), "initcall-classes");
+    if (Files.exists(copies)) {
+      for (Path stale : filesIn(copies).stream().sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(stale);
+      }
+    }
+    Map<Path, Artifact> originals = new LinkedHashMap<>(modules);
+    modules.clear();
+    for (Map.Entry<Path, Artifact> module : originals.entrySet()) {
+      Path element = module.getKey();
+      Artifact artifact = module.getValue();
+      if (Files.isDirectory(element)) {
+        String name =
+            element.equals(classes)
+                ? project.getBuild().getFinalName()
+                : artifact.getArtifactId() + "-" + artifact.getBaseVersion();
+        // The number keeps two modules of one name apart.
+        element = copy(element, copies.resolve(String.valueOf(modules.size())).resolve(name));
+      }
+      modules.put(element, artifact);
+    }
   }
 
   /**
@@ -78,5 +106,21 @@ final class ProjectClassPath {
       }
     }
     return advice.toString();
+  }
+
+  private static Path copy(Path folder, Path to) throws IOException {
+    Files.createDirectories(to.getParent());
+    Path from = folder.toRealPath();
+    for (Path file : filesIn(from)) {
+      Files.copy(file, to.resolve(from.relativize(file)));
+    }
+    return to;
+  }
+
+  /** Returns a folder and all that is in it, each folder before its contents. */
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.toList();
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.initcall.tool.inspect;
 
+import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.spi.EntryTable;
@@ -23,7 +24,7 @@ public final class ClassPath {
     List<Path> elements = new ArrayList<>();
     for (String element : text.split(File.pathSeparator, -1)) {
       if (isWildcard(element)) {
-        for (Path jar : CoreAdapter.jarsIn(Path.of(element.substring(0, element.length() - 1)))) {
+        for (Path jar : Jars.in(Path.of(element.substring(0, element.length() - 1)))) {
           // The launcher knows only these two spellings.
           if (jar.toString().endsWith(".jar") || jar.toString().endsWith(".JAR")) {
             elements.add(jar);
@@ -44,7 +45,7 @@ public final class ClassPath {
   public static List<Path> expand(List<Path> elements) throws BadInputException, IOException {
     for (Path element : elements) {
       if (!Files.isDirectory(element)) {
-        CoreAdapter.requireSoundJar(element);
+        Jars.checkedUrl(element);
         SearchPath alone = SearchPath.of(List.of(element.toFile()));
         if (alone.elements().isEmpty()) {
           throw new BadInputException(alone.skipped().get(0));

@@ -36,7 +36,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs core's link step and returns plain records. No other package of the tool knows that step.
+ * Runs core's link step and returns plain records. It also holds what the package {@code link}
+ * needs to know of core, since only this package uses core's rooms.
  */
 public final class CoreAdapter implements AutoCloseable {
   public static final String TABLE_LIST = StoredTables.FILE;
@@ -68,7 +69,22 @@ public final class CoreAdapter implements AutoCloseable {
    * @param properties the {@code initcall.*} properties of the start, each of which replaces the
    *     option of the same meaning
    */
-  public CoreAdapter(
+  public static CoreAdapter link(
+      ApplicationSpec spec, SettingFiles files, Map<String, String> properties, ClassLoader loader)
+      throws BadInputException {
+    requirePackages(spec.scanned(), ToolMessage.SCAN_OPTION);
+    requirePackages(spec.shared(), ToolMessage.SHARE_OPTION);
+    Map<String, Class<?>> providedTypes = Map.of();
+    if (!spec.provided().isEmpty()) {
+      // A first link shows as which types the provided symbols are imported.
+      try (CoreAdapter first = new CoreAdapter(spec, files, Map.of(), loader, Map.of())) {
+        providedTypes = ProvidedSymbols.types(spec.provided(), first.nm().mentions(), loader);
+      }
+    }
+    return new CoreAdapter(spec, files, properties, loader, providedTypes);
+  }
+
+  private CoreAdapter(
       ApplicationSpec spec,
       SettingFiles files,
       Map<String, String> properties,
@@ -127,12 +143,13 @@ public final class CoreAdapter implements AutoCloseable {
     return types;
   }
 
-  static List<Path> jarsIn(Path folder) throws BadInputException {
-    return Jars.in(folder);
-  }
-
-  static void requireSoundJar(Path jar) throws BadInputException {
-    Jars.checkedUrl(jar);
+  private static void requirePackages(List<String> names, ToolMessage otherwise)
+      throws BadInputException {
+    for (String name : names) {
+      if (!Names.isQualifiedName(name)) {
+        throw otherwise.refusal(name);
+      }
+    }
   }
 
   /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
@@ -146,7 +163,9 @@ public final class CoreAdapter implements AutoCloseable {
     return Setup.variableOf(property);
   }
 
-  /** Returns the real paths of the jars and folders that an earlier version of them replaces. */
+  /**
+   * Returns the real paths of the jars and folders that are left out for another version of them.
+   */
   public Set<Path> superseded() throws IOException {
     Set<Path> places = new HashSet<>();
     for (String origin : host.found().superseded()) {
@@ -162,8 +181,8 @@ public final class CoreAdapter implements AutoCloseable {
 
   /** Returns whether all of the host's entries are initcalls that have no more than a level. */
   public boolean hasOnlyBareInitcalls() {
-    return host.image().sectionNames().isEmpty()
-        && host.image().initcalls().stream().noneMatch(call -> call.row().hasAttributes());
+    return image.sectionNames().isEmpty()
+        && image.initcalls().stream().noneMatch(call -> call.row().hasAttributes());
   }
 
   /** Returns the indexes of a class file's constants that name a class, a field or a method. */

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the types of the symbols that an application says it will provide. */
-public final class ProvidedSymbols {
+final class ProvidedSymbols {
   private ProvidedSymbols() {}
 
   /**
@@ -20,7 +20,7 @@ public final class ProvidedSymbols {
    * @param options each {@code NAME} or {@code NAME=TYPE}
    * @param mentions the application's definitions and uses of symbols
    */
-  public static Map<String, Class<?>> types(
+  static Map<String, Class<?>> types(
       List<String> options, List<Mention> mentions, ClassLoader loader) throws BadInputException {
     Map<String, Class<?>> types = new HashMap<>();
     for (String option : options) {

@@ -45,7 +45,9 @@ class GradlePluginTest {
         ReactorProject.advice(failed.err(), "plugins \\{.*?}"));
     String[] tasks = {"check", ":app:initcallMap", ":app:initcallLink"};
 
-    assertThat(gradle(tasks).succeeded().out()).contains("no problems found");
+    assertThat(gradle(tasks).succeeded().out())
+        .contains("no problems found")
+        .doesNotContain("InitCallModuleClash");
     project.assertMapped("app/build/initcall.map");
     project.assertLinked("app/build/linked");
 

@@ -31,9 +31,12 @@ class MavenPluginTest {
     Result mended =
         BuildTool.MAVEN.run(folder, "-T2", "clean", "verify", "initcall:map", "initcall:link");
 
-    assertThat(mended.succeeded().out()).contains("no problems found", "names no mainClass");
+    assertThat(mended.succeeded().out())
+        .contains("no problems found", "names no mainClass")
+        .doesNotContain("InitCallModuleClash");
     project.assertMapped("app/target/initcall.map");
     project.assertLinked("app/target/linked");
+    assertThat(project.file("app/target/linked/lib/app-1.jar")).exists();
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.initcall.consumers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,15 @@ import java.util.regex.Pattern;
 /** A build of three modules, of which {@code legacy} lacks the processor. */
 record ReactorProject(Path folder) {
   static ReactorProject checkOut(Path folder) throws IOException {
-    return new ReactorProject(Release.checkOut("reactor", folder));
+    ReactorProject project = new ReactorProject(Release.checkOut("reactor", folder));
+    // The application loads this jar. Its own Poll is a clash, unless the build shares the package.
+    Path addon =
+        new Project(folder.resolve("addon"))
+            .add("addon.Addon", "class Addon { @InitCall static void start() {} }")
+            .add("drivers.Poll", "public class Poll {}")
+            .jar();
+    Files.copy(addon, project.file("app/addon.jar"));
+    return project;
   }
 
   Path file(String name) {
@@ -24,7 +33,7 @@ record ReactorProject(Path folder) {
     Files.writeString(file(name), Files.readString(file(name)).replace(text, replacement));
   }
 
-  /** The map must show the effect of the config file, the order file and all three modules. */
+  /** The map must show the effect of every setting, and all three modules. */
   void assertMapped(String name) {
     assertThat(file(name))
         .content()
@@ -32,7 +41,9 @@ record ReactorProject(Path folder) {
             "legacy.Tape  legacy",
             "drivers.Drivers.disk  drivers",
             "drivers.Drivers.usb  drivers",
-            "app.Main.greet")
+            "app.Main.greet",
+            "addon.Addon.start  addon.jar  module=addon",
+            "java.lang.Runnable\n  drivers.Poll  drivers")
         .doesNotContain("off:");
   }
 

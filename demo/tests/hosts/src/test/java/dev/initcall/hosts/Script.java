@@ -14,7 +14,7 @@ import java.util.logging.Logger;
 
 /** Drives a server in a JVM of its own, and prints what happens between the WARs' own lines. */
 final class Script {
-  private static final int MOST_COLLECTIONS = 30;
+  private static final int MOST_COLLECTIONS = 300;
   private static final Logger LOGGER = Logger.getLogger("dev.initcall");
 
   private final WebServer server;

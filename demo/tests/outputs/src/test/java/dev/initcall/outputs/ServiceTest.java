@@ -13,6 +13,7 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -217,10 +218,15 @@ class ServiceTest {
         .toList();
   }
 
-  /** Copies a version over what is there, as {@code cp -r} does. */
+  /**
+   * Copies a version over what is there. The library goes first, so that no pause can leave the
+   * module without it.
+   */
   private void dropModule(String version) throws IOException {
     Path built = SERVICE.resolve("export").resolve(version).resolve("target/module");
-    for (Path file : Project.filesIn(built)) {
+    List<Path> files = new ArrayList<>(Project.filesIn(built));
+    files.sort(Comparator.comparing(Path::getNameCount).reversed());
+    for (Path file : files) {
       Path copy = folder.resolve("home/modules").resolve(built.relativize(file));
       Files.createDirectories(copy.getParent());
       Files.write(copy, Files.readAllBytes(file));

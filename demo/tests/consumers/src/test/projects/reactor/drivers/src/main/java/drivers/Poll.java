@@ -1,0 +1,7 @@
+package drivers;
+
+/** An ordinary provider, which has no annotation. */
+public class Poll implements Runnable {
+  @Override
+  public void run() {}
+}

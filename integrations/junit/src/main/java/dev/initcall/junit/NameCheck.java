@@ -1,0 +1,63 @@
+package dev.initcall.junit;
+
+import dev.initcall.Kernel;
+import dev.initcall.PlannedCall;
+import dev.initcall.Problem;
+import dev.initcall.SectionEntry;
+import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * Finds the misspelt names in the {@link InitCallTest} of a strict test. {@link Kernel#check} knows
+ * them, but reads the whole class path, so it is asked as seldom as possible.
+ */
+final class NameCheck {
+  private static final String UNMATCHED =
+      "(?s)\\[InitCall(Unmatched|Misspelt)Name] (in|ex)clude .*";
+  private static final String UNTESTED = "[InitCallUntestedSetting]";
+
+  /** What was wrong with each annotation so far, by that and the class loader of its test. */
+  private final Map<List<Object>, List<String>> faults = new ConcurrentHashMap<>();
+
+  /**
+   * Throws if an {@code include} or {@code exclude} matches no entry. A symbol in {@code set} that
+   * no entry tests only gets a warning, since the code under test may read it.
+   */
+  void run(TestSettings settings, ClassLoader loader, Kernel kernel) {
+    InitCallTest test = settings.annotation();
+    if (test.strict() && !isPlainlyRight(test, kernel)) {
+      List<String> found =
+          faults.computeIfAbsent(List.of(loader, test), key -> check(settings, kernel));
+      if (!found.isEmpty()) {
+        throw MisuseMessage.BAD_TEST_SETTING.exception(settings.place(), String.join("; ", found));
+      }
+    }
+  }
+
+  /** Returns whether there are only includes, and the kernel shows an entry for each. */
+  private static boolean isPlainlyRight(InitCallTest test, Kernel kernel) {
+    return test.exclude().length + test.set().length == 0
+        && Stream.of(test.include()).allMatch(name -> showsEntryOf(name, kernel));
+  }
+
+  private static boolean showsEntryOf(String name, Kernel kernel) {
+    return Stream.concat(
+            kernel.plan().stream().map(PlannedCall::name),
+            kernel.sectionsMatching("*", Object.class).entries().stream().map(SectionEntry::name))
+        .anyMatch(entry -> (entry + ".").startsWith(name + "."));
+  }
+
+  private static List<String> check(TestSettings settings, Kernel kernel) {
+    List<String> messages = kernel.check().stream().map(Problem::message).toList();
+    for (String message : messages) {
+      if (message.startsWith(UNTESTED)) {
+        System.getLogger("dev.initcall")
+            .log(Level.WARNING, message + " (" + settings.place() + ")");
+      }
+    }
+    return messages.stream().filter(message -> message.matches(UNMATCHED)).toList();
+  }
+}

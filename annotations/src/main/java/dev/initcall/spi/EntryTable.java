@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * whole table.
  */
 public abstract class EntryTable {
-  // One slot a class, kept by that class: it holds no class loader, and initialisation publishes
-  // it.
+  // Each table class has a slot of its own, so no class loader is pinned. Class initialisation
+  // makes
+  // the write visible to other threads.
   private static final ClassValue<@Nullable EntryTable[]> PUBLISHED =
       new ClassValue<>() {
         @Override

@@ -1,7 +1,5 @@
 package dev.initcall.processor;
 
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +9,9 @@ import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
@@ -22,14 +23,16 @@ import javax.lang.model.util.Elements;
  * before {@link InitCallProcessor}, and tells it which other annotations to ask for instead.
  */
 public final class AnnotationScout extends AbstractProcessor {
-  // By compilation, since a build daemon may run several in one class loader.
+  // The key stands for one compilation, since a build daemon may run several in one class loader.
   private static final Map<Elements, Set<String>> FOUND =
       Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Called by the compiler. */
   public AnnotationScout() {}
 
-  /** The annotations of the first round that reach class files; empty if unknown. */
+  /**
+   * Returns the first round's annotations that reach class files, or none if the scout has not run.
+   */
   static Set<String> found(ProcessingEnvironment environment) {
     return FOUND.getOrDefault(environment.getElementUtils(), Set.of());
   }
@@ -48,12 +51,26 @@ public final class AnnotationScout extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Set<String> names = new TreeSet<>();
     for (TypeElement annotation : annotations) {
-      Retention retention = annotation.getAnnotation(Retention.class);
-      if (retention == null || retention.value() != RetentionPolicy.SOURCE) {
+      if (!hasSourceRetention(annotation)) {
         names.add(annotation.getQualifiedName().toString());
       }
     }
     FOUND.putIfAbsent(processingEnv.getElementUtils(), names);
+    return false;
+  }
+
+  /** Reads the mirror, because {@code getAnnotation} would start the JDK's slow proxy generator. */
+  private static boolean hasSourceRetention(TypeElement annotation) {
+    for (AnnotationMirror each : annotation.getAnnotationMirrors()) {
+      if (each.getAnnotationType().toString().equals("java.lang.annotation.Retention")) {
+        for (AnnotationValue policy : each.getElementValues().values()) {
+          if (policy.getValue() instanceof Element constant
+              && constant.getSimpleName().contentEquals("SOURCE")) {
+            return true;
+          }
+        }
+      }
+    }
     return false;
   }
 }

@@ -12,10 +12,8 @@ import dev.initcall.processor.write.Output;
 import dev.initcall.processor.write.PreviousBuild;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -38,28 +36,24 @@ final class Compilation {
   private final Options options;
   private final Reporter reporter;
 
-  /** Top-level classes: all that came as input, and all that are still to be read. */
+  /** The top-level classes that are being compiled. */
   private final Set<String> inputs = new HashSet<>();
 
+  /** The top-level classes that are still to be read. */
   private final SortedSet<String> unread = new TreeSet<>();
 
   /** The indexed annotations whose class lists are still to be declared. */
   private final SortedSet<String> undeclared;
 
-  private final Catalogue catalogue = new Catalogue();
+  private final RowBatches batches = new RowBatches();
   private final Set<String> written = new HashSet<>();
   private boolean firstRound = true;
 
-  Compilation(
-      ProcessingEnvironment environment,
-      String module,
-      Output output,
-      Options options,
-      Reporter reporter)
+  Compilation(ProcessingEnvironment environment, String module, Options options, Reporter reporter)
       throws IOException {
     this.environment = environment;
     this.module = module;
-    this.output = output;
+    output = new Output(environment.getFiler(), module);
     this.options = options;
     undeclared = new TreeSet<>(options.indexed());
     this.reporter = reporter;
@@ -68,48 +62,68 @@ final class Compilation {
   }
 
   void process(List<TypeElement> roots, RoundEnvironment state) throws IOException {
-    roots.forEach(root -> inputs.add(root.getQualifiedName().toString()));
-    Round round =
-        new Round(environment, module, options, previous.positionsOutside(inputs), reporter);
-    Map<String, TypeElement> classes = new HashMap<>();
+    boolean isLast = state.processingOver();
+    List<String> names = new ArrayList<>();
     for (TypeElement root : roots) {
-      classes.put(root.getQualifiedName().toString(), root);
-
+      names.add(root.getQualifiedName().toString());
+    }
+    inputs.addAll(names);
+    unread.addAll(names);
+    Round round =
+        new Round(environment, module, roots, options, previous.positionsOutside(inputs), reporter);
+    boolean registersSubclasses = false;
+    for (TypeElement root : roots) {
       // Until a generated macro exists, javac hides its uses.
       if (!firstRound && round.declaresMacro(root)) {
         unread.addAll(inputs);
       }
+      registersSubclasses = registersSubclasses || round.registersSubclasses(root);
     }
-
-    unread.addAll(classes.keySet());
-    read(round, classes, state.processingOver());
-    declareIndexed(round, state.processingOver());
+    if (registersSubclasses) {
+      addEarlierSubclasses(round);
+    }
+    read(round, isLast);
+    declareIndexed(round, isLast);
     firstRound = false;
-
-    if (state.processingOver()) {
-      new FinalChecks(round, reporter).check(catalogue.rows(), inputs);
+    if (isLast) {
+      new FinalChecks(round).check(batches.rows(), inputs);
       warnOfDroppedIndexes();
     }
     if (!reporter.hasErrors() && !state.errorRaised()) {
-      write(round, classes, state.processingOver());
+      write(round, isLast);
     }
   }
 
-  private void read(Round round, Map<String, TypeElement> classes, boolean isLast) {
-    catalogue.startBatch();
+  /**
+   * When a base class gains an inherited macro, its subclasses become entries without being
+   * recompiled. No marker lists them yet.
+   */
+  private void addEarlierSubclasses(Round round) throws IOException {
+    for (String name : output.classesBeside(inputs)) {
+      TypeElement type =
+          inputs.contains(name) || name.contains(TableFormat.CLASS_PREFIX)
+              ? null
+              : round.classes.find(name);
+      if (type != null && round.inheritsMacro(type)) {
+        unread.add(name);
+      }
+    }
+  }
+
+  private void read(Round round, boolean isLast) {
+    batches.startBatch();
     for (String name : List.copyOf(unread)) {
-      Optional<TypeElement> type =
-          Optional.ofNullable(classes.get(name)).or(() -> round.classes.find(name));
-      if (type.isEmpty()) {
+      TypeElement type = round.classes.find(name);
+      if (type == null) {
         // An input that cannot be found again is a compact source file, which has been read.
         if (!inputs.contains(name)) {
           reporter.error(CompileMessage.OUTPUT_NOT_ON_CLASS_PATH, name);
         }
         unread.remove(name);
-      } else if (!(firstRound && round.awaitsLombok(type.get()))) {
-        Optional<List<RowWithCode>> rows = round.read(type.get(), inputs.contains(name), isLast);
+      } else if (!(firstRound && round.awaitsLombok(type))) {
+        Optional<List<RowWithCode>> rows = round.read(type, inputs.contains(name), isLast);
         if (rows.isPresent()) {
-          catalogue.put(name, rows.get());
+          batches.put(name, rows.get());
           unread.remove(name);
         }
       }
@@ -117,8 +131,8 @@ final class Compilation {
   }
 
   /**
-   * The declarations go beside the module's first class, which a marker keeps known to a partial
-   * rebuild.
+   * Adds a row that declares each indexed annotation's class list. It goes into the table of the
+   * module's first class, whose marker then tells a partial rebuild of it.
    */
   private void declareIndexed(Round round, boolean isLast) {
     if (undeclared.isEmpty()) {
@@ -129,11 +143,11 @@ final class Compilation {
             .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
             .sorted()
             .findFirst()
-            .flatMap(round.classes::find);
+            .map(round.classes::find);
     for (String annotation : host.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
       Optional<List<RowWithCode>> rows = round.readIndexed(annotation, host.orElseThrow());
       if (rows.isPresent()) {
-        catalogue.put("@" + annotation, rows.get());
+        batches.put("@" + annotation, rows.get());
         undeclared.remove(annotation);
       } else if (isLast) {
         reporter.error(
@@ -145,8 +159,8 @@ final class Compilation {
   }
 
   /**
-   * A build of all classes may drop an index on purpose. A partial one has more likely lost the
-   * option.
+   * Warns if a partial build lacks an index that the earlier build had. A build of all classes may
+   * drop one on purpose.
    */
   private void warnOfDroppedIndexes() {
     for (String annotation : previous.indexed()) {
@@ -160,9 +174,8 @@ final class Compilation {
   }
 
   /** Sources go out as early as they can: javac warns of one written in the last round. */
-  private void write(Round round, Map<String, TypeElement> classes, boolean isLast)
-      throws IOException {
-    List<GeneratedTable> tables = catalogue.tables();
+  private void write(Round round, boolean isLast) throws IOException {
+    List<GeneratedTable> tables = batches.tables();
     if (!tables.isEmpty() && !output.hasFolder()) {
       reporter.error(CompileMessage.NO_OUTPUT_FOLDER);
       return;
@@ -174,9 +187,10 @@ final class Compilation {
           && !output.hasClass(table.name())) {
         List<Element> origins = new ArrayList<>();
         for (String name : table.topLevelClasses()) {
-          Optional.ofNullable(classes.get(name))
-              .or(() -> round.classes.find(name))
-              .ifPresent(origins::add);
+          TypeElement origin = round.classes.find(name);
+          if (origin != null) {
+            origins.add(origin);
+          }
         }
         output.writeSource(table, origins);
       }

@@ -4,7 +4,6 @@ import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.processor.read.LocalEntries;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
-import dev.initcall.processor.write.Output;
 import dev.initcall.processor.write.ProviderLists;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -80,8 +79,8 @@ public final class InitCallProcessor extends AbstractProcessor {
     }
     for (String module : roots.keySet()) {
       if (!byModule.containsKey(module)) {
-        Output output = new Output(processingEnv.getFiler(), module);
-        byModule.put(module, new Compilation(processingEnv, module, output, options, errors));
+
+        byModule.put(module, new Compilation(processingEnv, module, options, errors));
       }
     }
     for (Map.Entry<String, Compilation> each : byModule.entrySet()) {

@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** After each edit, one file is recompiled, and the output must be that of a clean build. */
 class PartialRebuildTest {
+  private static final String INHERITED_MACRO = "@java.lang.annotation.Inherited @InitCall";
+
   @TempDir Path folder;
   private Compiler compiler;
   private Project project;
@@ -127,6 +129,51 @@ class PartialRebuildTest {
     assertAsClean("2 a.First", "6 b.Hidden.start", "6 c.Members.z", "6 c.Members.a");
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aBaseClassGainsAnInheritedMacro(Compiler chosen) throws IOException {
+    buildFamily(chosen, INHERITED_MACRO, "");
+    project.add("a.Base", "@Driver public abstract class Base { public void init() {} }");
+    project.compile("a.Base").succeeded();
+
+    assertAsClean("6 b.Outer.Pci", "6 c.d.Usb");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aBaseClassLosesAnInheritedMacro(Compiler chosen) throws IOException {
+    buildFamily(chosen, INHERITED_MACRO, "@Driver");
+    project.add("a.Base", "public abstract class Base { public void init() {} }");
+    project.compile("a.Base").succeeded();
+
+    assertAsClean();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anAnnotationOnABaseClassBecomesAnInheritedMacro(Compiler chosen) throws IOException {
+    buildFamily(chosen, "", "@Driver");
+    project.add("a.Driver", INHERITED_MACRO + " public @interface Driver {}");
+    project.compile("a.Driver").succeeded();
+
+    assertAsClean("6 b.Outer.Pci", "6 c.d.Usb");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void strayFilesInTheOutputDoNotDisturbTheSearchForSubclasses(Compiler chosen) throws IOException {
+    buildFamily(chosen, INHERITED_MACRO, "");
+    Path stray = Files.createDirectories(project.classes().resolve("stray"));
+    Files.writeString(stray.resolve("Damaged.class"), "no class file");
+    Files.copy(project.classes().resolve("c/d/Usb.class"), stray.resolve("Usb.class"));
+    project.add("a.Base", "@Driver public abstract class Base { public void init() {} }");
+    project.compile("a.Base").succeeded();
+    Files.delete(stray.resolve("Damaged.class"));
+    Files.delete(stray.resolve("Usb.class"));
+
+    assertAsClean("6 b.Outer.Pci", "6 c.d.Usb");
+  }
+
   @Test
   void aTableIsNamedAfterItsCodeAsWellAsItsRows() {
     List<String> names = new ArrayList<>();
@@ -173,6 +220,19 @@ class PartialRebuildTest {
     }
 
     assertThat(project.compile("a.First").err()).contains("[InitCallCannotWrite]", "b/InitTable_");
+  }
+
+  private void buildFamily(Compiler chosen, String onDriver, String onBase) {
+    compiler = chosen;
+    project =
+        new Project(folder.resolve("project"))
+            .compiler(compiler)
+            .add("a.Driver", onDriver + " public @interface Driver {}")
+            .add("a.Base", onBase + " public abstract class Base { public void init() {} }")
+            .add("b.Bus", "public abstract class Bus extends a.Base {}")
+            .add("b.Outer", "class Outer { static class Pci extends Bus {} }")
+            .add("c.d.Usb", "public class Usb extends a.Base {}");
+    project.compile().succeeded();
   }
 
   private void assertAsClean(String... initcalls) throws IOException {

@@ -10,6 +10,7 @@ import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.UnmatchedNames;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.Spelling;
+import dev.initcall.internal.scan.Scan;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,7 +41,8 @@ public record Check(List<String> errors, List<String> warnings) {
           annotated.add(name);
           return settings.selects(name);
         };
-    TableAudit audit = new TableAudit(annotatedTables, host.loader(), selected);
+    Scan scan = Scan.of(host.loader(), List.of(), annotatedTables);
+    TableAudit audit = new TableAudit(annotatedTables, host.loader(), selected, scan);
     errors.addAll(audit.differences());
 
     errors.addAll(Services.faults(image));

@@ -39,12 +39,11 @@ public final class TableAudit {
   private final Map<String, Listed> inTables;
   private final Map<String, Listed> inClasses;
 
-  /** Takes a test of a class's canonical name, which says whether its entries matter. */
-  public TableAudit(List<Table> tables, ClassLoader loader, Predicate<String> selected) {
-    this(tables, loader, selected, Scan.of(loader, List.of(), tables));
-  }
-
-  /** Compares the tables with only the classes that a scan has read. */
+  /**
+   * Compares the tables with the classes that the scan has read.
+   *
+   * @param selected takes a class's canonical name, and returns whether to compare its entries
+   */
   public TableAudit(List<Table> tables, ClassLoader loader, Predicate<String> selected, Scan scan) {
     this.loader = loader;
     this.selected = selected;
@@ -78,11 +77,11 @@ public final class TableAudit {
               faulty.contains(listed.row.owner())
                   ? null
                   : staleness(listed, inClasses.get(identity));
-          if (reason != null || moved.contains(identity)) {
-            errors.add(
-                ScanMessage.STALE_ENTRY.format(
-                    listed.description(),
-                    reason != null ? reason : "its place in the source has changed"));
+          if (reason == null && moved.contains(identity)) {
+            reason = "its place in the source has changed";
+          }
+          if (reason != null) {
+            errors.add(ScanMessage.STALE_ENTRY.format(listed.description(), reason));
           }
         });
     ServiceAudit services = new ServiceAudit(loader);
@@ -100,8 +99,8 @@ public final class TableAudit {
     return List.copyOf(errors);
   }
 
-  /** Returns a tagged warning for each class that no compiler could warn of. */
-  public List<String> warnings() {
+  /** Returns the warnings about local and anonymous subclasses, which the processor cannot see. */
+  List<String> warnings() {
     return scan.localSubclasses().stream()
         .filter(each -> selected.test(each.owner()))
         .map(Scan.Fault::message)
@@ -153,6 +152,7 @@ public final class TableAudit {
         .toList();
   }
 
+  /** Returns why a row no longer describes its class, or null if it does. */
   private @Nullable String staleness(Listed inTable, @Nullable Listed annotated) {
     Row listed = inTable.row;
     if (!scan.hasRead(listed.owner())) {
@@ -179,8 +179,8 @@ public final class TableAudit {
   }
 
   /**
-   * Relocation may rewrite a text in a class file, but not its copy in the table, so that is not
-   * compared.
+   * Returns whether the class still has the macros that the table records. A relocated class is not
+   * compared, since relocation may rewrite a text in its file but not the table's copy.
    */
   private static boolean keepsMetadata(Listed listed, Listed real) {
     String[] recorded = listed.table.code().annotations(listed.index);

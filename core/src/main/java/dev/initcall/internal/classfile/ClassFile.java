@@ -2,9 +2,9 @@ package dev.initcall.internal.classfile;
 
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.TypeUse;
-import dev.initcall.internal.model.Types;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ final class ClassFile extends FileDeclaration implements ClassDeclaration {
   private static final int ANNOTATION = 0x2000;
   private static final int ENUM = 0x4000;
 
-  private final Types types;
+  private final ClassFinder classes;
   private final String name;
   private final List<TypeUse> supertypes = new ArrayList<>();
   private final List<MemberDeclaration> members = new ArrayList<>();
@@ -24,8 +24,8 @@ final class ClassFile extends FileDeclaration implements ClassDeclaration {
   /** The class of which this one is a member, or the empty string. */
   private String outer = "";
 
-  ClassFile(ClassBytes in, Types types) throws IOException {
-    this.types = types;
+  ClassFile(ClassBytes in, ClassFinder classes) throws IOException {
+    this.classes = classes;
     flags = in.u2();
     name = in.className();
     supertypes.add(TypeUse.of(in.className()));
@@ -82,7 +82,7 @@ final class ClassFile extends FileDeclaration implements ClassDeclaration {
 
   @Override
   public @Nullable ClassDeclaration enclosing() {
-    return outer.isEmpty() ? null : types.find(outer);
+    return outer.isEmpty() ? null : classes.find(outer);
   }
 
   @Override
@@ -98,7 +98,7 @@ final class ClassFile extends FileDeclaration implements ClassDeclaration {
   @Override
   public List<AnnotationUse> packageAnnotations() {
     ClassDeclaration info =
-        types.find(name.substring(0, name.lastIndexOf('.') + 1) + "package-info");
+        classes.find(name.substring(0, name.lastIndexOf('.') + 1) + "package-info");
     return info == null ? List.of() : info.annotations();
   }
 }

@@ -17,7 +17,7 @@ public enum CompileMessage implements Message {
   NO_CONSTRUCTOR(
       "%s has no usable constructor; add a non-private one without parameters, or one whose parameters are each a @Symbol or the Kernel"),
   NOTHING_TO_CALL(
-      "%s has nothing to do; add a method init(), or implement Runnable or AutoCloseable"),
+      "%s has nothing to do; add a method init(), implement Runnable or AutoCloseable, or export it with @ExportSymbol"),
   AMBIGUOUS("%s has more than one %s that could be called; keep one"),
   CALLED_TWICE("%s would run twice, for its class and for itself; remove one @InitCall"),
   RETURN_TYPE("%s returns %s; make it return void or int"),

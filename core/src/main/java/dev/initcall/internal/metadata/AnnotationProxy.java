@@ -53,7 +53,7 @@ final class AnnotationProxy implements InvocationHandler {
   @Override
   public Object invoke(Object proxy, Method method, Object @Nullable [] args)
       throws ReflectiveOperationException {
-    if (args != null) {
+    if (args != null) { // Only equals has a parameter.
       return isEqualTo(args[0]);
     }
     return switch (method.getName()) {
@@ -107,10 +107,8 @@ final class AnnotationProxy implements InvocationHandler {
     return MethodType.fromMethodDescriptorString("()" + literal.descriptor(), loader).returnType();
   }
 
-  @SuppressWarnings({
-    "rawtypes",
-    "unchecked"
-  }) // The class is an enum, but its type cannot be written.
+  /** The class is an enum, but its type argument cannot be written. */
+  @SuppressWarnings({"rawtypes", "unchecked"})
   private static Object constantOf(Class enumType, String name) {
     try {
       return Enum.valueOf(enumType, name);
@@ -152,13 +150,12 @@ final class AnnotationProxy implements InvocationHandler {
     for (Method member : members()) {
       Object written = values.get(member.getName());
       // A class that is written out is named without being loaded.
-      boolean namesClasses =
-          written != null
-              && (member.getReturnType() == Class.class || member.getReturnType() == Class[].class);
-      text.add(
-          member.getName()
-              + "="
-              + describe(written != null && namesClasses ? written : valueOf(member)));
+      Class<?> kind = member.getReturnType();
+      Object value =
+          written != null && (kind == Class.class || kind == Class[].class)
+              ? written
+              : valueOf(member);
+      text.add(member.getName() + "=" + describe(value));
     }
     return text.toString();
   }

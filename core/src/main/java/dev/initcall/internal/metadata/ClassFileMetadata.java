@@ -1,6 +1,6 @@
 package dev.initcall.internal.metadata;
 
-import dev.initcall.internal.classfile.ClassFiles;
+import dev.initcall.internal.classfile.ClassFileFinder;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
@@ -20,8 +20,8 @@ final class ClassFileMetadata {
    */
   static List<AnnotationUse> of(Table table, int rowIndex, String wanted) {
     Row row = table.rows().get(rowIndex);
-    ClassFiles files =
-        new ClassFiles(
+    ClassFileFinder files =
+        new ClassFileFinder(
             Objects.requireNonNullElse(table.loader(), ClassLoader.getSystemClassLoader()));
     Rules rules =
         new Rules(

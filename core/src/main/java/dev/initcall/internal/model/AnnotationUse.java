@@ -69,9 +69,17 @@ public record AnnotationUse(String type, Map<String, Object> values) {
     return types.isEmpty() || types.get(0).is("void") ? null : types.get(0);
   }
 
-  /** Returns the elements of an array, the one value of any other member, or nothing. */
+  /**
+   * Returns the elements of an array, the one value of any other member, or nothing if the member
+   * is left out.
+   *
+   * @throws Unresolved if a value is a constant that does not exist yet
+   */
   public <T> List<T> all(String member, Class<T> kind) {
-    Object given = values.getOrDefault(member, List.of());
+    Object given = values.get(member);
+    if (given == null) {
+      return List.of();
+    }
     List<T> all = new ArrayList<>();
     for (Object value : given instanceof List<?> array ? array : List.of(given)) {
       if (!kind.isInstance(value) || Unresolved.MARK.equals(value)) {

@@ -36,9 +36,10 @@ public record TypeUse(String element, int dimensions, String variable, List<Type
   }
 
   public String descriptor() {
-    int keyword = KEYWORDS.indexOf(element);
     return "[".repeat(dimensions)
-        + (keyword < 0 ? "L" + element.replace('.', '/') + ";" : DESCRIPTORS.charAt(keyword));
+        + (isKeyword()
+            ? DESCRIPTORS.charAt(KEYWORDS.indexOf(element))
+            : "L" + element.replace('.', '/') + ";");
   }
 
   public boolean is(String name) {
@@ -47,7 +48,7 @@ public record TypeUse(String element, int dimensions, String variable, List<Type
 
   /** Returns whether the element is a primitive type or void. */
   public boolean isKeyword() {
-    return KEYWORDS.contains(element);
+    return element.indexOf('.') < 0 && KEYWORDS.contains(element);
   }
 
   public boolean isPrimitive() {
@@ -84,8 +85,11 @@ public record TypeUse(String element, int dimensions, String variable, List<Type
   /** Returns this type with the given types in place of type variables. */
   public TypeUse bind(Map<String, TypeUse> bindings) {
     TypeUse bound = bindings.get(variable);
-    return bound != null
-        ? bound.plusDimensions(dimensions)
+    if (bound != null) {
+      return bound.plusDimensions(dimensions);
+    }
+    return arguments.isEmpty()
+        ? this
         : new TypeUse(
             element,
             dimensions,

@@ -8,6 +8,7 @@ import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
 import dev.initcall.internal.model.TypeUse;
 import dev.initcall.internal.model.Unresolved;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,14 +19,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** A class with its supertypes but {@code Object}, and the methods that it has from them. */
+/** A class with all its supertypes except {@code Object}, and the methods that it has from them. */
 final class Ancestry {
   /**
    * A method that the class declares or inherits.
    *
    * @param signature its types, for code that names the class without type arguments
    */
-  record Inherited(MemberDeclaration method, Signature signature) {}
+  record Method(MemberDeclaration declaration, Signature signature) {}
 
   /** A supertype. It is raw if it, or a type on the way to it, lacks its type arguments. */
   private record Ancestor(ClassDeclaration type, Map<String, TypeUse> bindings, boolean isRaw) {}
@@ -52,11 +53,11 @@ final class Ancestry {
   }
 
   /** Returns the chosen methods, without those that are overridden, hidden or not inherited. */
-  List<Inherited> methods(Predicate<MemberDeclaration> chosen) {
-    Map<String, Inherited> bySignature = new LinkedHashMap<>();
+  List<Method> methods(Predicate<MemberDeclaration> chosen) {
+    Map<String, Method> bySignature = new LinkedHashMap<>();
     for (Ancestor ancestor : present.values()) {
       for (MemberDeclaration method : ancestor.type.members()) {
-        if (method.kind() == Kind.METHOD && chosen.test(method) && isMember(method)) {
+        if (method.kind() == Kind.METHOD && chosen.test(method) && isDeclaredOrInherited(method)) {
           Signature bound = bind(method, ancestor);
           boolean isErased =
               ancestor.isRaw
@@ -64,13 +65,15 @@ final class Ancestry {
                   && !ancestor.type.name().equals(name);
           bySignature.merge(
               method.simpleName() + bound.parameterDescriptor(),
-              new Inherited(method, isErased ? method.signature().map(TypeUse::erased) : bound),
+              new Method(method, isErased ? method.signature().map(TypeUse::erased) : bound),
               (one, other) ->
-                  overrides(other.method.enclosing(), one.method.enclosing()) ? other : one);
+                  overrides(other.declaration.enclosing(), one.declaration.enclosing())
+                      ? other
+                      : one);
         }
       }
     }
-    return List.copyOf(bySignature.values());
+    return new ArrayList<>(bySignature.values());
   }
 
   /** Returns the {@link MethodVersion}s of all the interfaces, unless the class is the JDK's. */
@@ -113,7 +116,7 @@ final class Ancestry {
     }
   }
 
-  private boolean isMember(MemberDeclaration method) {
+  private boolean isDeclaredOrInherited(MemberDeclaration method) {
     boolean isInterfaceStatic = method.enclosing().isInterface() && method.is(Trait.STATIC);
     return method.enclosing().name().equals(name)
         || !(isInterfaceStatic || method.is(Trait.PRIVATE));

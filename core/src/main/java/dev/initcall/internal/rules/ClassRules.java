@@ -8,7 +8,6 @@ import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
-import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,23 +18,22 @@ final class ClassRules {
 
   /** Adds the code that constructs an {@code @InitCall} class and calls its method. */
   static void addStart(RowDraft row) {
-    MemberDeclaration constructor = constructor(row.subject);
-    List<TypeUse> parameters =
-        constructor == null ? List.of() : constructor.signature().parameters();
+    Subject subject = row.subject;
+    MemberDeclaration constructor = constructor(subject);
+    int imports = constructor == null ? 0 : constructor.signature().parameters().size();
     if (constructor != null) {
-      SymbolRules.addImports(row, constructor, parameters);
       row.construct(constructor);
     }
-    Subject subject = row.subject;
     Ancestry ancestry = subject.types.ancestry(subject.ownType());
-    subject.doubtUnless(ancestry.isComplete());
-    List<Ancestry.Inherited> methods = startMethods(ancestry);
+    subject.markUncertainUnless(ancestry.isComplete());
+    List<Ancestry.Method> methods = startMethods(ancestry);
     if (!methods.isEmpty()) {
-      Ancestry.Inherited start = choose(subject, methods);
+      Ancestry.Method start = choose(subject, methods);
       if (start != null) {
-        InitcallRules.addCall(row, start.method(), start.signature(), parameters.size(), false);
+        HandlerRules.checkResult(subject, start.declaration());
+        InitcallRules.addCall(row, start.declaration(), start.signature(), imports);
       }
-    } else if (!parameters.isEmpty()
+    } else if (imports > 0
         || subject.marks.has(EXPORT_SYMBOL)
         || ancestry.names().contains(AutoCloseable.class.getName())) {
       row.cells.flag(RowBuilder.Flag.NO_INIT, true);
@@ -51,7 +49,7 @@ final class ClassRules {
     MemberDeclaration constructor = constructor(row.subject);
     if (constructor != null
         && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
-      SymbolRules.addImports(row, constructor, constructor.signature().parameters());
+
       row.construct(constructor);
     } else {
       row.cells.flag(RowBuilder.Flag.INJECTED, true);
@@ -59,8 +57,8 @@ final class ClassRules {
   }
 
   /**
-   * For an initcall, a constructor that asks for symbols beats the one without parameters. For any
-   * other class it is the reverse.
+   * Returns the constructor to call, or null if there is none. An initcall prefers the one that
+   * takes symbols, and any other class the one without parameters.
    */
   private static @Nullable MemberDeclaration constructor(Subject subject) {
     MemberDeclaration plain = null;
@@ -90,25 +88,27 @@ final class ClassRules {
   }
 
   /** Returns the class's {@code init} methods, else the {@code run} of a {@code Runnable}. */
-  private static List<Ancestry.Inherited> startMethods(Ancestry ancestry) {
-    List<Ancestry.Inherited> inits = ancestry.methods(each -> each.simpleName().equals("init"));
+  private static List<Ancestry.Method> startMethods(Ancestry ancestry) {
+    List<Ancestry.Method> inits = ancestry.methods(each -> each.simpleName().equals("init"));
     return inits.isEmpty()
         ? ancestry.methods(each -> each.enclosing().name().equals(Runnable.class.getName()))
         : inits;
   }
 
-  private static Ancestry.@Nullable Inherited choose(
-      Subject subject, List<Ancestry.Inherited> inits) {
-    List<Ancestry.Inherited> callable = new ArrayList<>(inits);
-    callable.removeIf(
-        each -> each.method().is(Trait.PRIVATE) || !SymbolRules.canSupply(each.method()));
+  private static Ancestry.@Nullable Method choose(Subject subject, List<Ancestry.Method> inits) {
+    List<Ancestry.Method> callable = new ArrayList<>();
+    for (Ancestry.Method each : inits) {
+      if (!each.declaration().is(Trait.PRIVATE) && SymbolRules.canSupply(each.declaration())) {
+        callable.add(each);
+      }
+    }
     if (callable.size() > 1) {
       subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "init method");
       return null;
     }
     // If none can be called, reading the first one says why.
-    Ancestry.Inherited chosen = callable.isEmpty() ? inits.get(0) : callable.get(0);
-    MemberDeclaration init = chosen.method();
+    Ancestry.Method chosen = callable.isEmpty() ? inits.get(0) : callable.get(0);
+    MemberDeclaration init = chosen.declaration();
     if (init.is(Trait.PRIVATE)) {
       subject.refuseAt(init, CompileMessage.PRIVATE, "init()");
     } else if (init.is(Trait.STATIC) && subject.rules.marksOn(init).has(INIT_CALL)) {

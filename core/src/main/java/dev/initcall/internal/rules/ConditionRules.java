@@ -16,7 +16,10 @@ import java.util.List;
  * package.
  */
 final class ConditionRules {
-  /** Quoted text, or text that cannot be taken for more of an expression. */
+  /**
+   * A value is quoted, or else has no {@code &&} or {@code ||}, no space at an end and no leading
+   * {@code =}.
+   */
   private static final String VALUE =
       "(?s)\"([^\"\\\\]|\\\\.)*\"|(?![=\"\\s])(?!.*(&&|\\|\\||\\s\\z)).*";
 
@@ -36,7 +39,7 @@ final class ConditionRules {
   }
 
   private static void add(RowBuilder row, Subject subject, Marks marks) {
-    subject.doubtUnless(marks.isComplete());
+    subject.markUncertainUnless(marks.isComplete());
     for (AnnotationUse ifConfig : marks.all(IF_CONFIG)) {
       for (String expression : ifConfig.all("value", String.class)) {
         addSymbol(row, subject, expression, ifConfig.flag("byDefault"));
@@ -54,8 +57,8 @@ final class ConditionRules {
   }
 
   /**
-   * A value that the build's configuration gives a symbol decides the condition's default in the
-   * row.
+   * Adds a condition on a symbol. If the build's configuration sets the symbol, that becomes the
+   * row's default, and a row whose condition then fails gets no code.
    */
   private static void addSymbol(
       RowBuilder row, Subject subject, String expression, boolean byDefault) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the link errors that show within one compilation: cycles, and waits for a later level. */
@@ -26,24 +27,42 @@ public final class DependencyRules {
 
   /** Hands each error to {@code errors}, with the row of the initcall that should change. */
   public static void check(List<Row> rows, BiConsumer<Row, String> errors) {
-    if (rows.stream()
-        .anyMatch(
-            row -> !row.after().isEmpty() || !row.needs().isEmpty() || !row.before().isEmpty())) {
-      new DependencyRules(errors).check(rows);
+    for (Row row : rows) {
+      if (row.hasAttributes()
+          && !(row.after().isEmpty() && row.needs().isEmpty() && row.before().isEmpty())) {
+        new DependencyRules(errors).check(rows);
+        return;
+      }
     }
   }
 
   private void check(List<Row> rows) {
+    Map<String, List<String>> waitsFor = new LinkedHashMap<>();
     for (Row row : rows) {
       if (slot(row) != Sections.NO_SLOT && byEntryName.putIfAbsent(row.name(), row) == null) {
+        waitsFor.put(row.name(), new ArrayList<>());
         for (String name : new TreeSet<>(List.of(row.name(), row.owner()))) {
           byEntryOrClassName.computeIfAbsent(name, key -> new ArrayList<>()).add(row);
         }
       }
     }
-    Map<String, List<String>> waitsFor = new LinkedHashMap<>();
-    byEntryName.forEach((name, row) -> waitsFor.put(name, awaitedInLevel(row)));
-    byEntryName.values().forEach(row -> addWaitersOf(row, waitsFor));
+    for (Row row : byEntryName.values()) {
+      for (String name :
+          Stream.concat(row.after().stream(), row.needs().stream()).distinct().toList()) {
+        // Where needs names another class, its level was checked when the entry was read.
+        if (!row.needs().contains(name) || name.equals(row.owner())) {
+          refuseIfAll(row, name, other -> slot(other) > slot(row), CompileMessage.LATER_LEVEL);
+        }
+        Objects.requireNonNull(waitsFor.get(row.name())).addAll(namesInLevel(row, name));
+      }
+    }
+    for (Row row : byEntryName.values()) {
+      for (String name : row.before()) {
+        refuseIfAll(row, name, other -> slot(other) < slot(row), CompileMessage.EARLIER_LEVEL);
+        namesInLevel(row, name)
+            .forEach(other -> Objects.requireNonNull(waitsFor.get(other)).add(row.name()));
+      }
+    }
     for (List<String> cycle : Cycles.in(waitsFor)) {
       errors.accept(
           Objects.requireNonNull(byEntryName.get(cycle.get(0))),
@@ -51,39 +70,21 @@ public final class DependencyRules {
     }
   }
 
-  private List<String> awaitedInLevel(Row row) {
-    List<String> awaited = new ArrayList<>();
-    for (String name :
-        Stream.concat(row.after().stream(), row.needs().stream()).distinct().toList()) {
-      List<Row> targets = targets(row, name);
-      targets.stream()
-          .filter(each -> slot(each) == slot(row))
-          .forEach(each -> awaited.add(each.name()));
-      // Where needs names another class, its level was checked when the entry was read.
-      if ((!row.needs().contains(name) || name.equals(row.owner()))
-          && !targets.isEmpty()
-          && targets.stream().allMatch(each -> slot(each) > slot(row))) {
-        String later = Sections.levelName(targets.get(0).section());
-        errors.accept(
-            row, CompileMessage.LATER_LEVEL.format(Sections.levelName(row.section()), name, later));
-      }
+  /** Reports a name whose initcalls are all in a level that the row cannot be ordered against. */
+  private void refuseIfAll(
+      Row row, String name, Predicate<Row> isInWrongLevel, CompileMessage message) {
+    List<Row> targets = targets(row, name);
+    if (!targets.isEmpty() && targets.stream().allMatch(isInWrongLevel)) {
+      String level = Sections.levelName(targets.get(0).section());
+      errors.accept(row, message.format(Sections.levelName(row.section()), name, level));
     }
-    return awaited;
   }
 
-  private void addWaitersOf(Row row, Map<String, List<String>> waitsFor) {
-    for (String name : row.before()) {
-      List<Row> targets = targets(row, name);
-      targets.stream()
-          .filter(each -> slot(each) == slot(row))
-          .forEach(each -> Objects.requireNonNull(waitsFor.get(each.name())).add(row.name()));
-      if (!targets.isEmpty() && targets.stream().allMatch(each -> slot(each) < slot(row))) {
-        String earlier = Sections.levelName(targets.get(0).section());
-        errors.accept(
-            row,
-            CompileMessage.EARLIER_LEVEL.format(Sections.levelName(row.section()), name, earlier));
-      }
-    }
+  private List<String> namesInLevel(Row row, String name) {
+    return targets(row, name).stream()
+        .filter(each -> slot(each) == slot(row))
+        .map(Row::name)
+        .toList();
   }
 
   /** An initcall that names its own class means the other initcalls of it, if there are any. */

@@ -9,7 +9,6 @@ import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
 import dev.initcall.internal.model.TypeUse;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fits a static method to a functional interface, as a method reference would be, but erased. */
 final class FunctionRules {
+  /** An interface may repeat these methods and still be functional. */
   private static final Set<String> OF_OBJECT =
       Set.of("hashCode()I", "toString()Ljava/lang/String;", "equals(Ljava/lang/Object;)Z");
 
@@ -27,11 +27,11 @@ final class FunctionRules {
   private final MemberDeclaration abstractMethod;
   private final Signature wanted;
 
-  private FunctionRules(Subject subject, ClassDeclaration type, Ancestry.Inherited implemented) {
+  private FunctionRules(Subject subject, ClassDeclaration type, Ancestry.Method implemented) {
     this.type = type;
     types = subject.types;
     target = subject.member().signature();
-    abstractMethod = implemented.method();
+    abstractMethod = implemented.declaration();
     wanted = implemented.signature();
   }
 
@@ -40,17 +40,16 @@ final class FunctionRules {
     Subject subject = row.subject;
 
     if (declared != null) {
+      ClassDeclaration type = subject.types.classOf(declared);
       Ancestry ancestry = subject.types.ancestry(declared);
       if (!ancestry.isComplete()) {
-        subject.doubtUnless(false);
+        subject.markUncertainUnless(false);
         return true;
       }
-      ClassDeclaration type = subject.types.classOf(declared);
-      List<Ancestry.Inherited> methods =
-          new ArrayList<>(
-              ancestry.methods(
-                  each -> !OF_OBJECT.contains(each.simpleName() + each.signature().descriptor())));
-      methods.removeIf(each -> !each.method().is(Trait.ABSTRACT));
+      List<Ancestry.Method> methods =
+          ancestry.methods(
+              each -> !OF_OBJECT.contains(each.simpleName() + each.signature().descriptor()));
+      methods.removeIf(each -> !each.declaration().is(Trait.ABSTRACT));
       if (type != null
           && type.kind() == Kind.INTERFACE
           && !type.is(Trait.SEALED)
@@ -92,8 +91,9 @@ final class FunctionRules {
   }
 
   /**
-   * Symbols are bound, and the kernel if that makes the method fit. An initcall that fits whole has
-   * nothing bound.
+   * Returns the parameters that the kernel fills: the symbols, and a {@code Kernel} unless the
+   * interface passes it. If the method is also an initcall and fits the interface as it is, there
+   * are none.
    */
   private List<Integer> boundPositions(Subject subject) {
     if (subject.marks.has(INIT_CALL) && parametersFit(List.of())) {

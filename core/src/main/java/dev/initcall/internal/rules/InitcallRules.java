@@ -49,7 +49,10 @@ final class InitcallRules {
     if (subject.isClass()) {
       ClassRules.addStart(row);
     } else {
-      addCall(row, subject.member(), subject.member().signature(), 0, isExported);
+      if (!isExported) {
+        HandlerRules.checkResult(subject, subject.member());
+      }
+      addCall(row, subject.member(), subject.member().signature(), 0);
     }
     if (Sections.isLevel(level)) {
       row.finish();
@@ -58,21 +61,18 @@ final class InitcallRules {
 
   /** Adds a call of a method whose parameters the kernel fills. */
   static void addCall(
-      RowDraft row,
-      MemberDeclaration method,
-      Signature signature,
-      int firstArgument,
-      boolean resultIsSymbol) {
-    if (!resultIsSymbol) {
-      HandlerRules.checkResult(row.subject, method);
-    }
+      RowDraft row, MemberDeclaration method, Signature signature, int firstArgument) {
     SymbolRules.addImports(row, method, signature.parameters());
     row.code.add(row.call(method, signature.parameters(), firstArgument));
   }
 
   private static void addDependencies(RowDraft row, AnnotationUse initCall) {
-    namesIn(row.subject, initCall, "after").forEach(row.cells::after);
-    namesIn(row.subject, initCall, "before").forEach(row.cells::before);
+    for (String name : namesIn(row.subject, initCall, "after")) {
+      row.cells.after(name);
+    }
+    for (String name : namesIn(row.subject, initCall, "before")) {
+      row.cells.before(name);
+    }
     for (TypeUse type : initCall.all("needs", TypeUse.class)) {
       String name = row.subject.types.sourceType(type).toString();
       checkNeeded(row.subject, section(initCall), type, name);
@@ -90,7 +90,10 @@ final class InitcallRules {
     return names;
   }
 
-  /** Annotations reach class files, so this sees into other jars too. */
+  /**
+   * Checks that a needed class, which may be in another jar, has an initcall in this level or an
+   * earlier one.
+   */
   private static void checkNeeded(Subject subject, String section, TypeUse type, String name) {
     ClassDeclaration needed = subject.types.classOf(type);
     List<Declaration> candidates = new ArrayList<>();
@@ -133,6 +136,7 @@ final class InitcallRules {
     return Sections.ofLevel(level(initCall), initCall.flag("sync"));
   }
 
+  /** Returns what an annotation says, so that two can be compared whatever they leave out. */
   private static List<Object> settings(AnnotationUse initCall) {
     return List.of(
         section(initCall),

@@ -54,6 +54,7 @@ record Macro(
       Map<String, Object> values = handed.computeIfAbsent(alias.annotation, key -> new TreeMap<>());
       Object value = use.values().get(alias.member.simpleName());
       value = value != null ? value : alias.member.constant();
+      // An empty name counts as left out, so that the section or symbol is named by its type.
       boolean isName =
           alias.attribute.equals("value")
               && (alias.annotation.equals(SECTION) || alias.annotation.equals(EXPORT_SYMBOL));
@@ -62,9 +63,5 @@ record Macro(
       }
     }
     return handed;
-  }
-
-  boolean isInherited() {
-    return AnnotationUse.find(carried, "java.lang.annotation.Inherited") != null;
   }
 }

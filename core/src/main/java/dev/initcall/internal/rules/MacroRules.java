@@ -46,7 +46,13 @@ final class MacroRules {
         && aliases(macro, EXPORT_SYMBOL, "value").isEmpty()) {
       subject.refuse(CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
     }
-    macro.aliases().forEach(alias -> checkAlias(subject, macro, alias));
+    for (Macro.Alias alias : macro.aliases()) {
+      String problem = problemWith(subject, macro, alias);
+      if (problem != null) {
+        subject.refuseAt(
+            alias.member(), CompileMessage.ALIAS, alias.member().simpleName(), problem);
+      }
+    }
     for (MemberDeclaration member : subject.owner.members()) {
       if (member.kind() == Kind.METHOD && member.annotation(ALIAS_FOR) == null) {
         checkNamesake(subject, member, macros.reach(macro.name()));
@@ -75,29 +81,24 @@ final class MacroRules {
     }
   }
 
-  /** Checks a declaration for what would only make sense in a macro, or with a macro inherited. */
+  /** Refuses an {@code @AliasFor} outside a macro, and warns of macros that are not inherited. */
   static void checkUse(Subject subject) {
     if (subject.marks.has(ALIAS_FOR) && subject.owner.kind() != Kind.ANNOTATION) {
       subject.refuse(CompileMessage.WRONG_PLACE, "@AliasFor", "a member of a macro");
     }
-    if (subject.inheritance != null) {
-      subject.inheritance.ignored.forEach(
-          (macro, holder) -> {
-            // A subclass that is an entry by itself is not lost, but it lacks the keys or
-            // conditions.
-            if (subject.rules.macros.makesEntry(macro) != subject.marks.makesEntry()) {
-              String name =
-                  macro.substring(Math.max(macro.lastIndexOf('.'), macro.lastIndexOf('$')) + 1);
-              subject.warnAt(
-                  subject.owner,
-                  subject.owner.is(Trait.LOCAL)
-                      ? CompileMessage.LOCAL_SUBCLASS
-                      : CompileMessage.NOT_INHERITED,
-                  name,
-                  holder.simpleName(),
-                  subject.label());
-            }
-          });
+    for (Map.Entry<String, ClassDeclaration> ignored : subject.inherited.ignored.entrySet()) {
+      // A macro that makes entries is missed only by a class that is no entry. Keys and conditions
+      // are missed only by one that is.
+      if (subject.rules.macros.makesEntry(ignored.getKey()) != subject.marks.makesEntry()) {
+        subject.warnAt(
+            subject.owner,
+            subject.owner.is(Trait.LOCAL)
+                ? CompileMessage.LOCAL_SUBCLASS
+                : CompileMessage.NOT_INHERITED,
+            simpleName(subject, ignored.getKey()),
+            ignored.getValue().simpleName(),
+            subject.label());
+      }
     }
   }
 
@@ -132,12 +133,8 @@ final class MacroRules {
     if (naming.stream().anyMatch(alias -> alias.member().constant() == null)) {
       return List.of();
     }
-    return subject
-        .rules
-        .macros
-        .expand(new AnnotationUse(macro.name(), Map.of()), Map.of())
-        .annotations()
-        .stream()
+    AnnotationUse withDefaults = new AnnotationUse(macro.name(), Map.of());
+    return subject.rules.macros.expand(withDefaults, Map.of()).annotations().stream()
         .filter(each -> each.type().equals(SECTION))
         .filter(
             each ->
@@ -147,20 +144,10 @@ final class MacroRules {
         .toList();
   }
 
-  private static void checkAlias(Subject subject, Macro macro, Macro.Alias alias) {
-    String problem = problemWith(subject, macro, alias);
-    if (problem != null) {
-      subject.refuseAt(alias.member(), CompileMessage.ALIAS, alias.member().simpleName(), problem);
-    }
-  }
-
   private static @Nullable String problemWith(Subject subject, Macro macro, Macro.Alias alias) {
     Macros macros = subject.rules.macros;
-    String target =
-        "@"
-            + subject.types.sourceType(TypeUse.of(alias.annotation())).simpleNames().stream()
-                .reduce((outer, inner) -> inner)
-                .orElseThrow();
+    String target = "@" + simpleName(subject, alias.annotation());
+    String attribute = target + "." + alias.attribute();
     boolean isCarriedMacro =
         macros.isMacro(alias.annotation())
             && macros.reach(macro.name()).contains(alias.annotation());
@@ -169,11 +156,7 @@ final class MacroRules {
           + " is neither one of initcall's annotations for entries nor a macro that this one carries; name one that is";
     }
     if (!aliases(macro, alias.annotation(), alias.attribute()).get(0).equals(alias)) {
-      return "another member is an alias for "
-          + target
-          + "."
-          + alias.attribute()
-          + " already; keep one";
+      return "another member is an alias for " + attribute + " already; keep one";
     }
     ClassDeclaration type = subject.types.find(alias.annotation());
     if (type == null) {
@@ -183,16 +166,13 @@ final class MacroRules {
       if (member.kind() == Kind.METHOD && member.simpleName().equals(alias.attribute())) {
         TypeUse wanted = member.signature().result();
         TypeUse given = alias.member().signature().result();
-        boolean fits =
-            given.element().equals(wanted.element()) && given.dimensions() <= wanted.dimensions();
-        return fits
-            ? null
-            : target
-                + "."
-                + alias.attribute()
-                + " takes "
-                + subject.types.sourceType(wanted)
-                + "; give this member that type";
+        if (given.element().equals(wanted.element()) && given.dimensions() <= wanted.dimensions()) {
+          return null;
+        }
+        return attribute
+            + " takes "
+            + subject.types.sourceType(wanted)
+            + "; give this member that type";
       }
     }
     return target + " has no member " + alias.attribute() + "; name one in attribute";
@@ -202,6 +182,10 @@ final class MacroRules {
     return macro.aliases().stream()
         .filter(each -> each.annotation().equals(annotation) && each.attribute().equals(attribute))
         .toList();
+  }
+
+  private static String simpleName(Subject subject, String annotation) {
+    return subject.types.sourceType(TypeUse.of(annotation)).simpleName();
   }
 
   private static boolean hasSourceRetention(ClassDeclaration annotation) {

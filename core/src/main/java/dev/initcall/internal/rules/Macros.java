@@ -74,6 +74,11 @@ final class Macros {
     return isCandidate(name) && reach(name).stream().anyMatch(each -> each.startsWith(PREFIX));
   }
 
+  boolean isInherited(String name) {
+    return isMacro(name)
+        && AnnotationUse.find(get(name).carried(), "java.lang.annotation.Inherited") != null;
+  }
+
   boolean makesEntry(String name) {
     return !Collections.disjoint(reach(name), OF_ENTRIES);
   }
@@ -116,6 +121,7 @@ final class Macros {
     return new Expansion(macro.name(), annotations, handed);
   }
 
+  /** Returns whether a macro that this one carries has the annotation that an alias sets. */
   private boolean isTakenFurtherDown(Macro macro, String target) {
     Set<String> below = new HashSet<>();
     macro.carried().forEach(each -> addReach(each.type(), macro.name(), below));
@@ -125,12 +131,10 @@ final class Macros {
   private void addReach(String name, String avoided, Set<String> reach) {
     if (isCandidate(name) && !name.equals(avoided)) {
       Macro macro = get(name);
-      macro
-          .aliases()
-          .forEach(
-              alias ->
-                  reach.add(
-                      alias.annotation().startsWith(PREFIX) ? alias.annotation() : ALIAS_FOR));
+      for (Macro.Alias alias : macro.aliases()) {
+        // An alias for a foreign annotation still makes this a macro, so that the alias is checked.
+        reach.add(alias.annotation().startsWith(PREFIX) ? alias.annotation() : ALIAS_FOR);
+      }
       for (AnnotationUse each : macro.carried()) {
         if (reach.add(each.type())) {
           addReach(each.type(), avoided, reach);

@@ -108,7 +108,7 @@ final class Marks {
     }
   }
 
-  /** Expands the macros that stand there, but for those that were seen with the same arguments. */
+  /** Expands the macros among the annotations, except those seen before with the same arguments. */
   private List<Macros.Expansion> below(Macros.Expansion above, Set<Object> seen) {
     List<Macros.Expansion> below = new ArrayList<>();
     for (AnnotationUse use : above.annotations()) {

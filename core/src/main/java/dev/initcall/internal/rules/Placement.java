@@ -34,14 +34,11 @@ record Placement(
     for (AnnotationUse section : sections) {
       Placement placement = of(subject, section);
       if (placement != null) {
-        byName.merge(placement.name, placement, (one, other) -> one.merge(other, subject));
+        placement.mergeInto(byName, subject);
       }
     }
     for (AnnotationUse annotation : indexed) {
-      byName.merge(
-          annotation.type(),
-          indexedBy(annotation.type()),
-          (one, other) -> one.merge(other, subject));
+      indexedBy(annotation.type()).mergeInto(byName, subject);
     }
     return byName.values();
   }
@@ -51,8 +48,8 @@ record Placement(
   }
 
   /**
-   * Returns whether the entry's value is its {@code Class}. A field may hold a class in any
-   * section.
+   * Returns whether the section is a class list for this entry. For a field, {@code Class} is an
+   * ordinary type.
    */
   boolean listsClassOf(Subject subject) {
     return subject.isClass() && type != null && type.is(CLASS.name());
@@ -72,15 +69,13 @@ record Placement(
   private static @Nullable Placement of(Subject subject, AnnotationUse section) {
     String name = section.text("value");
     TypeUse type = section.classLiteral("type");
-    TypeUse namingType =
-        type == null || section.values().containsKey("value") ? null : type.boxed();
-    if (namingType != null
-        ? subject.isClass() && namingType.is(CLASS.name())
-        : !section.values().containsKey("value")) {
+    boolean hasName = section.values().containsKey("value");
+    TypeUse namingType = type == null || hasName ? null : type.boxed();
+    if (!hasName && (namingType == null || (subject.isClass() && namingType.is(CLASS.name())))) {
       subject.refuse(CompileMessage.SECTION_UNNAMED, subject.label());
       return null;
     }
-    if (namingType == null && (name.isEmpty() || Sections.isBuiltIn(name))) {
+    if (hasName && (name.isEmpty() || Sections.isBuiltIn(name))) {
       subject.refuse(CompileMessage.SECTION_NAME, name);
       return null;
     }
@@ -93,20 +88,25 @@ record Placement(
         false);
   }
 
-  /** What one annotation leaves out, the other may give. They must not disagree. */
-  private Placement merge(Placement other, Subject subject) {
+  /**
+   * Two annotations for one section may each give what the other leaves out, but must not disagree.
+   */
+  private void mergeInto(Map<String, Placement> byName, Subject subject) {
+    Placement other = byName.getOrDefault(name, this);
     if (type != null && other.type != null && !type.name().equals(other.type.name())) {
       subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name, "types");
     }
     if (priority != 0 && other.priority != 0 && priority != other.priority) {
       subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name, "priorities");
     }
-    return new Placement(
+    byName.put(
         name,
-        namingType != null ? namingType : other.namingType,
-        type != null ? type : other.type,
-        priority != 0 ? priority : other.priority,
-        isService || other.isService,
-        isIndexed || other.isIndexed);
+        new Placement(
+            name,
+            namingType != null ? namingType : other.namingType,
+            other.type != null ? other.type : type,
+            other.priority != 0 ? other.priority : priority,
+            isService || other.isService,
+            isIndexed || other.isIndexed));
   }
 }

@@ -22,7 +22,7 @@ public record Reading(
     this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashSet<>());
   }
 
-  /** An entry that is in two sections breaks a rule only once. */
+  /** Adds an error once, although an entry in two sections meets each rule twice. */
   void add(Misuse error) {
     if (!errors.contains(error)) {
       errors.add(error);

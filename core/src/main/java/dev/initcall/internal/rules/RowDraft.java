@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row in the making. It notes from which package its code can reach all that it names. */
+/**
+ * A row in the making. If its code names anything that is not public, the row is confined to a
+ * table in its own package.
+ */
 final class RowDraft {
   final Subject subject;
   final RowBuilder cells;
@@ -28,7 +31,7 @@ final class RowDraft {
 
   RowDraft(Subject subject, String section) {
     this.subject = subject;
-    owner = subject.types.sourceType(TypeUse.of(subject.owner.name()));
+    owner = subject.types.sourceType(subject.owner);
     RowBuilder.Kind kind =
         switch (subject.declaration.kind()) {
           case ANNOTATION -> RowBuilder.Kind.DECLARATION;
@@ -42,7 +45,7 @@ final class RowDraft {
     ConditionRules.addTo(cells, subject);
   }
 
-  /** Returns the name of a type, boxed, and lets the runtime trade that name for the class. */
+  /** Returns the name of a type, boxed, and makes the table hold a class literal for that name. */
   String typeName(TypeUse type) {
     types.add(spell(type.boxed()));
     return type.boxed().name();
@@ -69,15 +72,17 @@ final class RowDraft {
     return spelt;
   }
 
+  /** Adds the code that calls a constructor, and the imports for its parameters. */
   void construct(MemberDeclaration constructor) {
-    reach(constructor);
     Signature signature = constructor.signature();
+    SymbolRules.addImports(this, constructor, signature.parameters());
+    checkAccess(constructor);
     code.add(new Code.Construct(spell(signature.parameters()), signature.descriptor()));
   }
 
   /** Returns the code that calls a method with arguments of the given types. */
   Code.Call call(MemberDeclaration method, List<TypeUse> parameters, int firstArgument) {
-    reach(method);
+    checkAccess(method);
     Code.Dispatch dispatch = Code.Dispatch.INSTANCE;
     if (method.is(Trait.STATIC)) {
       dispatch =
@@ -109,7 +114,7 @@ final class RowDraft {
         .add(new RowWithCode(row, cells.format(), owner, code, types, isConfined, metadata));
   }
 
-  private void reach(MemberDeclaration member) {
+  private void checkAccess(MemberDeclaration member) {
     if (!member.is(Trait.PUBLIC)) {
       isConfined = true;
       if (!TypeSystem.packageOf(member.enclosing().name()).equals(owner.packageName())) {
@@ -123,7 +128,10 @@ final class RowDraft {
         || (declaration.is(Trait.PUBLIC) && isPublicThroughout(declaration.enclosing()));
   }
 
-  /** The entry's own class does not count: if it is private, that has been reported already. */
+  /**
+   * Returns whether a class or one around it is private. For the entry's own class, that has been
+   * reported already.
+   */
   private boolean isHidden(@Nullable ClassDeclaration type) {
     return type != null
         && !type.name().equals(subject.owner.name())

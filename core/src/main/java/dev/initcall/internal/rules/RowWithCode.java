@@ -39,7 +39,9 @@ public record RowWithCode(
     return row.isService() && !row.isLeftOutOfBuild();
   }
 
-  /** Returns a row that has no code, for the table of another class. */
+  /**
+   * Returns this row, which must have no code, as one that goes into the table of another class.
+   */
   public RowWithCode hostedBy(SourceType host) {
     return new RowWithCode(row, format, host, code, types, host.packageName().isEmpty(), metadata);
   }

@@ -7,12 +7,11 @@ import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
-import dev.initcall.internal.model.TypeUse;
-import dev.initcall.internal.model.Types;
 import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the entries of a class, and hands each to the rules of its annotations. */
 public final class Rules {
@@ -39,25 +37,27 @@ public final class Rules {
    * Takes the build's configuration, and the names of the foreign annotations that have class
    * lists.
    */
-  public Rules(Types types, Map<String, String> config, Collection<String> indexed) {
-    this.types = new TypeSystem(types);
+  public Rules(ClassFinder classes, Map<String, String> config, Collection<String> indexed) {
+    types = new TypeSystem(classes);
     this.config = config;
-    macros = new Macros(this.types);
-    indexed.forEach(name -> this.indexed.add(name.replace('$', '.')));
+    macros = new Macros(types);
+    for (String name : indexed) {
+      this.indexed.add(name.replace('$', '.'));
+    }
   }
 
   /** Reads a class with its fields and methods, but not the classes nested in it. */
   public Reading read(ClassDeclaration type) {
     Reading reading = new Reading();
     Set<String> names = new HashSet<>();
-    read(type, 0, names, reading);
+    readDeclaration(type, 0, names, reading);
     int position = 1;
     for (Kind kind : MEMBER_ORDER) {
       for (MemberDeclaration member : type.members()) {
         if (member.kind() == kind
             && !member.annotations().isEmpty()
             && !isKotlinTwin(member)
-            && read(member, position, names, reading)) {
+            && readDeclaration(member, position, names, reading)) {
           position++;
         }
       }
@@ -74,13 +74,8 @@ public final class Rules {
     return reading;
   }
 
-  /** Returns the canonical name of a class. */
-  public String nameOf(ClassDeclaration type) {
-    return sourceTypeOf(type).toString();
-  }
-
   public SourceType sourceTypeOf(ClassDeclaration type) {
-    return types.sourceType(TypeUse.of(type.name()));
+    return types.sourceType(type);
   }
 
   /** Returns whether a class is a macro, or may turn out to be one. */
@@ -89,6 +84,20 @@ public final class Rules {
       return type.kind() == Kind.ANNOTATION && macros.isMacro(type.name());
     } catch (Unresolved e) {
       return true;
+    }
+  }
+
+  /**
+   * Returns whether a class is an inherited macro that makes entries, or has one on itself or on a
+   * superclass.
+   */
+  public boolean involvesInheritedMacro(ClassDeclaration type) {
+    try {
+      return type.kind() == Kind.ANNOTATION
+          ? macros.isInherited(type.name()) && macros.makesEntry(type.name())
+          : new InheritedMacros(type, this).hasMacroInLineage();
+    } catch (Unresolved e) {
+      return false;
     }
   }
 
@@ -108,15 +117,7 @@ public final class Rules {
   }
 
   Marks marksOn(Declaration declaration) {
-    Inheritance inheritance = inheritanceOf(declaration);
-    return new Marks(
-        inheritance == null ? declaration.annotations() : inheritance.annotations, macros);
-  }
-
-  @Nullable Inheritance inheritanceOf(Declaration declaration) {
-    return declaration instanceof ClassDeclaration type && type.kind() == Kind.CLASS
-        ? new Inheritance(type, this)
-        : null;
+    return new Marks(new InheritedMacros(declaration, this).annotations, macros);
   }
 
   /** Returns the indexed annotations that stand on a class, in the order of their names. */
@@ -131,7 +132,8 @@ public final class Rules {
   }
 
   /** Returns whether the declaration is an entry. */
-  private boolean read(Declaration declaration, int position, Set<String> names, Reading reading) {
+  private boolean readDeclaration(
+      Declaration declaration, int position, Set<String> names, Reading reading) {
     try {
       Subject subject = new Subject(this, declaration, position, reading);
       MacroRules.checkUse(subject);

@@ -33,12 +33,15 @@ final class SectionRules {
         checkService(subject, placement);
       }
       row.metadata = subject.rules.metadataOf(subject.declaration);
-      subject.doubtUnless(row.metadata.stream().allMatch(AnnotationUse::isResolved));
+      subject.markUncertainUnless(row.metadata.stream().allMatch(AnnotationUse::isResolved));
       row.finish();
     }
   }
 
-  /** With these types the runtime can check how a section is read, and load no class for it. */
+  /**
+   * Records the value's types, so that the runtime can check a look-up's type without loading a
+   * class.
+   */
   private static void addTypes(RowDraft row, @Nullable TypeUse declared) {
     if (declared != null) {
       row.cells.type(row.typeName(declared));
@@ -47,7 +50,7 @@ final class SectionRules {
     TypeUse own = row.subject.ownType().boxed();
     row.cells.ownType(row.typeName(own));
     Ancestry ancestry = row.subject.types.ancestry(own);
-    row.subject.doubtUnless(ancestry.isComplete());
+    row.subject.markUncertainUnless(ancestry.isComplete());
     for (String name : ancestry.names()) {
       if (!name.equals(own.name())) {
         row.cells.ownType(name);

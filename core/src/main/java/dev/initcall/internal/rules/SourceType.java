@@ -13,10 +13,15 @@ public record SourceType(TypeUse erasure, String packageName, List<String> simpl
     return qualify(simpleNames.get(0));
   }
 
+  String simpleName() {
+    return simpleNames.get(simpleNames.size() - 1);
+  }
+
   /** Returns the canonical name. */
   @Override
   public String toString() {
-    return qualify(String.join(".", simpleNames)) + "[]".repeat(erasure.dimensions());
+    String name = simpleNames.size() == 1 ? simpleNames.get(0) : String.join(".", simpleNames);
+    return qualify(name) + "[]".repeat(erasure.dimensions());
   }
 
   private String qualify(String name) {

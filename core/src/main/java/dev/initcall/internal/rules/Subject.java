@@ -24,7 +24,7 @@ final class Subject {
   final Declaration declaration;
   final ClassDeclaration owner;
   final Marks marks;
-  final @Nullable Inheritance inheritance;
+  final InheritedMacros inherited;
   final int position;
   final Reading reading;
 
@@ -38,12 +38,9 @@ final class Subject {
         declaration instanceof MemberDeclaration member
             ? member.enclosing()
             : (ClassDeclaration) declaration;
-    inheritance = rules.inheritanceOf(declaration);
-    marks =
-        new Marks(
-            inheritance == null ? declaration.annotations() : inheritance.annotations,
-            rules.macros);
-    doubtUnless(marks.isComplete() && (inheritance == null || inheritance.isComplete));
+    inherited = new InheritedMacros(declaration, rules);
+    marks = new Marks(inherited.annotations, rules.macros);
+    markUncertainUnless(marks.isComplete() && inherited.isComplete);
   }
 
   boolean isClass() {
@@ -65,7 +62,7 @@ final class Subject {
 
   /** Returns the entry's name. */
   String name() {
-    return rules.nameOf(owner) + (isClass() ? "" : "." + declaration.simpleName());
+    return types.sourceType(owner) + (isClass() ? "" : "." + declaration.simpleName());
   }
 
   /** Returns a short name, for a message that already points at the line. */
@@ -75,15 +72,12 @@ final class Subject {
 
   /** Returns the entry's place in each of its sections. */
   Collection<Placement> placements() {
-    List<AnnotationUse> sections = marks.all(SECTION);
-    List<AnnotationUse> indexed = rules.indexedOn(declaration);
-    return sections.isEmpty() && indexed.isEmpty()
-        ? List.of()
-        : Placement.allOf(this, sections, indexed);
+    return Placement.allOf(this, marks.all(SECTION), rules.indexedOn(declaration));
   }
 
   /**
-   * Returns the one annotation of a class that cannot be repeated, or null. Several must be equal.
+   * Returns the annotation of a type that an entry may have only once, or null. It is an error if
+   * macros bring several that differ.
    */
   @Nullable AnnotationUse single(String type) {
     List<AnnotationUse> all = marks.all(type);
@@ -106,7 +100,7 @@ final class Subject {
   }
 
   /** Notes that the rows may be incomplete, because a class that they depend on is absent. */
-  void doubtUnless(boolean isComplete) {
+  void markUncertainUnless(boolean isComplete) {
     if (!isComplete) {
       reading.uncertain().add(name());
     }

@@ -1,8 +1,8 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.TypeUse;
-import dev.initcall.internal.model.Types;
 import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +14,10 @@ final class TypeSystem {
   private static final Set<String> ARRAY_SUPERTYPES =
       Set.of("java.lang.Cloneable", "java.io.Serializable");
 
-  private final Types types;
+  private final ClassFinder classes;
 
-  TypeSystem(Types types) {
-    this.types = types;
+  TypeSystem(ClassFinder classes) {
+    this.classes = classes;
   }
 
   /** Returns the class with a binary name, or null if it is absent. */
@@ -25,7 +25,7 @@ final class TypeSystem {
     if (name.equals(Unresolved.MARK)) {
       throw new Unresolved();
     }
-    return types.find(name);
+    return classes.find(name);
   }
 
   /** Returns the class that a type is, or null for an absent class, an array or a primitive. */
@@ -35,6 +35,10 @@ final class TypeSystem {
 
   Ancestry ancestry(TypeUse type) {
     return new Ancestry(type, this);
+  }
+
+  SourceType sourceType(ClassDeclaration type) {
+    return sourceType(TypeUse.of(type.name()));
   }
 
   SourceType sourceType(TypeUse type) {
@@ -57,7 +61,10 @@ final class TypeSystem {
     return to.isPrimitive() ? from.widensTo(to) : isSubtype(from.boxed(), to);
   }
 
-  /** Returns true also if a supertype of {@code from} is absent, so that nobody can tell. */
+  /**
+   * Also returns true if a supertype of {@code from} is absent, since that one may extend {@code
+   * to}.
+   */
   private boolean isSubtype(TypeUse from, TypeUse to) {
     if (from.isPrimitive() || to.isPrimitive()) {
       return from.name().equals(to.name());

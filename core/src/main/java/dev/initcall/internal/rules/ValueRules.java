@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class ValueRules {
   private ValueRules() {}
 
-  /** Returns false if there is no telling what the value would be. */
+  /** Adds the code that makes the value. Returns false for a method without a functional type. */
   static boolean addValue(RowDraft row, @Nullable TypeUse declared) {
     Subject subject = row.subject;
     if (subject.isMethod()) {

@@ -73,7 +73,7 @@ final class ClassPathView {
     return warnings;
   }
 
-  /** Shows all that a loader and its parents have, but for the JDK. */
+  /** Shows the class files of a loader and its parents, except the JDK's. */
   void showAll(ClassLoader loader) {
     List<ClassLoader> chain = new ArrayList<>();
     for (ClassLoader each = loader;
@@ -94,8 +94,8 @@ final class ClassPathView {
     }
   }
 
-  /** Shows one jar or folder. Takes its loader only if other elements may come before it. */
-  private void showElement(File element, @Nullable ClassLoader loader) {
+  /** Shows one jar or folder of a loader. */
+  private void showElement(File element, ClassLoader loader) {
     String origin = element.getPath();
     try {
       if (element.isDirectory()) {
@@ -159,9 +159,8 @@ final class ClassPathView {
     }
   }
 
-  private void show(List<ClassResource> files, String origin, @Nullable ClassLoader loader) {
-    if (loader != null
-        && files.stream().anyMatch(file -> shown.contains(file.path()))
+  private void show(List<ClassResource> files, String origin, ClassLoader loader) {
+    if (files.stream().anyMatch(file -> shown.contains(file.path()))
         && isSuperseded(files, origin, loader)) {
       files.forEach(file -> shown.add(file.path()));
     }
@@ -174,7 +173,10 @@ final class ClassPathView {
     }
   }
 
-  /** Leaves out a second version as the boot does, and warns of one that has no table. */
+  /**
+   * Returns whether the jar is a second version of a plugin, which the boot leaves out. Warns of
+   * that unless the boot has.
+   */
   private boolean isSuperseded(List<ClassResource> files, String origin, ClassLoader loader) {
     Discovery found = discovery != null ? discovery : Discovery.of(loader);
     discovery = found;

@@ -1,6 +1,6 @@
 package dev.initcall.internal.scan;
 
-import dev.initcall.internal.classfile.ClassFiles;
+import dev.initcall.internal.classfile.ClassFileFinder;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
@@ -32,7 +32,7 @@ public final class Scan {
           CompileMessage.NOT_STATIC, " (in Kotlin, make it top-level or @JvmStatic)");
 
   private final ClassLoader loader;
-  private final ClassFiles classFiles;
+  private final ClassFileFinder classFiles;
   private final Rules rules;
 
   /** The classes that have a table. The link step judges their dependencies, by today's jars. */
@@ -48,7 +48,7 @@ public final class Scan {
 
   private Scan(ClassLoader loader, List<Table> existing) {
     this.loader = loader;
-    classFiles = new ClassFiles(loader);
+    classFiles = new ClassFileFinder(loader);
     List<Row> rows = existing.stream().flatMap(table -> table.rows().stream()).toList();
     rules =
         new Rules(
@@ -126,7 +126,7 @@ public final class Scan {
   }
 
   private void read(List<String> packages, Consumer<ClassPathView> showing) {
-    ClassPathView view = new ClassPathView(packages, this::read);
+    ClassPathView view = new ClassPathView(packages, this::readFile);
     showing.accept(view);
     warnings.addAll(view.warnings());
     checkDependencies();
@@ -135,12 +135,12 @@ public final class Scan {
   }
 
   /** Returns whether the class has entries. */
-  private boolean read(ClassResource file) {
+  private boolean readFile(ClassResource file) {
     int before = tables.size();
     try {
       ClassDeclaration type = classFiles.parse(file.load());
       if (file.path().equals(type.name().replace('.', '/') + ".class")) {
-        read(type, file);
+        readClass(type, file.origin());
       }
     } catch (IOException e) {
       String problem =
@@ -152,19 +152,19 @@ public final class Scan {
     return tables.size() > before;
   }
 
-  private void read(ClassDeclaration type, ClassResource file) {
+  private void readClass(ClassDeclaration type, String origin) {
     Reading reading = rules.read(type);
     seen.add(type.name().replace('$', '.'));
     uncertain.addAll(reading.uncertain());
     for (Reading.Misuse warning : reading.warnings()) {
-      String text = located(warning.entry() + " (" + file.origin() + ")", warning.text());
+      String text = located(warning.entry(), origin, warning.text());
       warnings.add(text);
       if (warning.message() == CompileMessage.LOCAL_SUBCLASS) {
-        localSubclasses.add(new Fault(rules.nameOf(type), text));
+        localSubclasses.add(new Fault(rules.sourceTypeOf(type).toString(), text));
       }
     }
     for (Reading.Misuse misuse : reading.errors()) {
-      String owner = rules.nameOf(type);
+      String owner = rules.sourceTypeOf(type).toString();
       boolean isAboutDependency =
           misuse.message() == CompileMessage.NEEDS_NOTHING
               || misuse.message() == CompileMessage.LATER_LEVEL;
@@ -173,15 +173,18 @@ public final class Scan {
             type.annotation("kotlin.Metadata") == null
                 ? ""
                 : IN_KOTLIN.getOrDefault(misuse.message(), "");
-        addFault(owner, misuse.entry() + " (" + file.origin() + ")", misuse.text() + hint);
+        faults.add(new Fault(owner, located(misuse.entry(), origin, misuse.text() + hint)));
       }
     }
     if (!reading.rows().isEmpty()) {
-      tables.add(new Table(new ScannedTable(reading.rows(), loader), file.origin(), loader));
+      tables.add(new Table(new ScannedTable(reading.rows(), loader), origin, loader));
     }
   }
 
-  /** Each jar or folder is taken for one compilation. */
+  /**
+   * Checks the dependencies within each jar or folder, as the processor does within one
+   * compilation.
+   */
   private void checkDependencies() {
     Map<String, List<Row>> byOrigin = new TreeMap<>();
     for (Table table : tables) {
@@ -193,16 +196,19 @@ public final class Scan {
         (origin, rows) ->
             DependencyRules.check(
                 rows,
-                (row, text) -> addFault(row.owner(), row.name() + " (" + origin + ")", text)));
-  }
-
-  private void addFault(String owner, String place, String text) {
-    faults.add(new Fault(owner, located(place, text)));
+                (row, text) ->
+                    faults.add(new Fault(row.owner(), located(row.name(), origin, text)))));
   }
 
   /** A compiler would point at the line. Here the place is named, after the message's tag. */
-  private static String located(String place, String text) {
+  private static String located(String entry, String origin, String text) {
     int afterTag = text.indexOf(' ');
-    return text.substring(0, afterTag) + " " + place + ":" + text.substring(afterTag);
+    return text.substring(0, afterTag)
+        + " "
+        + entry
+        + " ("
+        + origin
+        + "):"
+        + text.substring(afterTag);
   }
 }

@@ -115,10 +115,10 @@ final class ScannedTable extends EntryTable {
         : find(owner, in -> in.findStatic(owner, call.method(), type));
   }
 
-  private static MethodHandle find(Class<?> owner, Finder finder)
+  private static MethodHandle find(Class<?> owner, HandleSource source)
       throws ReflectiveOperationException {
     try {
-      return finder.find(lookupIn(owner)).asFixedArity();
+      return source.find(lookupIn(owner)).asFixedArity();
     } catch (IllegalAccessException e) {
       throw new ReflectiveOperationException(
           ScanMessage.NOT_OPEN.format(owner.getModule(), owner.getPackageName()), e);
@@ -129,7 +129,7 @@ final class ScannedTable extends EntryTable {
     return MethodType.fromMethodDescriptorString(descriptor, owner.getClassLoader());
   }
 
-  private interface Finder {
+  private interface HandleSource {
     MethodHandle find(MethodHandles.Lookup lookup) throws ReflectiveOperationException;
   }
 }

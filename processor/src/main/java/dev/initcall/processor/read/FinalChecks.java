@@ -3,34 +3,40 @@ package dev.initcall.processor.read;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.model.AnnotationUse;
-import dev.initcall.internal.model.ClassDeclaration;
-import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.TypeUse;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.SourceType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Reports the errors that show only when all rows of a compilation are known. */
 public final class FinalChecks {
   private final Round round;
-  private final Reporter reporter;
 
-  public FinalChecks(Round round, Reporter reporter) {
+  public FinalChecks(Round round) {
     this.round = round;
-    this.reporter = reporter;
   }
 
   /** Takes the rows, and the names of the top-level classes that are being compiled. */
   public void check(List<RowWithCode> rows, Set<String> inputs) {
-    DependencyRules.check(rows.stream().map(RowWithCode::row).toList(), this::report);
-    List<RowWithCode> providers = rows.stream().filter(RowWithCode::isProvider).toList();
+    List<Row> all = new ArrayList<>();
+    List<RowWithCode> providers = new ArrayList<>();
+    for (RowWithCode each : rows) {
+      all.add(each.row());
+      if (each.isProvider()) {
+        providers.add(each);
+      }
+    }
+    DependencyRules.check(all, this::report);
     if (!providers.isEmpty()) {
       Set<String> contested = typesOfAutoService(inputs);
       providers.forEach(provider -> checkProvider(provider, contested));
@@ -54,12 +60,9 @@ public final class FinalChecks {
    */
   private Set<String> typesOfAutoService(Set<String> inputs) {
     return inputs.stream()
-        .flatMap(name -> round.classes.find(name).stream())
-        .flatMap(type -> ModuleClasses.withNested(type).stream())
-        .flatMap(
-            type ->
-                Stream.ofNullable(
-                    round.types.classOf(type).annotation("com.google.auto.service.AutoService")))
+        .flatMap(name -> Stream.ofNullable(round.classes.find(name)))
+        .flatMap(type -> round.model.withNested(type).stream())
+        .flatMap(type -> Stream.ofNullable(type.annotation("com.google.auto.service.AutoService")))
         .filter(AnnotationUse::isResolved)
         .flatMap(autoService -> autoService.all("value", TypeUse.class).stream())
         .map(TypeUse::name)
@@ -67,14 +70,16 @@ public final class FinalChecks {
   }
 
   private void report(Row row, String text) {
-    ClassDeclaration owner = round.types.classOf(round.classes.find(row.owner()).orElseThrow());
-    Declaration place = owner;
-    for (MemberDeclaration member : owner.members()) {
-      if (member.simpleName().equals(row.member()) && round.rules.isInitcall(member)) {
-        place = member;
+    // The class of a compact source file cannot be found, and then the error has no line.
+    Element place = round.classes.find(row.owner());
+    if (place instanceof TypeElement owner) {
+      for (MemberDeclaration member : round.model.classOf(owner).members()) {
+        if (member.simpleName().equals(row.member()) && round.rules.isInitcall(member)) {
+          place = SourceDeclaration.elementOf(member);
+        }
       }
     }
-    reporter.errorAt(SourceDeclaration.elementOf(place), text);
+    round.reporter.errorAt(place, text);
   }
 
   private static boolean provides(ModuleElement module, String type, String provider) {

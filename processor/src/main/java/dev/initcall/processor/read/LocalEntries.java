@@ -5,7 +5,6 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.NewClassTree;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.initcall.internal.message.CompileMessage;
@@ -27,19 +26,19 @@ public final class LocalEntries {
   public static void report(
       ProcessingEnvironment environment, Set<? extends Element> roots, Reporter reporter) {
     if (environment.getClass().getName().startsWith("com.sun.tools.javac.")) {
-      Finder.search(environment, roots, reporter);
+      TreeSearch.search(environment, roots, reporter);
     }
   }
 
   /** A class of its own, so that javac's API is loaded only under javac. */
-  private static final class Finder extends TreeScanner<@Nullable Void, Boolean> {
+  private static final class TreeSearch extends TreeScanner<@Nullable Void, Boolean> {
     private final Trees trees;
-    private final CompilationUnitTree file;
+    private final Element topLevel;
     private final Reporter reporter;
 
-    private Finder(Trees trees, CompilationUnitTree file, Reporter reporter) {
+    private TreeSearch(Trees trees, Element topLevel, Reporter reporter) {
       this.trees = trees;
-      this.file = file;
+      this.topLevel = topLevel;
       this.reporter = reporter;
     }
 
@@ -47,9 +46,8 @@ public final class LocalEntries {
         ProcessingEnvironment environment, Set<? extends Element> roots, Reporter reporter) {
       Trees trees = Trees.instance(environment);
       for (Element root : roots) {
-        TreePath path = root instanceof TypeElement ? trees.getPath(root) : null;
-        if (path != null) {
-          new Finder(trees, path.getCompilationUnit(), reporter).scan(path.getLeaf(), false);
+        if (root instanceof TypeElement) {
+          new TreeSearch(trees, root, reporter).scan(trees.getTree(root), false);
         }
       }
     }
@@ -68,10 +66,15 @@ public final class LocalEntries {
     public @Nullable Void visitAnnotation(AnnotationTree annotation, Boolean isLocal) {
       if (isLocal && makesEntry(annotation.getAnnotationType().toString())) {
         trees.printMessage(
-            Diagnostic.Kind.ERROR, CompileMessage.LOCAL_CLASS.format(), annotation, file);
+            Diagnostic.Kind.ERROR, CompileMessage.LOCAL_CLASS.format(), annotation, file());
         reporter.noteError();
       }
       return null;
+    }
+
+    /** Finding the file is slow, so that waits until it is needed. */
+    private CompilationUnitTree file() {
+      return trees.getPath(topLevel).getCompilationUnit();
     }
 
     /** Names in method bodies are not resolved yet, so the imports have to tell. */
@@ -82,7 +85,7 @@ public final class LocalEntries {
         return false;
       }
       boolean byWildcard = false;
-      for (ImportTree each : file.getImports()) {
+      for (ImportTree each : file().getImports()) {
         String imported = each.getQualifiedIdentifier().toString();
         if (imported.endsWith("." + written)) {
           return imported.equals(ours);

@@ -1,12 +1,11 @@
 package dev.initcall.processor.read;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -17,33 +16,36 @@ public final class ModuleClasses {
   /** Null for the unnamed module. */
   final @Nullable ModuleElement module;
 
+  /** The round's own classes, which need no look-up. A look-up searches every module. */
+  private final Map<String, TypeElement> roots = new HashMap<>();
+
   /** Takes the empty string for the unnamed module. */
-  public ModuleClasses(Elements elements, String module) {
+  ModuleClasses(Elements elements, String module, List<TypeElement> roots) {
     this.elements = elements;
     this.module = module.isEmpty() ? null : elements.getModuleElement(module);
+    for (TypeElement root : roots) {
+      this.roots.put(root.getQualifiedName().toString(), root);
+    }
   }
 
   /** Returns a class that the module can see, by its canonical name. */
-  public Optional<TypeElement> find(String name) {
-    return Optional.ofNullable(
-        module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name));
+  public @Nullable TypeElement find(String name) {
+    TypeElement root = roots.get(name);
+    return root != null ? root : lookUp(name);
   }
 
   /**
-   * The class of a compact source file cannot be looked up by its name, now or in a later round.
+   * Returns whether the class is that of a compact source file, which cannot be looked up by its
+   * name, now or in a later round.
    */
   boolean isImplicit(TypeElement topLevel) {
     String name = topLevel.getQualifiedName().toString();
     return !name.contains(".")
         && topLevel.getModifiers().contains(Modifier.FINAL)
-        && !find(name).equals(Optional.of(topLevel));
+        && !topLevel.equals(lookUp(name));
   }
 
-  static List<TypeElement> withNested(TypeElement type) {
-    List<TypeElement> all = new ArrayList<>(List.of(type));
-    for (int i = 0; i < all.size(); i++) {
-      all.addAll(ElementFilter.typesIn(all.get(i).getEnclosedElements()));
-    }
-    return all;
+  private @Nullable TypeElement lookUp(String name) {
+    return module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
   }
 }

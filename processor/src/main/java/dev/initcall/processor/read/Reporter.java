@@ -18,13 +18,12 @@ public final class Reporter {
     this.messager = messager;
   }
 
-  /** An error that belongs to no line. */
+  /** Reports an error that belongs to no line. */
   public void error(CompileMessage message, Object... arguments) {
-    hasErrors = true;
-    messager.printMessage(Diagnostic.Kind.ERROR, message.format(arguments));
+    errorAt(null, message.format(arguments));
   }
 
-  /** A warning that belongs to no line. */
+  /** Reports a warning that belongs to no line. */
   public void warn(CompileMessage message, Object... arguments) {
     messager.printMessage(Diagnostic.Kind.WARNING, message.format(arguments));
   }
@@ -45,7 +44,7 @@ public final class Reporter {
     }
   }
 
-  /** For an error that reached the compiler another way. */
+  /** Notes an error that was handed to the compiler directly. */
   void noteError() {
     hasErrors = true;
   }

@@ -3,7 +3,9 @@ package dev.initcall.processor.read;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.CompileMessage;
 import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;
@@ -20,9 +22,9 @@ import javax.lang.model.element.TypeElement;
  */
 public final class Round {
   public final ModuleClasses classes;
-  final SourceTypes types;
+  final CompilerModel model;
   final Rules rules;
-  private final Reporter reporter;
+  final Reporter reporter;
 
   /**
    * Starts a round.
@@ -32,12 +34,13 @@ public final class Round {
   public Round(
       ProcessingEnvironment environment,
       String module,
+      List<TypeElement> roots,
       Options options,
       Map<String, Integer> positions,
       Reporter reporter) {
-    types = new SourceTypes(environment, positions);
-    rules = new Rules(types, options.config(), options.indexed());
-    classes = new ModuleClasses(environment.getElementUtils(), module);
+    model = new CompilerModel(environment, positions);
+    rules = new Rules(model, options.config(), options.indexed());
+    classes = new ModuleClasses(environment.getElementUtils(), module, roots);
     this.reporter = reporter;
   }
 
@@ -50,8 +53,8 @@ public final class Round {
   public Optional<List<RowWithCode>> read(
       TypeElement topLevel, boolean isSource, boolean isLastRound) {
     List<Reading> readings = new ArrayList<>();
-    for (TypeElement type : ModuleClasses.withNested(topLevel)) {
-      Reading reading = rules.read(types.classOf(type));
+    for (ClassDeclaration type : model.withNested(topLevel)) {
+      Reading reading = rules.read(type);
       if (!isLastRound && waits(reading) && !classes.isImplicit(topLevel)) {
         return Optional.empty();
       }
@@ -84,46 +87,70 @@ public final class Round {
    * classes.
    */
   public Optional<List<RowWithCode>> readIndexed(String annotation, TypeElement host) {
-    return classes
-        .find(annotation)
-        .or(() -> classes.find(annotation.replace('$', '.')))
-        .map(
-            type -> {
-              Reading reading = rules.readIndexed(types.classOf(type));
-              reading.errors().forEach(error -> reporter.errorAt(null, error.text()));
-              SourceType home = rules.sourceTypeOf(types.classOf(host));
-              return reading.rows().stream()
-                  .map(row -> row.isConfined() ? row : row.hostedBy(home))
-                  .toList();
-            });
+    TypeElement type = classes.find(annotation);
+    type = type != null ? type : classes.find(annotation.replace('$', '.'));
+    if (type == null) {
+      return Optional.empty();
+    }
+    Reading reading = rules.readIndexed(model.classOf(type));
+    reading.errors().forEach(error -> reporter.errorAt(null, error.text()));
+    SourceType home = rules.sourceTypeOf(model.classOf(host));
+    return Optional.of(
+        reading.rows().stream().map(row -> row.isConfined() ? row : row.hostedBy(home)).toList());
   }
 
   /** Returns whether the class is or holds an annotation that carries one of ours. */
   public boolean declaresMacro(TypeElement topLevel) {
-    return ModuleClasses.withNested(topLevel).stream()
-        .anyMatch(type -> rules.isMacro(types.classOf(type)));
+    return model.withNested(topLevel).stream().anyMatch(rules::isMacro);
+  }
+
+  /**
+   * Returns whether the class is or holds an abstract class or a macro that can make entries of
+   * subclasses.
+   */
+  public boolean registersSubclasses(TypeElement topLevel) {
+    for (ClassDeclaration type : model.withNested(topLevel)) {
+      if ((type.isInterface() || type.is(Trait.ABSTRACT)) && rules.involvesInheritedMacro(type)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether the class, or one inside it, may inherit a macro that makes it an entry. */
+  public boolean inheritsMacro(TypeElement topLevel) {
+    return model.withNested(topLevel).stream().anyMatch(rules::involvesInheritedMacro);
   }
 
   /** Lombok may yet add constructors and modifiers, which show only in its next round. */
   public boolean awaitsLombok(TypeElement topLevel) {
-    for (TypeElement type : ModuleClasses.withNested(topLevel)) {
-      List<Declaration> all = new ArrayList<>(types.classOf(type).members());
-      all.add(types.classOf(type));
-      for (Declaration each : all) {
-        for (AnnotationUse annotation : each.annotations()) {
-          if (annotation.type().startsWith("lombok.")) {
-            return !classes.isImplicit(topLevel);
-          }
-        }
+    for (ClassDeclaration type : model.withNested(topLevel)) {
+      boolean usesLombok = hasLombokAnnotation(type);
+      for (Declaration member : type.members()) {
+        usesLombok |= hasLombokAnnotation(member);
+      }
+      if (usesLombok) {
+        return !classes.isImplicit(topLevel);
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasLombokAnnotation(Declaration declaration) {
+    for (AnnotationUse each : declaration.annotations()) {
+      if (each.type().startsWith("lombok.")) {
+        return true;
       }
     }
     return false;
   }
 
   private static boolean waits(Reading reading) {
-    return !reading.uncertain().isEmpty()
-        || (!reading.errors().isEmpty()
-            && reading.errors().stream()
-                .anyMatch(each -> each.message() == CompileMessage.UNRESOLVED));
+    for (Reading.Misuse error : reading.errors()) {
+      if (error.message() == CompileMessage.UNRESOLVED) {
+        return true;
+      }
+    }
+    return !reading.uncertain().isEmpty();
   }
 }

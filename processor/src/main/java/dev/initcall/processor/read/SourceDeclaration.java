@@ -8,6 +8,7 @@ import dev.initcall.internal.model.Signature;
 import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -22,12 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** A compiler's element, as the rules see it. Its parts are converted when they are asked for. */
 abstract class SourceDeclaration implements Declaration {
   final Element element;
-  final SourceTypes types;
+  final CompilerModel model;
+  private final String simpleName;
   private @Nullable List<AnnotationUse> annotations;
+  private @Nullable Set<Modifier> modifiers;
 
-  SourceDeclaration(Element element, SourceTypes types) {
+  SourceDeclaration(Element element, CompilerModel model) {
     this.element = element;
-    this.types = types;
+    simpleName = element.getSimpleName().toString();
+    this.model = model;
   }
 
   static Element elementOf(Declaration declaration) {
@@ -49,25 +53,26 @@ abstract class SourceDeclaration implements Declaration {
 
   @Override
   public boolean is(Trait trait) {
+    if (modifiers == null) {
+      modifiers = element.getModifiers();
+    }
     return switch (trait) {
       case LOCAL -> false; // The processing API shows no local class; see LocalEntries.
       case VARARGS -> element instanceof ExecutableElement method && method.isVarArgs();
-      case STATIC ->
-          element.getModifiers().contains(Modifier.STATIC)
-              || element.getKind() == ElementKind.RECORD;
-      default -> element.getModifiers().contains(Modifier.valueOf(trait.name()));
+      case STATIC -> modifiers.contains(Modifier.STATIC) || element.getKind() == ElementKind.RECORD;
+      default -> modifiers.contains(Modifier.valueOf(trait.name()));
     };
   }
 
   @Override
   public String simpleName() {
-    return element.getSimpleName().toString();
+    return simpleName;
   }
 
   @Override
   public List<AnnotationUse> annotations() {
     if (annotations == null) {
-      annotations = types.annotationsOn(element);
+      annotations = model.annotationsOn(element);
     }
     return annotations;
   }
@@ -85,8 +90,8 @@ abstract class SourceDeclaration implements Declaration {
     private final String name;
     private @Nullable List<MemberDeclaration> members;
 
-    OfClass(TypeElement type, String name, SourceTypes types) {
-      super(type, types);
+    OfClass(TypeElement type, String name, CompilerModel model) {
+      super(type, model);
       this.type = type;
       this.name = name;
     }
@@ -98,7 +103,7 @@ abstract class SourceDeclaration implements Declaration {
 
     @Override
     public @Nullable ClassDeclaration enclosing() {
-      return type.getEnclosingElement() instanceof TypeElement outer ? types.classOf(outer) : null;
+      return type.getEnclosingElement() instanceof TypeElement outer ? model.classOf(outer) : null;
     }
 
     @Override
@@ -107,14 +112,14 @@ abstract class SourceDeclaration implements Declaration {
       if (type.getSuperclass().getKind() != TypeKind.NONE) {
         all.add(0, type.getSuperclass());
       }
-      return types.uses(all);
+      return model.uses(all);
     }
 
     @Override
     public List<MemberDeclaration> members() {
       if (members == null) {
         members = new ArrayList<>();
-        for (Element each : types.inSourceOrder(type)) {
+        for (Element each : model.inSourceOrder(type)) {
           if (each.getKind().isField()
               || each.getKind() == ElementKind.METHOD
               || each.getKind() == ElementKind.CONSTRUCTOR) {
@@ -127,16 +132,17 @@ abstract class SourceDeclaration implements Declaration {
 
     @Override
     public List<AnnotationUse> packageAnnotations() {
-      return types.annotationsOn(types.elements.getPackageOf(type));
+      return model.annotationsOn(model.elements.getPackageOf(type));
     }
   }
 
   /** A field, method or constructor. */
   static final class OfMember extends SourceDeclaration implements MemberDeclaration {
     private final OfClass owner;
+    private @Nullable Signature signature;
 
     OfMember(Element member, OfClass owner) {
-      super(member, owner.types);
+      super(member, owner.model);
       this.owner = owner;
     }
 
@@ -147,24 +153,33 @@ abstract class SourceDeclaration implements Declaration {
 
     @Override
     public Signature signature() {
+      if (signature == null) {
+        signature = readSignature();
+      }
+      return signature;
+    }
+
+    private Signature readSignature() {
       if (!(element instanceof ExecutableElement method)) {
-        return new Signature(types.use(element.asType()), List.of(), List.of());
+        return new Signature(model.use(element.asType()), List.of(), List.of());
       }
       List<TypeUse> parameters = new ArrayList<>();
-      method.getParameters().forEach(each -> parameters.add(types.use(each.asType())));
+      for (VariableElement each : method.getParameters()) {
+        parameters.add(model.use(each.asType()));
+      }
       return new Signature(
-          types.use(method.getReturnType()), parameters, types.uses(method.getThrownTypes()));
+          model.use(method.getReturnType()), parameters, model.uses(method.getThrownTypes()));
     }
 
     @Override
     public List<AnnotationUse> parameterAnnotations(int index) {
-      return types.annotationsOn(((ExecutableElement) element).getParameters().get(index));
+      return model.annotationsOn(((ExecutableElement) element).getParameters().get(index));
     }
 
     @Override
     public @Nullable Object constant() {
       if (element instanceof ExecutableElement member) {
-        return member.getDefaultValue() == null ? null : types.value(member.getDefaultValue());
+        return member.getDefaultValue() == null ? null : model.value(member.getDefaultValue());
       }
       return ((VariableElement) element).getConstantValue();
     }

@@ -47,8 +47,8 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
       };
 
   /**
-   * Returns one table for all that is public and one for each package that hides some, split to
-   * fit.
+   * Returns one table for all rows that need no package access, and one for each package with rows
+   * that do. A table that would be too large is split.
    */
   public static List<GeneratedTable> allFor(List<RowWithCode> rows) {
     String shared = "";
@@ -70,7 +70,9 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
 
   public SortedSet<String> topLevelClasses() {
     SortedSet<String> names = new TreeSet<>();
-    rows.forEach(row -> names.add(row.owner().topLevelName()));
+    for (RowWithCode row : rows) {
+      names.add(row.owner().topLevelName());
+    }
     return names;
   }
 

@@ -46,8 +46,8 @@ final class Imports {
   }
 
   /**
-   * Returns the import lines. They cover {@code java.lang}, whose names a class of the user's may
-   * hide.
+   * Returns the import lines. They include {@code java.lang}, since a class in the table's package
+   * may hide one of its names.
    */
   String lines() {
     SortedSet<String> lines = new TreeSet<>();

@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import java.util.StringJoiner;
 
 /**
- * Spells text for generated source. That is all ASCII, and so the same in every source encoding.
+ * Spells text for generated source, which is kept to ASCII so that every encoding reads it alike.
  */
 final class JavaText {
   private JavaText() {}

@@ -3,6 +3,7 @@ package dev.initcall.processor.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.TableFormat;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,23 +11,30 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /** The files of one module in the compiler's output: table sources, markers and the list. */
 public final class Output {
   private final Filer filer;
 
-  /** What names the module to the filer: javac demands it with several, and refuses it with one. */
+  /**
+   * The module's name and a slash if javac compiles several modules. With one, it refuses the name.
+   */
   private final String modulePrefix;
 
   public Output(Filer filer, String module) {
@@ -35,8 +43,8 @@ public final class Output {
   }
 
   /**
-   * Without {@code -d}, javac drops the folders from a resource's path, and leaves class files
-   * beside their sources.
+   * Returns whether the compiler has an output folder. Without {@code -d}, javac drops the folders
+   * from a resource's path, and leaves class files beside their sources.
    */
   public boolean hasFolder() throws IOException {
     try {
@@ -52,6 +60,28 @@ public final class Output {
 
   public boolean hasClass(String topLevelClass) throws IOException {
     return read(path(topLevelClass) + ".class").isPresent();
+  }
+
+  /**
+   * Returns the top-level classes in the output folder, if it has one of the given classes from an
+   * earlier build. ECJ tells where that folder is only by a file that exists.
+   */
+  public SortedSet<String> classesBeside(Set<String> recompiled) throws IOException {
+    SortedSet<String> names = new TreeSet<>();
+    for (String name : recompiled) {
+      Path place =
+          hasClass(name) && hasFolder()
+              ? locate(StandardLocation.CLASS_OUTPUT, path(name) + ".class")
+              : null;
+      if (place != null) {
+        for (int depth = name.split("\\.", -1).length; depth > 0; depth--) {
+          place = Objects.requireNonNull(place.getParent());
+        }
+        addClassesIn(place.toFile(), "", names);
+        break;
+      }
+    }
+    return names;
   }
 
   public void writeSource(GeneratedTable table, List<Element> origins) throws IOException {
@@ -122,13 +152,37 @@ public final class Output {
     }
   }
 
-  /** Gives whether there was such a file. The filer's own {@code delete} refuses. */
+  /**
+   * Returns whether there was such a file. The filer's own {@code delete} refuses a file that was
+   * opened for reading.
+   */
   private boolean delete(StandardLocation location, String path) throws IOException {
+    Path file = locate(location, path);
+    return file != null && Files.deleteIfExists(file);
+  }
+
+  /**
+   * Returns null if the output is not on disk. ECJ also has no answer for a file that is absent.
+   */
+  private @Nullable Path locate(StandardLocation location, String path) throws IOException {
     try {
       URI uri = filer.getResource(location, modulePrefix, path).toUri();
-      return "file".equals(uri.getScheme()) && Files.deleteIfExists(Path.of(uri));
+      return "file".equals(uri.getScheme()) ? Path.of(uri) : null;
     } catch (NoSuchFileException | FileNotFoundException e) {
-      return false;
+      return null;
+    }
+  }
+
+  private static void addClassesIn(File folder, String prefix, Set<String> names) {
+    for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
+      String name = file.getName().replaceFirst("\\.class$", "");
+      if (SourceVersion.isIdentifier(name) && !name.contains("$")) {
+        if (Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS)) {
+          addClassesIn(file, prefix + name + ".", names);
+        } else if (file.getName().endsWith(".class")) {
+          names.add(prefix + name);
+        }
+      }
     }
   }
 

@@ -41,7 +41,7 @@ public record PreviousBuild(
             new TreeSet<>(),
             new TreeSet<>());
     for (String table : build.tables) {
-      for (String line : lines(marker(output, table))) {
+      for (String line : lines(readMarker(output, table))) {
         if (!build.add(line.split(" ", -1))) {
           throw damaged(Output.markerOf(table));
         }
@@ -55,11 +55,14 @@ public record PreviousBuild(
     return build;
   }
 
-  /** Returns the positions of entries, by their names, but for those of the recompiled classes. */
+  /** Returns the positions of entries, by their names, except in the recompiled classes. */
   public Map<String, Integer> positionsOutside(Set<String> recompiled) {
     Map<String, Integer> kept = new HashMap<>();
-    positions.forEach(
-        (name, ofClass) -> kept.putAll(recompiled.contains(name) ? Map.of() : ofClass));
+    for (String name : positions.keySet()) {
+      if (!recompiled.contains(name)) {
+        kept.putAll(positions.get(name));
+      }
+    }
     return kept;
   }
 
@@ -95,7 +98,7 @@ public record PreviousBuild(
     return false;
   }
 
-  private static String marker(Output output, String table) throws IOException {
+  private static String readMarker(Output output, String table) throws IOException {
     if (!Names.isQualifiedName(table) || !table.contains(TableFormat.CLASS_PREFIX)) {
       throw damaged(TableFormat.LIST_FILE);
     }

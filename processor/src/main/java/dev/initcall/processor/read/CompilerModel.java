@@ -2,8 +2,8 @@ package dev.initcall.processor.read;
 
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.TypeUse;
-import dev.initcall.internal.model.Types;
 import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,22 +26,23 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Converts the compiler's types and annotations to the rules' model, during one round. */
-final class SourceTypes implements Types {
+final class CompilerModel implements ClassFinder {
   final Elements elements;
 
-  private final javax.lang.model.util.Types compilerTypes;
+  private final Types types;
   private final Map<String, Integer> positions;
 
   /** Every class that a converted type mentions. The compiler cannot look up a binary name. */
   private final Map<String, ClassDeclaration> byName = new HashMap<>();
 
   /** Takes the positions that entries had in source, for the classes that are not recompiled. */
-  SourceTypes(ProcessingEnvironment environment, Map<String, Integer> positions) {
+  CompilerModel(ProcessingEnvironment environment, Map<String, Integer> positions) {
     elements = environment.getElementUtils();
-    compilerTypes = environment.getTypeUtils();
+    types = environment.getTypeUtils();
     this.positions = positions;
   }
 
@@ -53,12 +54,30 @@ final class SourceTypes implements Types {
   }
 
   ClassDeclaration classOf(TypeElement type) {
-    return byName.computeIfAbsent(
-        elements.getBinaryName(type).toString(),
-        name -> new SourceDeclaration.OfClass(type, name, this));
+    String name = elements.getBinaryName(type).toString();
+    ClassDeclaration known = byName.get(name);
+    if (known == null) {
+      known = new SourceDeclaration.OfClass(type, name, this);
+      byName.put(name, known);
+    }
+    return known;
   }
 
-  /** ECJ sorts the members of a class that it reads from a class file. */
+  /** Returns a class and all the classes inside it. */
+  List<ClassDeclaration> withNested(TypeElement type) {
+    List<ClassDeclaration> all = new ArrayList<>();
+    all.add(classOf(type));
+    for (int i = 0; i < all.size(); i++) {
+      for (Element each : SourceDeclaration.elementOf(all.get(i)).getEnclosedElements()) {
+        if (each instanceof TypeElement nested) {
+          all.add(classOf(nested));
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Returns the members in source order, which ECJ loses when it reads a class file. */
   List<? extends Element> inSourceOrder(TypeElement type) {
     List<Element> members = new ArrayList<>(type.getEnclosedElements());
     if (!positions.isEmpty()) {
@@ -70,9 +89,9 @@ final class SourceTypes implements Types {
     return members;
   }
 
-  List<TypeUse> uses(List<? extends TypeMirror> types) {
+  List<TypeUse> uses(List<? extends TypeMirror> mirrors) {
     List<TypeUse> uses = new ArrayList<>();
-    for (TypeMirror type : types) {
+    for (TypeMirror type : mirrors) {
       uses.add(use(type));
     }
     return uses;
@@ -92,7 +111,7 @@ final class SourceTypes implements Types {
       }
       case TYPEVAR -> {
         String name = ((TypeVariable) type).asElement().getSimpleName().toString();
-        yield new TypeUse(use(compilerTypes.erasure(type)).element(), 0, name, List.of());
+        yield new TypeUse(use(types.erasure(type)).element(), 0, name, List.of());
       }
       case WILDCARD -> {
         TypeMirror bound = ((WildcardType) type).getExtendsBound();
@@ -118,9 +137,9 @@ final class SourceTypes implements Types {
 
   private AnnotationUse annotation(AnnotationMirror mirror) {
     Map<String, Object> values = new TreeMap<>();
-    mirror
-        .getElementValues()
-        .forEach((member, value) -> values.put(member.getSimpleName().toString(), value(value)));
+    for (var each : mirror.getElementValues().entrySet()) {
+      values.put(each.getKey().getSimpleName().toString(), value(each.getValue()));
+    }
     return new AnnotationUse(use(mirror.getAnnotationType()).name(), values);
   }
 

@@ -5,23 +5,22 @@ import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
 
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.TypeUse;
 import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Applies {@code @Inherited} macros to a class. One that makes an entry passes from an abstract
  * class to its concrete subclasses. Any other has no effect on a subclass.
  */
-final class Inheritance {
+final class InheritedMacros {
   /** The annotations that count for the class. */
   final List<AnnotationUse> annotations;
 
@@ -37,23 +36,31 @@ final class Inheritance {
    */
   boolean isComplete = true;
 
-  private final ClassDeclaration type;
+  private final Declaration declaration;
   private final Rules rules;
 
-  Inheritance(ClassDeclaration type, Rules rules) {
-    this.type = type;
+  /** Anything but a class keeps the annotations that it has. */
+  InheritedMacros(Declaration declaration, Rules rules) {
+    this.declaration = declaration;
     this.rules = rules;
-    annotations = new ArrayList<>(type.annotations());
-    if (type.is(Trait.ABSTRACT)) {
-      annotations.removeIf(each -> inheritedMacros(each).anyMatch(rules.macros::makesEntry));
-    } else {
-      Set<String> seen = new HashSet<>();
-      for (ClassDeclaration each = superclassOf(type);
-          each != null && seen.add(each.name());
-          each = superclassOf(each)) {
-        inheritFrom(each);
+    annotations = new ArrayList<>(declaration.annotations());
+    if (declaration instanceof ClassDeclaration type && type.kind() == Kind.CLASS) {
+      if (type.is(Trait.ABSTRACT)) {
+        annotations.removeIf(this::isPassedOn);
+      } else {
+        for (ClassDeclaration superclass : superclassesOf(type)) {
+          inheritFrom(superclass);
+        }
       }
     }
+  }
+
+  /** Returns whether the class or a superclass has an inherited macro that makes entries. */
+  boolean hasMacroInLineage() {
+    ClassDeclaration type = (ClassDeclaration) declaration;
+    return Stream.concat(Stream.of(type), superclassesOf(type).stream())
+        .flatMap(each -> each.annotations().stream())
+        .anyMatch(this::isPassedOn);
   }
 
   private void inheritFrom(ClassDeclaration superclass) {
@@ -61,17 +68,17 @@ final class Inheritance {
     boolean passesEntry = false;
     for (AnnotationUse use : superclass.annotations()) {
       isComplete &= !Macros.isCandidate(use.type()) || rules.macros.get(use.type()).type() != null;
-      String macro = inheritedMacros(use).findFirst().orElse(null);
+      String macro = inheritedMacrosIn(use).findFirst().orElse(null);
       if (macro == null || AnnotationUse.find(nearer, macro) != null) {
         continue;
       }
       if (superclass.is(Trait.ABSTRACT)
-          && !type.is(Trait.LOCAL)
+          && !declaration.is(Trait.LOCAL)
           && rules.macros.makesEntry(macro)) {
         annotations.add(use);
         ignored.remove(macro);
         passesEntry = true;
-      } else if (superclass.is(Trait.ABSTRACT) || !type.is(Trait.LOCAL)) {
+      } else if (superclass.is(Trait.ABSTRACT) || !declaration.is(Trait.LOCAL)) {
         ignored.putIfAbsent(macro, superclass);
       }
     }
@@ -94,23 +101,31 @@ final class Inheritance {
     }
   }
 
-  /**
-   * Returns the name of the annotation, or of those that it repeats, if that is an inherited macro.
-   */
-  private Stream<String> inheritedMacros(AnnotationUse use) {
-    return rules.macros.unwrap(List.of(use)).stream()
-        .map(AnnotationUse::type)
-        .filter(name -> rules.macros.isMacro(name) && rules.macros.get(name).isInherited());
+  private boolean isPassedOn(AnnotationUse use) {
+    return inheritedMacrosIn(use).anyMatch(rules.macros::makesEntry);
   }
 
-  private @Nullable ClassDeclaration superclassOf(ClassDeclaration subclass) {
-    List<TypeUse> supertypes = subclass.supertypes();
-    if (supertypes.isEmpty() || supertypes.get(0).name().startsWith("java.")) {
-      return null;
+  /** Returns the names of the inherited macros that an annotation is or repeats. */
+  private Stream<String> inheritedMacrosIn(AnnotationUse use) {
+    return rules.macros.unwrap(List.of(use)).stream()
+        .map(AnnotationUse::type)
+        .filter(rules.macros::isInherited);
+  }
+
+  /** Returns the superclasses outside the JDK, the nearest first. */
+  private List<ClassDeclaration> superclassesOf(ClassDeclaration type) {
+    List<ClassDeclaration> all = new ArrayList<>();
+    List<TypeUse> above = type.supertypes();
+    while (!above.isEmpty() && !above.get(0).name().startsWith("java.")) {
+      ClassDeclaration superclass =
+          above.get(0).is(Unresolved.MARK) ? null : rules.types.classOf(above.get(0));
+      isComplete &= superclass != null;
+      if (superclass == null || all.contains(superclass)) {
+        break;
+      }
+      all.add(superclass);
+      above = superclass.supertypes();
     }
-    ClassDeclaration superclass =
-        supertypes.get(0).is(Unresolved.MARK) ? null : rules.types.classOf(supertypes.get(0));
-    isComplete &= superclass != null;
-    return superclass;
+    return all;
   }
 }

@@ -1,7 +1,7 @@
 package dev.initcall.internal.classfile;
 
 import dev.initcall.internal.model.ClassDeclaration;
-import dev.initcall.internal.model.Types;
+import dev.initcall.internal.model.ClassFinder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
@@ -11,11 +11,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The class files that a loader can see, the JDK's among them. */
-public final class ClassFiles implements Types {
+public final class ClassFileFinder implements ClassFinder {
   private final ClassLoader loader;
   private final Map<String, Optional<ClassDeclaration>> byName = new HashMap<>();
 
-  public ClassFiles(ClassLoader loader) {
+  public ClassFileFinder(ClassLoader loader) {
     this.loader = loader;
   }
 

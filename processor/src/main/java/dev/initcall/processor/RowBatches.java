@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The rows read so far, in one batch for each round, since a written table cannot grow. */
-final class Catalogue {
+final class RowBatches {
   private final List<Batch> batches = new ArrayList<>();
 
   void startBatch() {

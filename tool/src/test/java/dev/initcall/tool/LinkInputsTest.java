@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -34,7 +35,7 @@ class LinkInputsTest extends LinkBench {
   }
 
   @Test
-  void ofTwoVersionsWithOneFileNameOnlyTheFirstRuns() {
+  void ofTwoVersionsWithOneFileNameOnlyTheFirstRuns() throws IOException {
     Path old =
         new Project(folder.resolve("old/usb"))
             .add("usb.Usb", says("Usb", "old"))
@@ -43,7 +44,51 @@ class LinkInputsTest extends LinkBench {
     classPath += File.pathSeparator + old;
 
     assertThat(link().succeeded().out()).contains(old.toString());
-    assertThat(run("").succeeded().lines()).containsExactly("usb", "[]");
+    Result linked = run("").succeeded();
+    assertThat(linked.lines()).containsExactly("usb", "[]");
+    assertThat(linked.err()).contains("[InitCallTwoVersions]");
+
+    Files.delete(output.resolve("initcall.tables"));
+    link().succeeded();
+    assertThat(run("-XX:+UseZGC").succeeded().lines()).containsExactly("usb", "[]");
+  }
+
+  @Test
+  void aManifestDoesNotLeadTheStartToAJarOutsideTheFolder() throws IOException {
+    Path outside = folder.resolve("outside/hub.jar");
+    for (String url : List.of(outside.toUri().toString(), "../../outside/hub.jar")) {
+      Path hub = hub("linked hub");
+      namer(url);
+      link().succeeded();
+      assertThat(hub("later hub")).isEqualTo(hub).isEqualTo(outside);
+
+      assertThat(run("")).isEqualTo(new Result(0, "linked hub\nusb\n[]\n", ""));
+    }
+  }
+
+  @Test
+  void aJarThatAManifestNamesRunsWithAWarningIfItIsAddedLater() throws IOException {
+    Path namer = namer("hub.jar");
+    link().succeeded();
+    assertThat(output.resolve("lib/namer.jar")).hasSameBinaryContentAs(namer);
+    Files.copy(hub("hub"), output.resolve("lib/hub.jar"));
+
+    Result result = run("").succeeded();
+    assertThat(result.lines()).containsExactly("hub", "usb", "[]");
+    assertThat(result.err()).contains("[InitCallAddedSinceLink]");
+  }
+
+  @Test
+  void aSignedJarWhoseManifestLeadsOutsideIsRefused() throws IOException {
+    link().succeeded();
+    hub("hub");
+    String namer = namer("../../outside/hub.jar").toString();
+    String store = "-keystore " + folder.resolve("keys") + " -storepass secret";
+    jdkTool("keytool", "-genkeypair -keyalg EC -alias test -dname CN=test " + store);
+    jdkTool("jarsigner", store + " " + namer + " test");
+
+    assertThat(link().err()).contains("[InitCallSignedClassPath]", namer, "../../outside/hub.jar");
+    assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
   }
 
   @Test
@@ -95,6 +140,25 @@ class LinkInputsTest extends LinkBench {
 
     assertThat(Files.getLastModifiedTime(own)).isEqualTo(then);
     assertThat(run("-Xlog:class+load").out()).contains("own.Own source: shared objects file");
+  }
+
+  private Path hub(String text) {
+    return new Project(folder.resolve("outside/hub")).add("hub.Hub", says("Hub", text)).jar();
+  }
+
+  /** Puts a jar on the class path whose manifest names another. */
+  private Path namer(String url) throws IOException {
+    Path manifest = Files.writeString(folder.resolve("manifest"), "Class-Path: " + url + "\n");
+    Path contents = Files.createDirectories(folder.resolve("namer/deep/contents"));
+    Path jar = contents.resolveSibling("namer.jar");
+    classPath += File.pathSeparator + jar;
+    return Project.pack(contents, jar, "--manifest", manifest.toString());
+  }
+
+  private static void jdkTool(String name, String words) {
+    ProcessBuilder tool = new ProcessBuilder(Jvm.tool(name));
+    tool.command().addAll(List.of(words.split(" ")));
+    Jvm.execute(tool).succeeded();
   }
 
   private static String says(String name, String text) {

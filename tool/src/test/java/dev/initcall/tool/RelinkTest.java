@@ -56,8 +56,11 @@ class RelinkTest extends LinkBench {
     usb("Usb", "new usb");
     Path launcher = output.resolve("launcher.jar");
 
+    long linked = launcher.toFile().lastModified();
+
     killLinkWhen(() -> Files.exists(output.resolve("link-1/launcher.jar")));
-    killLinkWhen(() -> Files.notExists(launcher));
+    // The launcher is gone only for a moment, and is then a newer file.
+    killLinkWhen(() -> launcher.toFile().lastModified() != linked);
     killLinkWhen(
         () ->
             Files.exists(output.resolve("initcall.tables"))
@@ -157,6 +160,7 @@ public class Ma$in {
     List<ProcessHandle> rehearsals = link.descendants().toList();
     link.destroyForcibly().waitFor();
     rehearsals.forEach(ProcessHandle::destroyForcibly);
+    assertThat(link.exitValue()).as("the link was killed before its end").isNotZero();
 
     Result result = run("").succeeded();
     assertThat(result.out()).isIn("usb\n[]\n", "new usb\n[]\n");

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -95,6 +96,11 @@ class RunScriptTest extends LinkBench {
   void aStoredOptionThatJavaRefusesStopsTheLinkAndOneThatForbidsAnArchiveIsNamed() {
     assertThat(link("--jvm-option", "-XX:MaxRamPercentage=50").err())
         .contains("[InitCallJvmOption]", "MaxRamPercentage");
+    for (String options :
+        List.of("-Xms2g -Xmx1g", "-Xlog:gcc:file=gc.log", "-Xshare:off -XX:+Typo")) {
+      Object[] words = Stream.of(options.split(" ")).map("--jvm-option="::concat).toArray();
+      assertThat(link(words).err()).as(options).contains("[InitCallJvmOption]");
+    }
     assertThat(output).doesNotExist();
 
     assertThat(link("--jvm-option", "-Xshare:off").succeeded().err())
@@ -112,6 +118,15 @@ class RunScriptTest extends LinkBench {
     ProcessBuilder relative = script("", "@words").directory(folder.toFile());
     relative.command().set(0, "@linked/run");
     assertThat(Jvm.execute(relative)).isEqualTo(new Result(0, "usb\n[@words]\n", ""));
+  }
+
+  @Test
+  void withoutCksumTheStartSaysSoAndBlamesNoJar() {
+    link().succeeded();
+
+    Result result = runWith("PATH", folder.toString());
+    assertThat(result.lines()).containsExactly("usb", "[]");
+    assertThat(result.err()).contains("[InitCallNoCksum]").doesNotContain("[InitCallChangedJar]");
   }
 
   private Result runWith(String variable, String value) {

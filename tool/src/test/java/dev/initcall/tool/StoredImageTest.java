@@ -78,12 +78,20 @@ class StoredImageTest extends ToolBench {
     assertThat(compare(Repeats.ALL)).isNotEqualTo(reconfigured);
   }
 
-  private void link(long seed) throws IOException {
+  @Test
+  void aSettingAmongTheStoredOptionsIsPartOfTheStoredResult() throws IOException {
+    link(1, "--jvm-option=-Dinitcall.set=CONFIG_B=y");
+
+    compare(Repeats.NOTHING, "-Dinitcall.set=CONFIG_B=y");
+  }
+
+  private void link(long seed, String... more) throws IOException {
     application = new RandomApplication(folder, seed);
     output = folder.resolve("linked");
     List<Path> classPath = new ArrayList<>(application.jars);
     classPath.addAll(Product.runtime());
-    tool(
+    Stream<Object> words =
+        Stream.of(
             "link",
             "--class-path",
             Product.searchPath(classPath),
@@ -94,8 +102,8 @@ class StoredImageTest extends ToolBench {
             "--order",
             file("order", "p2\np0\n"),
             "--output",
-            output)
-        .succeeded();
+            output);
+    tool(Stream.concat(words, Stream.of(more)).toArray()).succeeded();
   }
 
   private Result compare(Repeats expected, String... options) throws IOException {

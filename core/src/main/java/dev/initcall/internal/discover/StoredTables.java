@@ -45,20 +45,13 @@ public final class StoredTables {
 
   private StoredTables() {}
 
-  /**
-   * Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order.
-   *
-   * @param superseded those whose tables are left out, as another version of them comes first
-   */
-  public static void write(Path folder, List<Path> jars, Set<Path> superseded) throws IOException {
+  /** Writes the list for the jars in a folder's {@link #LIBRARY}, given in class-path order. */
+  public static void write(Path folder, List<Path> jars) throws IOException {
     StringBuilder text = new StringBuilder(HEADING + "\n");
     for (Path path : jars) {
       File jar = path.toFile();
-      text.append(
-          jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + jar.getName() + "\n");
-      if (superseded.contains(path)) {
-        continue;
-      }
+      Path name = folder.resolve(LIBRARY).relativize(path);
+      text.append(jar.length() + " " + jar.lastModified() + " " + crc(jar) + " " + name + "\n");
       if (MultiRelease.hasVersionedTables(jar)) {
         text.append('\t').append(SEARCH).append('\n');
         continue;
@@ -93,20 +86,21 @@ public final class StoredTables {
       anew.warnings().add(FindMessage.CHANGED_SINCE_LINK.format(change));
       return anew;
     }
-    boolean searches = origins.remove(SEARCH) != null;
+    List<String> warnings = new ArrayList<>();
+    String[] present = library.list();
+    for (int i = 0; present != null && i < present.length; i++) {
+      if (!linked.contains(present[i]) && present[i].endsWith(".jar")) {
+        warnings.add(FindMessage.ADDED_SINCE_LINK.format(new File(library, present[i])));
+      }
+    }
+    // An added jar is on the class path after all if the manifest of a linked one names it.
+    boolean searches = origins.remove(SEARCH) != null || !warnings.isEmpty();
     Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
     discovery.isAsLinked = checked && !searches;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }
-    String[] present = library.list();
-    for (int i = 0; present != null && i < present.length; i++) {
-      if (!linked.contains(present[i]) && present[i].endsWith(".jar")) {
-        discovery
-            .warnings()
-            .add(FindMessage.ADDED_SINCE_LINK.format(new File(library, present[i])));
-      }
-    }
+    discovery.warnings().addAll(warnings);
     return discovery;
   }
 

@@ -34,7 +34,7 @@ public enum FindMessage implements Message {
       "the module %s is present but nothing requires it, so its entries do not run; start with --add-modules %1$s"),
   CHANGED_SINCE_LINK("%s, so the tables were searched for anew; run initcall link again"),
   ADDED_SINCE_LINK(
-      "%s was added after linking, and is not on the class path; run initcall link again");
+      "%s was added after linking, and is on the class path only if a manifest names it; run initcall link again");
 
   private final String template;
 

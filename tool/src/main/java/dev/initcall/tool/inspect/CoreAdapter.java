@@ -7,6 +7,7 @@ import dev.initcall.internal.classfile.References;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.StoredTables;
+import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Definition;
@@ -32,8 +33,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs core's link step and returns plain records. It also holds what the package {@code link}
@@ -153,9 +156,13 @@ public final class CoreAdapter implements AutoCloseable {
   }
 
   /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
-  public static void writeTableList(Path folder, List<Path> jars, Set<Path> superseded)
-      throws IOException {
-    StoredTables.write(folder, jars, superseded);
+  public static void writeTableList(Path folder, List<Path> jars) throws IOException {
+    StoredTables.write(folder, jars);
+  }
+
+  /** Returns the URLs in a manifest's {@code Class-Path}. */
+  public static List<String> classPathOf(@Nullable Manifest manifest) {
+    return Urls.inClassPath(manifest);
   }
 
   /** Returns the environment variable that stands for an {@code initcall.*} property. */

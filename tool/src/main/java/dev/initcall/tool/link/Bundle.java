@@ -2,6 +2,7 @@ package dev.initcall.tool.link;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.inspect.SettingFiles;
 import java.io.IOException;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,18 +27,21 @@ final class Bundle {
 
   private final Path staging;
   private final List<String> jars = new ArrayList<>();
-  private final List<String> supersededJars = new ArrayList<>();
   private final List<String> settingFiles = new ArrayList<>();
+  private boolean hasTwoVersions;
 
   Bundle(Path staging) {
     this.staging = staging;
   }
 
   /** Copies the jars, packs the folders without {@code output}, and adds the launcher. */
-  void addCode(List<Path> classPath, Set<Path> superseded, Path output) throws IOException {
-    Files.createDirectory(staging.resolve(CoreAdapter.LIBRARY));
+  void addCode(List<Path> classPath, Set<Path> superseded, Path output)
+      throws BadInputException, IOException {
+    Map<Path, Path> originals = new LinkedHashMap<>();
+    hasTwoVersions = !superseded.isEmpty();
     for (Path element : classPath) {
-      String name = unusedName(element);
+      String name = unusedName(element, superseded.contains(element.toRealPath()));
+      Files.createDirectories(staging.resolve(name).getParent());
       if (Files.isDirectory(element)) {
         JarWriter.pack(element, output, staging.resolve(name));
       } else {
@@ -48,11 +51,15 @@ final class Bundle {
         }
       }
       jars.add(name);
-      if (superseded.contains(element.toRealPath())) {
-        supersededJars.add(name);
-      }
+      originals.put(staging.resolve(name), element);
     }
+    ClassPathHeader.removeMisleading(originals);
     JarWriter.launcher(jars, staging.resolve(LAUNCHER));
+  }
+
+  /** Returns whether a plugin is here twice. Only a start that searches for tables warns of it. */
+  boolean hasTwoVersions() {
+    return hasTwoVersions;
   }
 
   /** Copies the config and order files, each under the name of the property that takes it. */
@@ -90,22 +97,21 @@ final class Bundle {
   }
 
   /**
-   * Writes all but what {@link ClassArchive} does. It keeps a file that the caller has compared.
+   * Copies the staged files to {@code home}, and writes the table list. A file that is already
+   * there stays: the caller has made sure with {@link #has} that its contents are the same.
    */
   void install(Path home) throws IOException {
-    Files.createDirectories(home.resolve(CoreAdapter.LIBRARY));
+
     // The run script knows a copy that has lost its times by a time other than the launcher's.
     FileTime linked = FileTime.from(System.currentTimeMillis() / 1000 - 2, TimeUnit.SECONDS);
     for (String name : staged()) {
       if (Files.notExists(home.resolve(name))) {
+        Files.createDirectories(home.resolve(name).getParent());
         Files.copy(staging.resolve(name), home.resolve(name));
         Files.setLastModifiedTime(home.resolve(name), linked);
       }
     }
-    CoreAdapter.writeTableList(
-        home,
-        jars.stream().map(home::resolve).toList(),
-        supersededJars.stream().map(home::resolve).collect(Collectors.toSet()));
+    CoreAdapter.writeTableList(home, jars.stream().map(home::resolve).toList());
   }
 
   private List<String> staged() {
@@ -113,13 +119,14 @@ final class Bundle {
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
-  private String unusedName(Path element) {
-    String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]", "_");
+  private String unusedName(Path element, boolean isSuperseded) {
+    String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]+", "_");
     String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
     String name = CoreAdapter.LIBRARY + "/" + file;
-    // A number at the end would make two jars look like two versions of one plugin.
+    // A start tells two versions of one plugin by their file names. So a superseded jar keeps its
+    // name, in a folder of its own, and any other jar gets a number in front.
     for (int i = 2; jars.stream().anyMatch(name::equalsIgnoreCase); i++) {
-      name = CoreAdapter.LIBRARY + "/" + i + "_" + file;
+      name = CoreAdapter.LIBRARY + "/" + i + (isSuperseded ? "/" : "_") + file;
     }
     return name;
   }

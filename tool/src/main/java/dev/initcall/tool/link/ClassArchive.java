@@ -6,14 +6,16 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import dev.initcall.Registry;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.tool.inspect.SettingFiles;
 import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
 final class ClassArchive {
@@ -28,17 +30,21 @@ final class ClassArchive {
 
   private final List<String> options;
   private final Optional<String> obstacle;
+  private final Map<String, String> properties;
 
   private record Outcome(int exitCode, String said) {}
 
   /** Refuses options that a JVM does not start with, since the linked folder would not either. */
-  ClassArchive(List<String> jvmOptions) throws BadInputException, IOException {
-    options = JvmOptions.forRehearsal(jvmOptions);
-    obstacle = JvmOptions.rulingOutArchive(jvmOptions);
-    if (obstacle.isEmpty() && !options.isEmpty()) {
-      Outcome trial = java(List.of("-version"));
-      if (trial.exitCode() != 0) {
-        throw ToolMessage.JVM_OPTION.refusal(String.join(" ", options), trial.said().strip());
+  ClassArchive(LinkSpec spec) throws BadInputException, IOException {
+    options = JvmOptions.forRehearsal(spec.jvmOptions());
+    obstacle = JvmOptions.rulingOutArchive(spec.jvmOptions());
+    properties = spec.properties();
+    List<String> tried = JvmOptions.forTrial(spec.jvmOptions());
+    if (!tried.isEmpty()) {
+      Outcome trial = java(tried, "-XX:+ErrorFileToStdout", "-version");
+      // The machine that links may have less memory than the one that runs.
+      if (trial.exitCode() != 0 && !trial.said().contains("insufficient memory")) {
+        throw ToolMessage.JVM_OPTION.refusal(String.join(" ", tried), trial.said().strip());
       }
     }
   }
@@ -56,11 +62,18 @@ final class ClassArchive {
     }
     Path archive = Files.createTempDirectory(scratch, "archive").resolve(FILE);
     List<String> start = startOf(home, bundle.settingFiles());
-    String said = dump(start, classes, home, archive);
+    Path list = Files.createFile(archive.resolveSibling("classlist"));
+    Outcome rehearsal = java(start, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
+    if (rehearsal.exitCode() != 0) {
+      Files.deleteIfExists(home.resolve(CoreAdapter.STORED_IMAGE)); // It may be half written.
+      return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsal.said().strip()));
+    }
+    ClassList.complete(list, classes, home.resolve(Bundle.LAUNCHER));
+    String said = dump(start, list, archive);
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }
-    String loaded = javaWith(start, OPTION + archive, "-Xlog:class+load", REHEARSAL);
+    String loaded = java(start, OPTION + archive, "-Xlog:class+load", REHEARSAL).said();
     if (!loaded.contains(Registry.class.getName() + " source: shared")) {
       return Optional.of(ToolMessage.UNUSED_ARCHIVE.format(home));
     }
@@ -71,37 +84,35 @@ final class ClassArchive {
   }
 
   /** An AOT cache is made from a list too, since a list can say more than the rehearsal did. */
-  private String dump(List<String> start, ReachableClasses classes, Path home, Path archive)
-      throws IOException {
-    Path list = Files.createFile(archive.resolveSibling("classlist"));
-    String said = javaWith(start, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
-    ClassList.complete(list, classes, home.resolve(Bundle.LAUNCHER));
+  private static String dump(List<String> start, Path list, Path archive) throws IOException {
     List<String> dump = new ArrayList<>(start);
     if (IS_AOT) {
       dump.add("-XX:+AOTClassLinking");
     }
     dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
-    return said + javaWith(dump, "-Xshare:dump");
+    return java(dump, "-Xshare:dump").said();
   }
 
   /** Returns the options with which {@code run} starts the bundle in {@code home}. */
-  private static List<String> startOf(Path home, List<String> settingFiles) {
-    List<String> start = new ArrayList<>();
+  private List<String> startOf(Path home, List<String> settingFiles) {
+    List<String> start = new ArrayList<>(options);
     settingFiles.forEach(name -> start.add("-D" + name + "=" + home.resolve(name)));
+    properties.forEach(
+        (name, value) -> {
+          if (name.equals("initcall.set")
+              || (SettingFiles.takesFile(name) && new File(value).isFile())) {
+            start.add("-D" + name + "=" + value);
+          }
+        });
     start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.ALL_CHECKED));
     start.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
     return start;
   }
 
-  /** Runs a JVM, and returns all that it printed. */
-  private String javaWith(List<String> start, String... more) throws IOException {
-    return java(Stream.concat(start.stream(), Stream.of(more)).toList()).said();
-  }
-
-  private Outcome java(List<String> arguments) throws IOException {
+  private static Outcome java(List<String> arguments, String... more) throws IOException {
     ProcessBuilder java = new ProcessBuilder(JAVA_HOME.resolve("bin/java").toString());
-    java.command().addAll(options);
     java.command().addAll(arguments);
+    java.command().addAll(List.of(more));
     // The archive must fit the stored options, whatever this machine's environment says.
     java.environment()
         .keySet()

@@ -35,7 +35,7 @@ public final class FolderWriter implements AutoCloseable {
   /** Locks the output folder. */
   public FolderWriter(LinkSpec spec) throws BadInputException, IOException {
     this.spec = spec;
-    archive = new ClassArchive(spec.jvmOptions());
+    archive = new ClassArchive(spec);
     folder = OutputFolder.open(spec.output());
     root = folder.root();
     bundle = new Bundle(folder.scratch());
@@ -48,7 +48,7 @@ public final class FolderWriter implements AutoCloseable {
 
   /** Reads all inputs, and leaves the earlier application as it is. */
   public void stage(SettingFiles settings, List<Path> classPath, Set<Path> superseded)
-      throws IOException {
+      throws BadInputException, IOException {
     bundle.addCode(classPath, superseded, root);
     bundle.addSettings(settings);
   }

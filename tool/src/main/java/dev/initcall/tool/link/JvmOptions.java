@@ -1,5 +1,6 @@
 package dev.initcall.tool.link;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -78,6 +79,10 @@ final class JvmOptions {
   private static final List<String> OPENING =
       List.of("--add-opens*", "--add-exports*", "[a-z]*/*=*");
 
+  /** These may need files, ports or memory that exist only where the application is to run. */
+  private static final List<String> LOCAL =
+      List.of("-D*", "-Xlog*", "-XX:StartFlightRecording*", "-Xms*", "-XX:+AlwaysPreTouch");
+
   private JvmOptions() {}
 
   static List<String> harmless() {
@@ -88,21 +93,39 @@ final class JvmOptions {
 
   /** Returns an option with which no archive is made. The JDK's own modules may be added. */
   static Optional<String> rulingOutArchive(List<String> options) {
-    return options.stream()
-        .filter(option -> matches(option, AGAINST_ARCHIVE) || matches(option, ADDING_CODE))
-        .filter(option -> !option.startsWith("--add-modules"))
-        .findFirst();
+    return options.stream().filter(JvmOptions::rulesOutArchive).findFirst();
   }
 
   static boolean addsCode(List<String> options) {
     return options.stream().anyMatch(option -> matches(option, ADDING_CODE));
   }
 
-  /** Leaves out the options that may name files or open ports where the application is to run. */
   static List<String> forRehearsal(List<String> options) {
-    List<String> local =
-        List.of("-D*", "-Xlog*", "-XX:StartFlightRecording*", "-Xms*", "-XX:+AlwaysPreTouch");
-    return options.stream().filter(option -> !matches(option, local)).toList();
+    return options.stream().filter(option -> !matches(option, LOCAL)).toList();
+  }
+
+  /**
+   * Returns the options that can be tried here, to see whether a JVM starts with them. A log goes
+   * without its file. Beside an option that may name a file or a port, only {@code -X} options are
+   * tried, since the other words may be its values.
+   */
+  static List<String> forTrial(List<String> options) {
+    boolean onlyX = rulingOutArchive(options).isPresent();
+    List<String> trial = new ArrayList<>();
+    for (String option : options) {
+      if (option.startsWith("-Xlog:")) {
+        trial.add(option.replaceFirst("(?s)(-Xlog:[^:]*):.*", "$1"));
+      } else if (option.startsWith("-Xms") || !matches(option, LOCAL)) {
+        trial.add(option);
+      }
+    }
+    trial.removeIf(option -> onlyX && (!option.startsWith("-X") || rulesOutArchive(option)));
+    return trial;
+  }
+
+  private static boolean rulesOutArchive(String option) {
+    return (matches(option, AGAINST_ARCHIVE) || matches(option, ADDING_CODE))
+        && !option.startsWith("--add-modules");
   }
 
   /** Takes patterns whose only special character is {@code *}. */

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class RunningStarts {
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration PAUSE = Duration.ofMillis(20);
+  private static final Duration LONGEST_SCRIPT = Duration.ofMinutes(1);
   private static final Path PROC = Path.of("/proc");
 
   /** Each argument that names a launcher. It stays relative if its process's folder is hidden. */
@@ -50,9 +51,16 @@ final class RunningStarts {
       if (words.get(i).endsWith(Bundle.LAUNCHER)) {
         launchers.add(resolve(process, words.get(i)));
       } else if (i == 1 && words.get(0).endsWith("sh") && !words.get(i).startsWith("-")) {
-        undecided |= mayBe(resolve(process, words.get(i)), script);
+        Path named = resolve(process, words.get(i));
+        // Other users' services often run a "./run" of their own for weeks. Ours takes a moment.
+        undecided |= mayBe(named, script) && (named.isAbsolute() || isYoung(process));
       }
     }
+  }
+
+  private static boolean isYoung(ProcessHandle process) {
+    Instant now = Instant.now();
+    return process.info().startInstant().orElse(now).isAfter(now.minus(LONGEST_SCRIPT));
   }
 
   /** Reads Linux's own list where there is one, because the JDK cuts a long command line short. */

@@ -54,6 +54,7 @@ final class Scripts {
         "$linked
       {{jdk checksum}} "*) ;;
         "$linked"*) archive= ;;
+        '') archive= tables=; printf {{no cksum}} >&2 ;;
         *)
           archive= tables=
           echo "$linked" | while read -r sum size jar; do
@@ -118,6 +119,9 @@ final class Scripts {
 
   private final List<String> options;
 
+  /** Whether a start may take the table list in place of a search. */
+  private final boolean listsAllTables;
+
   Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle) throws IOException {
     mainClass = spec.mainClass();
     checksums = bundle.checksums();
@@ -128,6 +132,7 @@ final class Scripts {
     settings.putAll(spec.properties());
     settingFiles.removeAll(spec.properties().keySet());
     options = spec.otherOptions();
+    listsAllTables = !JvmOptions.addsCode(options) && !bundle.hasTwoVersions();
   }
 
   String sh(Path root, Path home) throws IOException {
@@ -142,7 +147,7 @@ final class Scripts {
     // Before JDK 20, an archive fits only the path that it was made for.
     boolean movable = Runtime.version().feature() >= 20;
     texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
-    texts.put("tables", JvmOptions.addsCode(options) ? "" : "listed");
+    texts.put("tables", listsAllTables ? "listed" : "");
     texts.put("checked", CoreAdapter.ALL_CHECKED);
     List<String> results = List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE);
     StringJoiner resultSums = new StringJoiner("\n");
@@ -160,6 +165,7 @@ final class Scripts {
             .map(jar -> checksums.get(jar) + " " + jar)
             .collect(joining("\n")));
     texts.put("changed", quote("warning: " + ToolMessage.CHANGED_JAR.format("%s") + "\\n"));
+    texts.put("no cksum", quote("warning: " + ToolMessage.NO_CKSUM.format() + "\\n"));
     texts.put("variables", "$" + String.join(" $", JvmOptions.VARIABLES));
     texts.put("adding code", String.join(" | ", JvmOptions.ADDING_CODE));
     texts.put("against archive", String.join(" | ", JvmOptions.AGAINST_ARCHIVE));
@@ -179,7 +185,7 @@ final class Scripts {
   String cmd(Path root, Path home) {
     String folder = "%~dp0" + (home.equals(root) ? "" : home.getFileName() + "\\");
     List<String> all = new ArrayList<>();
-    if (!JvmOptions.addsCode(options)) {
+    if (listsAllTables) {
       all.add("-Dinitcall.linked=" + folder + ".");
     }
     StringBuilder defaults = new StringBuilder();

@@ -35,6 +35,10 @@ public enum ToolMessage implements Message {
           + " removes what no process needs"),
   CHANGED_JAR(
       "%s has changed since linking, or is gone, so this start is slower; run initcall link again"),
+  NO_CKSUM(
+      "cksum did not run, so the jars were not compared and this start is slower; put it on the PATH"),
+  SIGNED_CLASS_PATH(
+      "the Class-Path of %s names %s, which would not be the linked copy, and link cannot change a signed jar; sign it without that header, or link an unsigned copy"),
   ARCHIVE_RULED_OUT("the option %s rules a class archive out, so the application starts slower"),
   NO_ARCHIVE("this JVM made no class archive, so the application starts slower. It said:%n%s"),
   UNUSED_ARCHIVE(

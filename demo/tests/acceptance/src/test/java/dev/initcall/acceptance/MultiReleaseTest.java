@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Each class of a multi-release jar has the entries of the release that the JDK takes it from. */
@@ -77,7 +76,7 @@ class MultiReleaseTest extends Workbench {
 
     Path jar =
         Zips.pack(base, Files.createDirectory(folder.resolve("lib")).resolve("a.jar"), ENABLED);
-    StoredTables.write(folder, List.of(jar), Set.of());
+    StoredTables.write(folder, List.of(jar));
 
     for (Result result :
         List.of(

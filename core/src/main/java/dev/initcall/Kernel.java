@@ -42,8 +42,8 @@ public final class Kernel implements AutoCloseable {
   private final Host host;
   final RunState state;
   final Lifecycle lifecycle;
-  private final List<String> commandLine;
-  private final List<String> words;
+  private final List<String> builderWords;
+  private final List<String> bootWords;
   private final List<Consumer<CallResult>> listeners;
   private final boolean strict;
   private volatile @Nullable BootReport report;
@@ -58,8 +58,8 @@ public final class Kernel implements AutoCloseable {
     }
     state = new RunState(host, this);
     lifecycle = new Lifecycle(state, processWide, setup.stopTimeout);
-    words = new ArrayList<>(setup.words);
-    commandLine = List.copyOf(setup.words);
+    bootWords = new ArrayList<>(setup.words);
+    builderWords = List.copyOf(setup.words);
     listeners = new ArrayList<>(setup.listeners);
     strict = setup.strict;
     if (processWide) {
@@ -100,7 +100,7 @@ public final class Kernel implements AutoCloseable {
     List<String> given = List.of(args);
     if (lifecycle.beginBoot()) {
       try {
-        words.addAll(given);
+        bootWords.addAll(given);
         report = linkAndRun();
       } catch (RuntimeException e) {
         failure = LinkException.translate(e);
@@ -130,7 +130,7 @@ public final class Kernel implements AutoCloseable {
 
   private BootReport linkAndRun() {
     Image image = linked();
-    Boot boot = new Boot(lifecycle, state, words, listeners, strict, image, state.published());
+    Boot boot = new Boot(lifecycle, state, bootWords, listeners, strict, image, state.published());
     boot.run();
     return new BootReport(boot.results(), boot.unknownWords());
   }
@@ -147,7 +147,7 @@ public final class Kernel implements AutoCloseable {
     try {
       linked();
       List<PlannedCall> plan = new ArrayList<>();
-      Skips.forecast(state, commandLine)
+      Skips.forecast(state, builderWords)
           .forEach(
               (call, reason) ->
                   plan.add(
@@ -276,7 +276,7 @@ public final class Kernel implements AutoCloseable {
   public Modules modules() {
     synchronized (state) {
       if (modules == null) {
-        modules = new Modules(new ModuleSet(lifecycle, state, words, listeners));
+        modules = new Modules(new ModuleSet(lifecycle, state, bootWords, listeners));
       }
       return modules;
     }
@@ -315,6 +315,9 @@ public final class Kernel implements AutoCloseable {
    * unless the JVM is exiting or a {@link Builder#stopTimeout} is set. This returns when all have
    * ended, with one exception: if the caller is an initcall or a step, or a thread that one of
    * those is joining, it returns at once and the shutdown goes on without it.
+   *
+   * <p>Stop the threads that use entries first. A look-up does not wait for the shutdown and is not
+   * refused after it, so it may hand out an instance that has been closed.
    */
   @Override
   public void close() {
@@ -453,7 +456,7 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if no file could name that symbol
      */
     public Builder set(String symbol, String value) {
-      setup.configFromCode.put(Inputs.configSymbol(symbol), ConfigFile.spelling(value));
+      setup.configOverrides.put(Inputs.configSymbol(symbol), ConfigFile.spelling(value));
       return this;
     }
 

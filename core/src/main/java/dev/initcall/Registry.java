@@ -54,8 +54,8 @@ public final class Registry {
   private static volatile @Nullable Kernel kernel;
   private static @Nullable Setup configured;
 
-  /** Is set by the first use or reset. Until then, no thread can be meant to get another kernel. */
-  private static volatile boolean mayAnswerWithAnother;
+  /** Until {@link #use} or {@link #reset} is called, no look-up can reach the wrong kernel. */
+  private static volatile boolean wasUsedOrReset;
 
   private Registry() {}
 
@@ -106,7 +106,7 @@ public final class Registry {
    * @since 0.2.0
    */
   public static void reset() {
-    mayAnswerWithAnother = true;
+    wasUsedOrReset = true;
     Kernel old = kernel;
     if (old != null) {
       old.close();
@@ -129,7 +129,7 @@ public final class Registry {
    * @since 0.2.0
    */
   public static AutoCloseable use(Kernel kernel) {
-    mayAnswerWithAnother = true;
+    wasUsedOrReset = true;
     WrongKernel.noteUse(kernel.state, kernel.lifecycle);
     return new Use(kernel.state);
   }
@@ -224,7 +224,7 @@ public final class Registry {
     Kernel target = current();
     if (target == null) {
       target = create();
-      if (mayAnswerWithAnother) {
+      if (wasUsedOrReset) {
         WrongKernel.warnIfSecond(target.state);
       }
     } else if (target.equals(kernel)
@@ -235,7 +235,7 @@ public final class Registry {
   }
 
   private static @Nullable Kernel current() {
-    Object used = mayAnswerWithAnother ? Use.kernel() : null;
+    Object used = wasUsedOrReset ? Use.kernel() : null;
     return used != null ? (Kernel) used : kernel;
   }
 

@@ -21,8 +21,9 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the tables that a class loader can see, and accounts for each one that it cannot load. This
- * class and {@link Place} only notice that something may be wrong; others load to find out what.
+ * Loads the tables that a class loader can see, and accounts for each one that it cannot load. To
+ * keep the start short, this class and {@link Place} only notice that something may be wrong, and
+ * other classes find out what.
  */
 public final class Discovery {
   private final ClassLoader loader;
@@ -111,7 +112,9 @@ public final class Discovery {
     return warnings;
   }
 
-  /** Returns whether the tables are those of an unchanged linked folder, and none is in doubt. */
+  /**
+   * Returns whether the tables come from the list of an unchanged linked folder, with no search.
+   */
   public boolean isAsLinked() {
     return isAsLinked;
   }

@@ -61,7 +61,7 @@ public final class Host {
               ? StoredTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
       stored = linkedFolder == null ? null : StoredImage.open(linkedFolder, discovery, settings);
-      // An image is stored only for jars among which there is nothing to settle.
+      // A folder with two versions of a plugin is never started from its stored image.
       if (stored == null) {
         discovery.settleVersions();
       }

@@ -26,7 +26,7 @@ final class Property {
         case "order" ->
             setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value), setup.warnings));
         case "config" ->
-            setup.configFromCode.putAll(ConfigFile.read(Path.of(value), setup.warnings));
+            setup.configOverrides.putAll(ConfigFile.read(Path.of(value), setup.warnings));
         case "set" -> set(value, setup);
         case "cmdline" -> setup.words.addAll(CommandLine.split(value));
         case "scan" -> setup.scan.addAll(names(name, value));
@@ -63,7 +63,7 @@ final class Property {
         throw new BadInputException(RunMessage.NO_SETTING_VALUE.format(word));
       }
       String symbol = Inputs.configSymbol(word.substring(0, word.indexOf('=')));
-      setup.configFromCode.put(symbol, ConfigFile.spelling(value));
+      setup.configOverrides.put(symbol, ConfigFile.spelling(value));
     }
   }
 

@@ -30,7 +30,7 @@ public final class Setup {
   public final Set<String> shared = new HashSet<>();
   public final Set<Class<?>> services = new HashSet<>();
   public final Map<String, String> configFromFiles = new HashMap<>();
-  public final Map<String, String> configFromCode = new HashMap<>();
+  public final Map<String, String> configOverrides = new HashMap<>();
   public final Map<String, Definition> provided = new HashMap<>();
   public final Set<String> substituted = new HashSet<>();
   public final List<String> words = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class Setup {
     copy.shared.addAll(shared);
     copy.services.addAll(services);
     copy.configFromFiles.putAll(configFromFiles);
-    copy.configFromCode.putAll(configFromCode);
+    copy.configOverrides.putAll(configOverrides);
     copy.provided.putAll(provided);
     copy.substituted.addAll(substituted);
     copy.words.addAll(words);
@@ -139,7 +139,7 @@ public final class Setup {
       }
     }
     Map<String, String> config = new HashMap<>(configFromFiles);
-    config.putAll(configFromCode);
+    config.putAll(configOverrides);
     return new Host(
         loader,
         new Settings(

@@ -19,9 +19,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The life of one kernel. Every state of the kernel, and every change of state, is in this file and
- * under this object's monitor, which is never held while users' code runs. {@link Shutdown} only
- * runs the steps that it is asked to.
+ * The life of one kernel. Its phase changes only in this file and under this object's monitor,
+ * which is never held while users' code runs. {@link StepStack} keeps track of the steps, and runs
+ * those that it is asked to.
  *
  * <pre>
  * NEW --boot--> BOOTING --ok--> UP
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * its thread shuts the kernel down when it ends the turn.
  */
 public final class Lifecycle implements AutoCloseable {
-  private enum State {
+  private enum Phase {
     NEW,
     BOOTING,
     UP,
@@ -42,15 +42,15 @@ public final class Lifecycle implements AutoCloseable {
     CLOSED
   }
 
-  private final RunState run;
+  private final RunState state;
   private final boolean wantsHook;
   private final @Nullable Duration stopTimeout;
   private final Watchdog calls = new Watchdog();
   private final List<Runnable> releases = new ArrayList<>();
 
-  private volatile State state = State.NEW;
+  private volatile Phase phase = Phase.NEW;
   private volatile @Nullable Thread turn;
-  private volatile @Nullable Shutdown shutdown;
+  private volatile @Nullable StepStack steps;
   private @Nullable ExitHook hook;
   private @Nullable ContainerWatch containerWatch;
   private boolean bootBegan;
@@ -59,13 +59,13 @@ public final class Lifecycle implements AutoCloseable {
   private boolean closeAsked;
 
   /**
-   * Starts in the state {@code NEW}.
+   * Starts in the phase {@code NEW}.
    *
    * @param wantsHook whether the JVM's exit closes this kernel
    * @param stopTimeout how long one step may take, or null for no limit
    */
-  public Lifecycle(RunState run, boolean wantsHook, @Nullable Duration stopTimeout) {
-    this.run = run;
+  public Lifecycle(RunState state, boolean wantsHook, @Nullable Duration stopTimeout) {
+    this.state = state;
     this.wantsHook = wantsHook;
     this.stopTimeout = stopTimeout;
   }
@@ -73,24 +73,24 @@ public final class Lifecycle implements AutoCloseable {
   /** Returns true if the caller must boot, and then end its turn; else waits for the boot's end. */
   public boolean beginBoot() {
     // Making a watch calls the host's class loader and logger, so no lock may be held.
-    ClassLoader loader = run.host().loader();
+    ClassLoader loader = state.host().loader();
     ContainerWatch watch =
-        wantsHook && state == State.NEW && !loader.equals(ClassLoader.getSystemClassLoader())
+        wantsHook && phase == Phase.NEW && !loader.equals(ClassLoader.getSystemClassLoader())
             ? ContainerWatch.of(this, loader)
             : null;
     synchronized (this) {
-      if (CallScope.isInside(run) && (turnIsBoot || state == State.UP)) {
+      if (CallScope.isInside(state) && (turnIsBoot || phase == Phase.UP)) {
         throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
       }
       if (!bootBegan) {
-        if (state != State.NEW) {
+        if (phase != Phase.NEW) {
           throw new IllegalStateException(RunMessage.CLOSED.format());
         }
         hook = wantsHook ? new ExitHook(this) : null;
         containerWatch = watch;
         bootBegan = true;
         turnIsBoot = true;
-        state = State.BOOTING;
+        phase = Phase.BOOTING;
         takeTurn();
         return true;
       }
@@ -106,13 +106,13 @@ public final class Lifecycle implements AutoCloseable {
    * Waits for the turn to change modules, which the caller must end. False if the kernel is not up.
    */
   public boolean beginChange() {
-    if (CallScope.isInside(run)) {
+    if (CallScope.isInside(state)) {
       throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
     }
     try (Poller poller = new Poller(this)) {
       while (true) {
         synchronized (this) {
-          if (state != State.UP || (wantsHook && ExitHook.jvmIsExiting())) {
+          if (phase != Phase.UP || (wantsHook && ExitHook.jvmIsExiting())) {
             return false;
           }
           if (turn == null) {
@@ -131,14 +131,14 @@ public final class Lifecycle implements AutoCloseable {
   /** Ends the caller's turn, after shutting down if that was asked for or {@code fatal} is true. */
   public void endTurn(boolean fatal) {
     synchronized (this) {
-      if (state == State.BOOTING || state == State.UP) {
-        state = fatal ? State.CLOSING : State.UP;
+      if (phase == Phase.BOOTING || phase == Phase.UP) {
+        phase = fatal ? Phase.CLOSING : Phase.UP;
       }
     }
     calls.rest();
     try {
-      if (isClosing() && shutdown != null) {
-        shutdown.runAll(false);
+      if (isClosing() && steps != null) {
+        steps.runAll(false);
       }
     } finally {
       boolean mustFinish;
@@ -157,7 +157,7 @@ public final class Lifecycle implements AutoCloseable {
 
   /** Returns whether a call may start. If so, {@link #endCall} must follow on the same thread. */
   public synchronized boolean beginCall(String name) {
-    if (noticeExit() || state == State.CLOSING || state == State.CLOSED) {
+    if (noticeExit() || phase == Phase.CLOSING || phase == Phase.CLOSED) {
       return false;
     }
     calls.begin(name);
@@ -170,7 +170,7 @@ public final class Lifecycle implements AutoCloseable {
   }
 
   public boolean isClosing() {
-    return state == State.CLOSING || state == State.CLOSED;
+    return phase == Phase.CLOSING || phase == Phase.CLOSED;
   }
 
   /** Returns whether a boot has happened, and a close has been asked for since. */
@@ -179,26 +179,25 @@ public final class Lifecycle implements AutoCloseable {
   }
 
   /** Returns the stack of steps, which is made for the first of them. */
-  public synchronized Shutdown steps() {
-    Shutdown known = shutdown;
+  public synchronized StepStack steps() {
+    StepStack known = steps;
     if (known == null) {
-      known = new Shutdown(run, stopTimeout);
-      shutdown = known;
+      known = new StepStack(state, stopTimeout);
+      steps = known;
     }
     return known;
   }
 
   /** Runs the steps of one module during the caller's turn. Its exit calls see {@code visible}. */
   public void stop(Image module, LinkMap visible) {
-    if (shutdown != null) {
-      shutdown.runStepsOf(module, visible);
+    if (steps != null) {
+      steps.runStepsOf(module, visible);
     }
   }
 
   /** Returns whether no step can still need the jars: none was left behind, and the JVM stays. */
   public boolean mayCloseJars() {
-    return (shutdown == null || !shutdown.hasStragglers())
-        && !(wantsHook && ExitHook.jvmIsExiting());
+    return (steps == null || !steps.hasStragglers()) && !(wantsHook && ExitHook.jvmIsExiting());
   }
 
   /** Adds something to let go of after the last step. Later ones go first. */
@@ -212,13 +211,13 @@ public final class Lifecycle implements AutoCloseable {
       closeAsked = true;
       noticeExit();
       beginClosing();
-      if (CallScope.isInside(run) || Thread.currentThread().equals(turn)) {
+      if (CallScope.isInside(state) || Thread.currentThread().equals(turn)) {
         return; // Whatever runs the caller finishes the job when the caller has returned.
       }
     }
     String waiter = turn == null ? null : awaitTurn();
-    if (waiter == null && shutdown != null) {
-      waiter = shutdown.runAll(mayReturnEarly());
+    if (waiter == null && steps != null) {
+      waiter = steps.runAll(mayReturnEarly());
     }
     if (waiter != null) {
       Log.warning(RunMessage.CLOSE_AWAITED.format(waiter, Thread.currentThread().getName()));
@@ -230,7 +229,10 @@ public final class Lifecycle implements AutoCloseable {
     finish();
   }
 
-  /** While the JVM exits, only a caller that stays in close() keeps it from halting too soon. */
+  /**
+   * Returns whether close() may leave the rest to another thread. While the JVM exits, it may do so
+   * only if our hook keeps the JVM from halting, and the caller is not that hook.
+   */
   private boolean mayReturnEarly() {
     return !ExitHook.jvmIsExiting() || (wantsHook && !(Thread.currentThread() instanceof ExitHook));
   }
@@ -242,7 +244,7 @@ public final class Lifecycle implements AutoCloseable {
         due.addAll(releases);
         releases.clear();
       }
-      state = State.CLOSED;
+      phase = Phase.CLOSED;
       updateHook();
     }
     for (int i = due.size() - 1; i >= 0; i--) {
@@ -251,7 +253,7 @@ public final class Lifecycle implements AutoCloseable {
   }
 
   private void beginClosing() {
-    state = state == State.CLOSED ? State.CLOSED : State.CLOSING;
+    phase = phase == Phase.CLOSED ? Phase.CLOSED : Phase.CLOSING;
   }
 
   private void takeTurn() {
@@ -264,7 +266,7 @@ public final class Lifecycle implements AutoCloseable {
   /** The hook and the watch are there while a call may be running or a step is pending. */
   private void updateHook() {
     if (hook != null) {
-      boolean wanted = turn != null || (shutdown != null && !shutdown.isEmpty());
+      boolean wanted = turn != null || (steps != null && !steps.isEmpty());
       hook.setInstalled(wanted);
       if (containerWatch != null) {
         containerWatch.setWatching(wanted);
@@ -332,7 +334,7 @@ public final class Lifecycle implements AutoCloseable {
         if (poller.waitingForMe(busyThreads()) != null) {
           throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
         }
-        if (state == State.CLOSED) {
+        if (phase == Phase.CLOSED) {
           throw new IllegalStateException(RunMessage.CLOSED.format());
         }
         if (progress != calls.progress()) {
@@ -355,8 +357,8 @@ public final class Lifecycle implements AutoCloseable {
   /** Returns the threads that the turn cannot end without, and what each is doing. */
   private Map<Thread, String> busyThreads() {
     Map<Thread, String> busy = calls.running();
-    if (shutdown != null) {
-      busy.putAll(shutdown.running());
+    if (steps != null) {
+      busy.putAll(steps.running());
     }
     Thread holder = turn;
     if (holder != null) {

@@ -47,7 +47,7 @@ class StartPathTest extends Workbench {
             "CallScope",
             "Watchdog",
             "ExitHook",
-            "Lifecycle$State",
+            "Lifecycle$Phase",
             "Lifecycle",
             "Linker",
             "Discovery",

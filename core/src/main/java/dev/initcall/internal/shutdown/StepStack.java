@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * driver. That is the thread that asked, unless there is a stop timeout or the JVM is exiting. When
  * a step is left behind, a new thread drives the rest.
  */
-public final class Shutdown implements Runnable {
+public final class StepStack implements Runnable {
   private final RunState state;
   private final @Nullable Duration stopTimeout;
   private final Deque<Step> stack = new ArrayDeque<>();
@@ -39,15 +39,15 @@ public final class Shutdown implements Runnable {
   private final Set<Thread> captives = new HashSet<>();
 
   private @Nullable Thread driver;
-  private @Nullable Supervisor supervisor;
+  private @Nullable StepWatch watch;
   private @Nullable Step current;
   private volatile boolean bootInterrupted;
   private volatile boolean callAbandoned;
 
-  Shutdown(RunState state, @Nullable Duration stopTimeout) {
+  StepStack(RunState state, @Nullable Duration stopTimeout) {
     this.state = state;
     this.stopTimeout = stopTimeout;
-    if (Shutdown.class.getClassLoader() instanceof URLClassLoader) {
+    if (StepStack.class.getClassLoader() instanceof URLClassLoader) {
       loadClassesForExit();
     }
   }
@@ -60,7 +60,7 @@ public final class Shutdown implements Runnable {
   private static void loadClassesForExit() {
     Class<?>[] needed = {
       Poller.class,
-      Supervisor.class,
+      StepWatch.class,
       Waits.class,
       Log.class,
       RunMessage.class,
@@ -151,8 +151,8 @@ public final class Shutdown implements Runnable {
     return captives.contains(thread);
   }
 
-  synchronized boolean isSupervisedBy(Supervisor asker) {
-    return asker.equals(supervisor);
+  synchronized boolean isWatchedBy(StepWatch asker) {
+    return asker.equals(watch);
   }
 
   /** Goes on without a step, unless it has ended meanwhile. */
@@ -198,8 +198,9 @@ public final class Shutdown implements Runnable {
   }
 
   /**
-   * A caller with a timeout expects to get its thread back, and the JVM would wait for ever for a
-   * hook whose step calls exit. But a monitor that the hook holds may be one that a step needs.
+   * Returns whether the steps must run on a new thread. With a timeout, the caller has to return
+   * even if a step does not. While the JVM exits, a step that calls exit would block its hook for
+   * ever. Another program's hook that holds a monitor runs the steps itself, as one may need it.
    */
   private boolean needsOwnThread(Thread caller) {
     return stopTimeout != null
@@ -216,8 +217,8 @@ public final class Shutdown implements Runnable {
     if (driver != null || due.isEmpty()) {
       return false;
     }
-    supervisor = new Supervisor(this, stopTimeout);
-    startDaemon(supervisor, "initcall-supervisor");
+    watch = new StepWatch(this, stopTimeout);
+    startDaemon(watch, "initcall-watch");
     if (onOwnThread) {
       startDriver();
       return false;
@@ -267,7 +268,7 @@ public final class Shutdown implements Runnable {
     current = due.poll();
     if (current == null) {
       driver = null;
-      supervisor = null;
+      watch = null;
       notifyAll();
     } else {
       current.begin();

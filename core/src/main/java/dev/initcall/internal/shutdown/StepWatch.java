@@ -10,15 +10,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Watches the running step: warns if it is slow, and leaves it behind if it cannot end. */
-final class Supervisor implements Runnable {
-  private final Shutdown shutdown;
+final class StepWatch implements Runnable {
+  private final StepStack shutdown;
   private final @Nullable Duration stopTimeout;
   private final Set<Step> waitingForThemselves = new HashSet<>();
   private @Nullable Step watched;
   private int warnings;
   private boolean seemedStuck;
 
-  Supervisor(Shutdown shutdown, @Nullable Duration stopTimeout) {
+  StepWatch(StepStack shutdown, @Nullable Duration stopTimeout) {
     this.shutdown = shutdown;
     this.stopTimeout = stopTimeout;
   }
@@ -26,7 +26,7 @@ final class Supervisor implements Runnable {
   @Override
   public void run() {
     try (Poller poller = new Poller(shutdown)) {
-      while (shutdown.isSupervisedBy(this)) {
+      while (shutdown.isWatchedBy(this)) {
         Step step = shutdown.current();
         if (step != null && step.equals(watched)) {
           inspect(step);

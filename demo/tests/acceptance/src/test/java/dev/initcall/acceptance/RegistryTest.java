@@ -192,7 +192,8 @@ class RegistryTest extends Workbench {
             jar(
                 "b",
                 MAIN
-                    + "@InitCall(parallel = true) class Slow { void init() throws Exception { Thread.sleep(900); } }"),
+                    + WARNING
+                    + "@InitCall(parallel = true) class Slow { void init() throws Exception { Warning.await(\"b.Slow.init(\"); } }"),
             jar(
                 "c",
                 FIRST

@@ -146,11 +146,12 @@ class StopTest extends Workbench {
     Result result =
         run(
             "",
-            """
+            WARNING
+                + """
             @InitCall class Web implements AutoCloseable {
               void init() throws Exception { var exiting = new java.util.concurrent.Semaphore(0);
                 Runtime.getRuntime().addShutdownHook(new Thread(exiting::release)); new Thread(() -> System.exit(5)).start(); exiting.acquire(); }
-              public void close() throws Exception { Thread.sleep(700); System.out.println("flushed"); } }""");
+              public void close() throws Exception { Warning.await("p.Web.close("); System.out.println("flushed"); } }""");
 
     assertThat(result.lines()).containsExactly("flushed", "db closed");
   }
@@ -161,7 +162,7 @@ class StopTest extends Workbench {
         "{ @InitCall static void start() {} @ExitCall static void stop() throws Exception { await(\"end\"); } }";
     Kernel kernel =
         over(jar("p", DB.formatted("say") + "class A" + stuck + "class B" + stuck))
-            .stopTimeout(Duration.ofMillis(200))
+            .stopTimeout(Duration.ofMillis(800))
             .build();
     kernel.boot();
 
@@ -228,9 +229,10 @@ class StopTest extends Workbench {
     Result result =
         run(
             "System.exit(0)",
-            """
-            @InitCall class Slow implements AutoCloseable { void init() throws Exception { Thread.sleep(700); }
-              public void close() throws Exception { Thread.sleep(700); System.out.println("flushed"); } }""");
+            WARNING
+                + """
+            @InitCall class Slow implements AutoCloseable { void init() throws Exception { Warning.await("p.Slow.init("); }
+              public void close() throws Exception { Warning.await("p.Slow.close("); System.out.println("flushed"); } }""");
 
     assertThat(result.succeeded().lines()).containsExactly("flushed", "db closed");
     assertThat(result.err())

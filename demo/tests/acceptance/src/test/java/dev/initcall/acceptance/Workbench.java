@@ -23,7 +23,18 @@ import org.junit.jupiter.api.io.TempDir;
 /** Builds plugin jars, links kernels over them, and collects what they say and log. */
 abstract class Workbench {
   /** Shortens the ten seconds after which a wait is reported, in a JVM of its own. */
-  static final String LITTLE_PATIENCE = "-Dinitcall.internal.patienceMillis=400";
+  static final String LITTLE_PATIENCE = "-Dinitcall.internal.patienceMillis=800";
+
+  /** Source for such a JVM. {@code Warning.await} lasts until standard error has shown a text. */
+  static final String WARNING =
+      """
+      class Warning {
+        static final java.io.ByteArrayOutputStream SEEN = new java.io.ByteArrayOutputStream();
+        @InitCall(level = InitLevel.EARLY) static void watch() { var err = System.err;
+          System.setErr(new java.io.PrintStream(new java.io.OutputStream() {
+            public void write(int b) { err.write(b); err.flush(); SEEN.write(b); } }, true)); }
+        static void await(String text) throws Exception { while (!SEEN.toString().contains(text)) Thread.sleep(10); } }
+      """;
 
   @TempDir Path folder;
   final List<String> said = Events.SAID;

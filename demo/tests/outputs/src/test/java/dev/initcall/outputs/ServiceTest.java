@@ -45,12 +45,12 @@ class ServiceTest {
 
   @Test
   void routesCommandsAndJobsShareTheDatabase() throws Exception {
-    Jvm.execute(command("add", "rye", "bread")).succeeded();
+    Jvm.execute(command("add", "rye", "loaves=2")).succeeded();
 
     try (RunningService service = new RunningService(command())) {
       assertThat(service.awaitLine("notes: ")).isEqualTo("notes: 1");
       assertThat(service.post("/notes", "café")).isEqualTo(STORED);
-      assertThat(service.get("/notes")).isEqualTo("200 text/plain rye bread\ncafé");
+      assertThat(service.get("/notes")).isEqualTo("200 text/plain rye loaves=2\ncafé");
       assertThat(service.get("/status")).isEqualTo("200 text/plain notes: 2");
       assertThat(service.get("/")).isEqualTo("200 text/plain notes: 2");
       assertThat(service.get("/absent")).startsWith("404");
@@ -68,6 +68,7 @@ class ServiceTest {
             "GET /notes   lists the notes",
             "POST /notes  stores the body as a note",
             "GET /status  counts the notes",
+            "GET /        counts the notes",
             "every 60 s   prints the number of notes");
     assertThat(pluginClassesIn("help.log")).isEmpty();
 

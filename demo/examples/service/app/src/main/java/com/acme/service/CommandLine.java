@@ -3,11 +3,9 @@ package com.acme.service;
 import com.acme.service.api.Command;
 import com.acme.service.api.Job;
 import com.acme.service.api.Route;
-import dev.initcall.BootReport;
 import dev.initcall.Registry;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Runs one command, or lists what the plugins offer. */
 final class CommandLine {
@@ -15,12 +13,13 @@ final class CommandLine {
 
   /** Returns whether any argument is more than a boot parameter such as {@code port=8080}. */
   static boolean hasCommand(String[] args) {
-    return !words(args).isEmpty();
+    return commandIndex(args) < args.length;
   }
 
   /** Returns the exit code. */
   static int run(String[] args) {
-    String name = words(args).get(0);
+    int index = commandIndex(args);
+    String name = args[index];
     if (name.equals("help")) {
       printHelp();
       return 0;
@@ -30,37 +29,40 @@ final class CommandLine {
       System.err.println("There is no command \"" + name + "\". Try \"help\".");
       return 2;
     }
-    BootReport report = Registry.runAll(args);
-    report.throwIfFailed();
-    List<String> words = new ArrayList<>(report.unknownArguments());
-    words.remove(name);
-    command.get().get().run(words);
+    Registry.runAll(Arrays.copyOf(args, index)).throwIfFailed();
+    command.get().get().run(List.of(args).subList(index + 1, args.length));
     return 0;
   }
 
-  private static List<String> words(String[] args) {
-    return Stream.of(args)
-        .filter(word -> !word.contains("=") && !word.equals("initcall_debug"))
-        .toList();
+  /** Boot parameters stand before the command. All words after it are the command's own. */
+  private static int commandIndex(String[] args) {
+    int index = 0;
+    while (index < args.length
+        && (args[index].contains("=") || args[index].equals("initcall_debug"))) {
+      index++;
+    }
+    return index;
   }
 
-  /** Reads only the tables, so nothing boots and no plugin's class is loaded. */
+  /** Reads only the tables of the class path, so nothing boots and no plugin's class is loaded. */
   private static void printHelp() {
     for (var entry : Registry.section(Command.Action.class).entries()) {
       Command command = entry.annotation(Command.class).orElseThrow();
-      printRow(command.value()[0], command.help());
+      printRows(command.help(), command.value());
     }
     for (var entry : Registry.section(Route.Handler.class).entries()) {
       Route route = entry.annotation(Route.class).orElseThrow();
-      printRow(route.value()[0], route.help());
+      printRows(route.help(), route.value());
     }
     for (var entry : Registry.section(Job.SECTION, Runnable.class).entries()) {
       Job job = entry.annotation(Job.class).orElseThrow();
-      printRow("every " + job.everySeconds() + " s", job.help());
+      printRows(job.help(), "every " + job.everySeconds() + " s");
     }
   }
 
-  private static void printRow(String name, String help) {
-    System.out.printf("%-12s %s%n", name, help);
+  private static void printRows(String help, String... names) {
+    for (String name : names) {
+      System.out.printf("%-12s %s%n", name, help);
+    }
   }
 }

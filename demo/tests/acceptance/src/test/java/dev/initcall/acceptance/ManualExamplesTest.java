@@ -25,4 +25,13 @@ class ManualExamplesTest extends Workbench {
     assertThat(withoutH2.err())
         .contains("[InitCallExportIsOff]", "shell.Shell.inH2", "org.h2.Driver is absent");
   }
+
+  @Test
+  void bothSidesFindTheCodec() throws IOException {
+    String source = Files.readString(Path.of("src/test/resources/manual/Codecs.java"));
+    Path jar = project("codecs").write("codecs/Codecs.java", source).jar();
+
+    assertThat(Jvm.run(List.of(jar), "codecs.Codecs").succeeded().lines())
+        .containsExactly("Gzip Gzip");
+  }
 }

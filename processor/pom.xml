@@ -74,13 +74,14 @@
               <artifactSet>
                 <includes>
                   <include>dev.initcall:initcall-core</include>
-                  </includes>
+                </includes>
               </artifactSet>
               <filters>
                 <filter>
                   <artifact>dev.initcall:initcall-core</artifact>
                   <includes>
                     <include>dev/initcall/internal/rules/**</include>
+                    <include>dev/initcall/internal/classfile/**</include>
                     <include>dev/initcall/internal/config/**</include>
                     <include>dev/initcall/internal/format/**</include>
                     <include>dev/initcall/internal/message/**</include>

@@ -11,6 +11,7 @@ import dev.initcall.processor.write.GeneratedTable;
 import dev.initcall.processor.write.Output;
 import dev.initcall.processor.write.PreviousBuild;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -99,12 +100,11 @@ final class Compilation {
    * recompiled. No marker lists them yet.
    */
   private void addEarlierSubclasses(Round round) throws IOException {
-    for (String name : output.classesBeside(inputs)) {
-      TypeElement type =
-          inputs.contains(name) || name.contains(TableFormat.CLASS_PREFIX)
-              ? null
-              : round.classes.find(name);
-      if (type != null && round.inheritsMacro(type)) {
+    Path folder = output.folder(inputs);
+    for (String name : folder == null ? Set.<String>of() : EarlierSubclasses.in(folder, inputs)) {
+      TypeElement type = round.classes.find(name);
+      // Reading a class that the compiler cannot find gives the error for that.
+      if (!name.contains(TableFormat.CLASS_PREFIX) && (type == null || round.inheritsMacro(type))) {
         unread.add(name);
       }
     }

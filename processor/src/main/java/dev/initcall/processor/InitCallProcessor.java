@@ -79,7 +79,6 @@ public final class InitCallProcessor extends AbstractProcessor {
     }
     for (String module : roots.keySet()) {
       if (!byModule.containsKey(module)) {
-
         byModule.put(module, new Compilation(processingEnv, module, options, errors));
       }
     }

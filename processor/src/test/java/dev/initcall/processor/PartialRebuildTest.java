@@ -161,13 +161,41 @@ class PartialRebuildTest {
 
   @ParameterizedTest
   @EnumSource
+  void aConcreteClassGainsABaseWithAnInheritedMacro(Compiler chosen) throws IOException {
+    buildFamily(chosen, INHERITED_MACRO, "@Driver");
+    project.add("e.Mid", "public class Mid {}").add("e.Sub", "public class Sub extends Mid {}");
+    project.compile("e.Mid", "e.Sub").succeeded();
+    project.add("e.Mid", "public class Mid extends a.Base {}").compile("e.Mid").succeeded();
+
+    assertAsClean("6 b.Outer.Pci", "6 c.d.Usb", "6 e.Mid", "6 e.Sub");
+  }
+
+  @Test
+  void aBaseClassGainsAMacroAfterTheBuildHasDeletedItsClassFile() throws IOException {
+    buildFamily(Compiler.JAVAC, INHERITED_MACRO, "");
+    Files.delete(project.classes().resolve("a/Base.class"));
+    project.add("a.Base", "@Driver public abstract class Base { public void init() {} }");
+    project.compile("a.Base").succeeded();
+
+    assertAsClean("6 b.Outer.Pci", "6 c.d.Usb");
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void strayFilesInTheOutputDoNotDisturbTheSearchForSubclasses(Compiler chosen) throws IOException {
     buildFamily(chosen, INHERITED_MACRO, "");
     Path stray = Files.createDirectories(project.classes().resolve("stray"));
+    project
+        .add("stray.Old", "class Old extends Gone {} class Gone {}")
+        .compile("stray.Old")
+        .succeeded();
+    Files.delete(project.sources().resolve("stray/Old.java"));
+    Files.delete(stray.resolve("Gone.class"));
     Files.writeString(stray.resolve("Damaged.class"), "no class file");
     Files.copy(project.classes().resolve("c/d/Usb.class"), stray.resolve("Usb.class"));
     project.add("a.Base", "@Driver public abstract class Base { public void init() {} }");
     project.compile("a.Base").succeeded();
+    Files.delete(stray.resolve("Old.class"));
     Files.delete(stray.resolve("Damaged.class"));
     Files.delete(stray.resolve("Usb.class"));
 

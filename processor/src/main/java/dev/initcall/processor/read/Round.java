@@ -104,13 +104,10 @@ public final class Round {
     return model.withNested(topLevel).stream().anyMatch(rules::isMacro);
   }
 
-  /**
-   * Returns whether the class is or holds an abstract class or a macro that can make entries of
-   * subclasses.
-   */
+  /** Returns whether the class, or one inside it, can pass a macro on to subclasses. */
   public boolean registersSubclasses(TypeElement topLevel) {
     for (ClassDeclaration type : model.withNested(topLevel)) {
-      if ((type.isInterface() || type.is(Trait.ABSTRACT)) && rules.involvesInheritedMacro(type)) {
+      if (!type.is(Trait.FINAL) && rules.involvesInheritedMacro(type)) {
         return true;
       }
     }

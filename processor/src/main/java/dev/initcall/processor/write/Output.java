@@ -3,7 +3,6 @@ package dev.initcall.processor.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.TableFormat;
-import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +10,9 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,7 +21,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
@@ -63,25 +61,22 @@ public final class Output {
   }
 
   /**
-   * Returns the top-level classes in the output folder, if it has one of the given classes from an
-   * earlier build. ECJ tells where that folder is only by a file that exists.
+   * Returns the output folder, or null if its place is unknown. ECJ tells it only by a file that
+   * exists, such as that of a class which is being recompiled.
    */
-  public SortedSet<String> classesBeside(Set<String> recompiled) throws IOException {
-    SortedSet<String> names = new TreeSet<>();
-    for (String name : recompiled) {
-      Path place =
-          hasClass(name) && hasFolder()
-              ? locate(StandardLocation.CLASS_OUTPUT, path(name) + ".class")
-              : null;
+  public @Nullable Path folder(Set<String> recompiled) throws IOException {
+    List<String> files = new ArrayList<>(List.of(TableFormat.LIST_FILE));
+    recompiled.forEach(name -> files.add(path(name) + ".class"));
+    for (String file : hasFolder() ? files : List.<String>of()) {
+      Path place = locate(StandardLocation.CLASS_OUTPUT, file);
       if (place != null) {
-        for (int depth = name.split("\\.", -1).length; depth > 0; depth--) {
+        for (int depth = file.split("/", -1).length; depth > 0; depth--) {
           place = Objects.requireNonNull(place.getParent());
         }
-        addClassesIn(place.toFile(), "", names);
-        break;
+        return place;
       }
     }
-    return names;
+    return null;
   }
 
   public void writeSource(GeneratedTable table, List<Element> origins) throws IOException {
@@ -170,19 +165,6 @@ public final class Output {
       return "file".equals(uri.getScheme()) ? Path.of(uri) : null;
     } catch (NoSuchFileException | FileNotFoundException e) {
       return null;
-    }
-  }
-
-  private static void addClassesIn(File folder, String prefix, Set<String> names) {
-    for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
-      String name = file.getName().replaceFirst("\\.class$", "");
-      if (SourceVersion.isIdentifier(name) && !name.contains("$")) {
-        if (Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS)) {
-          addClassesIn(file, prefix + name + ".", names);
-        } else if (file.getName().endsWith(".class")) {
-          names.add(prefix + name);
-        }
-      }
     }
   }
 

@@ -94,7 +94,7 @@ public final class Application implements AutoCloseable {
         "[2/3] copying " + classPath.size() + " jars and folders to " + target.output());
     ReachableClasses classes = ReachableClasses.from(target.mainClass(), core, loader);
     try (FolderWriter writer = new FolderWriter(target)) {
-      writer.stage(files, classPath, core.superseded());
+      writer.stage(files, classPath, core.hasTwoVersions());
       close();
       progress.accept("[3/3] archiving " + classes.names().size() + " classes");
       return new Linked(verdict, writer.install(spec, classes));

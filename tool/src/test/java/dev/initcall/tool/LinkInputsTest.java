@@ -41,7 +41,9 @@ class LinkInputsTest extends LinkBench {
             .add("usb.Usb", says("Usb", "old"))
             .add("usb.Dropped", says("Dropped", "dropped"))
             .jar();
-    classPath += File.pathSeparator + old;
+    Path namesake =
+        new Project(folder.resolve("other/usb")).add("other.Other", "class Other {}").jar();
+    classPath = namesake + File.pathSeparator + classPath + File.pathSeparator + old;
 
     assertThat(link().succeeded().out()).contains(old.toString());
     Result linked = run("").succeeded();
@@ -79,12 +81,22 @@ class LinkInputsTest extends LinkBench {
   }
 
   @Test
-  void aSignedJarWhoseManifestLeadsOutsideIsRefused() throws IOException {
-    link().succeeded();
+  void aPlaceThatAManifestNamesIsSearchedThoughItWasAbsentWhenLinking() throws IOException {
+    namer(folder.resolve("outside/hub.jar").toUri().toString());
+    assertThat(link().succeeded().err()).contains("[InitCallOpenClassPath]", "outside/hub.jar");
     hub("hub");
-    String namer = namer("../../outside/hub.jar").toString();
+
+    assertThat(run("")).isEqualTo(new Result(0, "hub\nusb\n[]\n", ""));
+  }
+
+  @Test
+  void aSignedJarIsRefusedOnlyIfItsManifestLeadsToAnOriginal() throws IOException {
+    hub("hub");
     String store = "-keystore " + folder.resolve("keys") + " -storepass secret";
     jdkTool("keytool", "-genkeypair -keyalg EC -alias test -dname CN=test " + store);
+    jdkTool("jarsigner", store + " " + namer("usb.jar") + " test");
+    link().succeeded();
+    String namer = namer("../../outside/hub.jar").toString();
     jdkTool("jarsigner", store + " " + namer + " test");
 
     assertThat(link().err()).contains("[InitCallSignedClassPath]", namer, "../../outside/hub.jar");

@@ -117,7 +117,7 @@ public final class Place {
    * Returns {@code cache} for {@code lib/cache-1.0.jar}, {@code cache_v2.jar} or {@code cache.jar}.
    * Returns nothing for a folder without a version, since most are just called {@code classes}.
    */
-  static String unversionedName(String path) {
+  public static String unversionedName(String path) {
     int start = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar)) + 1;
     for (int i = start + 2; i < path.length(); i++) {
       char letter = path.charAt(i);

@@ -3,6 +3,7 @@ package dev.initcall.maven;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -111,15 +112,15 @@ final class ProjectClassPath {
   private static Path copy(Path folder, Path to) throws IOException {
     Files.createDirectories(to.getParent());
     Path from = folder.toRealPath();
-    for (Path file : filesIn(from)) {
+    for (Path file : filesIn(from, FileVisitOption.FOLLOW_LINKS)) {
       Files.copy(file, to.resolve(from.relativize(file)));
     }
     return to;
   }
 
   /** Returns a folder and all that is in it, each folder before its contents. */
-  private static List<Path> filesIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
+  private static List<Path> filesIn(Path folder, FileVisitOption... options) throws IOException {
+    try (Stream<Path> files = Files.walk(folder, options)) {
       return files.toList();
     }
   }

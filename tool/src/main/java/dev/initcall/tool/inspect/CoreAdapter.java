@@ -6,6 +6,8 @@ import dev.initcall.internal.check.Check;
 import dev.initcall.internal.classfile.References;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.discover.Place;
+import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
@@ -25,6 +27,7 @@ import dev.initcall.internal.shutdown.Lifecycle;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -165,20 +168,27 @@ public final class CoreAdapter implements AutoCloseable {
     return Urls.inClassPath(manifest);
   }
 
+  /**
+   * Returns the real path that a URL in a jar's {@code Class-Path} names, or null if it is remote.
+   */
+  public static @Nullable File fileNamedBy(Path jar, String url) throws IOException {
+    File file = Urls.fileOf(new URL(jar.toUri().toURL(), url));
+    return file == null ? null : SearchPath.canonical(file);
+  }
+
+  /** Returns whether a start compares this jar or folder with others of the same name. */
+  public static boolean isKnownByName(Path element) {
+    return !Place.unversionedName(element.toString()).isEmpty();
+  }
+
   /** Returns the environment variable that stands for an {@code initcall.*} property. */
   public static String variableOf(String property) {
     return Setup.variableOf(property);
   }
 
-  /**
-   * Returns the real paths of the jars and folders that are left out for another version of them.
-   */
-  public Set<Path> superseded() throws IOException {
-    Set<Path> places = new HashSet<>();
-    for (String origin : host.found().superseded()) {
-      places.add(Path.of(origin).toRealPath());
-    }
-    return places;
+  /** Returns whether a jar or folder is left out for another version of it. */
+  public boolean hasTwoVersions() {
+    return !host.found().superseded().isEmpty();
   }
 
   public static boolean isCorePackage(String name) {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -28,19 +27,20 @@ final class Bundle {
   private final Path staging;
   private final List<String> jars = new ArrayList<>();
   private final List<String> settingFiles = new ArrayList<>();
-  private boolean hasTwoVersions;
+  private final List<String> warnings = new ArrayList<>();
+  private boolean needsSearch;
 
   Bundle(Path staging) {
     this.staging = staging;
   }
 
   /** Copies the jars, packs the folders without {@code output}, and adds the launcher. */
-  void addCode(List<Path> classPath, Set<Path> superseded, Path output)
+  void addCode(List<Path> classPath, boolean hasTwoVersions, Path output)
       throws BadInputException, IOException {
     Map<Path, Path> originals = new LinkedHashMap<>();
-    hasTwoVersions = !superseded.isEmpty();
+
     for (Path element : classPath) {
-      String name = unusedName(element, superseded.contains(element.toRealPath()));
+      String name = unusedName(element);
       Files.createDirectories(staging.resolve(name).getParent());
       if (Files.isDirectory(element)) {
         JarWriter.pack(element, output, staging.resolve(name));
@@ -53,13 +53,21 @@ final class Bundle {
       jars.add(name);
       originals.put(staging.resolve(name), element);
     }
-    ClassPathHeader.removeMisleading(originals);
+    ClassPathHeaders headers = new ClassPathHeaders(originals);
+    headers.correct();
+    warnings.addAll(headers.openEnds());
+    // Only a start that searches warns of two versions, and finds what a header adds later.
+    needsSearch = hasTwoVersions || !warnings.isEmpty();
     JarWriter.launcher(jars, staging.resolve(LAUNCHER));
   }
 
-  /** Returns whether a plugin is here twice. Only a start that searches for tables warns of it. */
-  boolean hasTwoVersions() {
-    return hasTwoVersions;
+  /** Returns whether each start must search for tables, in place of reading their list. */
+  boolean needsSearch() {
+    return needsSearch;
+  }
+
+  List<String> warnings() {
+    return warnings;
   }
 
   /** Copies the config and order files, each under the name of the property that takes it. */
@@ -101,7 +109,6 @@ final class Bundle {
    * there stays: the caller has made sure with {@link #has} that its contents are the same.
    */
   void install(Path home) throws IOException {
-
     // The run script knows a copy that has lost its times by a time other than the launcher's.
     FileTime linked = FileTime.from(System.currentTimeMillis() / 1000 - 2, TimeUnit.SECONDS);
     for (String name : staged()) {
@@ -119,14 +126,15 @@ final class Bundle {
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
-  private String unusedName(Path element, boolean isSuperseded) {
+  private String unusedName(Path element) {
     String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]+", "_");
     String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
     String name = CoreAdapter.LIBRARY + "/" + file;
-    // A start tells two versions of one plugin by their file names. So a superseded jar keeps its
-    // name, in a folder of its own, and any other jar gets a number in front.
+    // A start tells two versions of one plugin by their file names. So a second jar keeps its
+    // name, in a subfolder. A second "classes" must not look like the first, and gets a number.
+    String separator = CoreAdapter.isKnownByName(element) ? "/" : "_";
     for (int i = 2; jars.stream().anyMatch(name::equalsIgnoreCase); i++) {
-      name = CoreAdapter.LIBRARY + "/" + i + (isSuperseded ? "/" : "_") + file;
+      name = CoreAdapter.LIBRARY + "/" + i + separator + file;
     }
     return name;
   }

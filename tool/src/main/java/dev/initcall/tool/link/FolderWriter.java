@@ -47,9 +47,9 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   /** Reads all inputs, and leaves the earlier application as it is. */
-  public void stage(SettingFiles settings, List<Path> classPath, Set<Path> superseded)
+  public void stage(SettingFiles settings, List<Path> classPath, boolean hasTwoVersions)
       throws BadInputException, IOException {
-    bundle.addCode(classPath, superseded, root);
+    bundle.addCode(classPath, hasTwoVersions, root);
     bundle.addSettings(settings);
   }
 
@@ -59,7 +59,7 @@ public final class FolderWriter implements AutoCloseable {
     Scripts scripts = new Scripts(spec, application, bundle);
     folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
     folder.claim(scriptFiles());
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(bundle.warnings());
     Path home = root;
     if (!folder.ownedFiles().isEmpty()) {
       Path side = unusedSideFolder();

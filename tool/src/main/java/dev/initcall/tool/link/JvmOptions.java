@@ -110,6 +110,11 @@ final class JvmOptions {
    * tried, since the other words may be its values.
    */
   static List<String> forTrial(List<String> options) {
+    // A file of options may unlock the others, and need not exist here.
+    if (options.stream()
+        .anyMatch(option -> matches(option, List.of("@*", "-XX:VMOptionsFile=*")))) {
+      return List.of();
+    }
     boolean onlyX = rulingOutArchive(options).isPresent();
     List<String> trial = new ArrayList<>();
     for (String option : options) {

@@ -132,7 +132,7 @@ final class Scripts {
     settings.putAll(spec.properties());
     settingFiles.removeAll(spec.properties().keySet());
     options = spec.otherOptions();
-    listsAllTables = !JvmOptions.addsCode(options) && !bundle.hasTwoVersions();
+    listsAllTables = !JvmOptions.addsCode(options) && !bundle.needsSearch();
   }
 
   String sh(Path root, Path home) throws IOException {

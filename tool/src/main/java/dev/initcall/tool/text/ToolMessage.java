@@ -37,6 +37,8 @@ public enum ToolMessage implements Message {
       "%s has changed since linking, or is gone, so this start is slower; run initcall link again"),
   NO_CKSUM(
       "cksum did not run, so the jars were not compared and this start is slower; put it on the PATH"),
+  OPEN_CLASS_PATH(
+      "the Class-Path of %s names %s, which does not exist here, so every start searches for tables and is slower; remove it, unless it exists where the application runs"),
   SIGNED_CLASS_PATH(
       "the Class-Path of %s names %s, which would not be the linked copy, and link cannot change a signed jar; sign it without that header, or link an unsigned copy"),
   ARCHIVE_RULED_OUT("the option %s rules a class archive out, so the application starts slower"),

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class EntryTable {
   // Each table class has a slot of its own, so no class loader is pinned. Class initialisation
-  // makes
-  // the write visible to other threads.
+  // makes the write visible to other threads.
   private static final ClassValue<@Nullable EntryTable[]> PUBLISHED =
       new ClassValue<>() {
         @Override

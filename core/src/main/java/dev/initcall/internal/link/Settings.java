@@ -26,7 +26,6 @@ public record Settings(
     List<String> scan,
     Set<String> shared,
     Set<Class<?>> services) {
-
   public Settings {
     include = Set.copyOf(include);
     exclude = Set.copyOf(exclude);

@@ -49,7 +49,6 @@ final class ClassRules {
     MemberDeclaration constructor = constructor(row.subject);
     if (constructor != null
         && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
-
       row.construct(constructor);
     } else {
       row.cells.flag(RowBuilder.Flag.INJECTED, true);

@@ -54,7 +54,6 @@ public final class Instance {
 
   /** Throws if the entry's code must not run. */
   void checkConstructible(Entry entry) {
-
     if (retired) {
       throw new IllegalStateException(
           "its module " + entry.module() + " was unloaded; read the section again");

@@ -218,7 +218,7 @@ public final class StepStack implements Runnable {
       return false;
     }
     watch = new StepWatch(this, stopTimeout);
-    startDaemon(watch, "initcall-watch");
+    startDaemon(watch, "initcall-step-watch");
     if (onOwnThread) {
       startDriver();
       return false;

@@ -1,5 +1,6 @@
 package dev.initcall.internal.check;
 
+import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.link.Host;
@@ -49,6 +50,7 @@ public record Check(List<String> errors, List<String> warnings) {
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
     warnings.addAll(audit.warnings());
+    warnings.addAll(SearchPath.of(host.loader()).absentJars());
     // An exclude may be there to hide classes that have no table from this very check.
     warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());

@@ -11,7 +11,9 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -26,6 +28,12 @@ public final class SearchPath {
   private final List<File> elements = new ArrayList<>();
   private final List<File> withHiddenList = new ArrayList<>();
   private final List<String> skipped = new ArrayList<>();
+
+  /**
+   * The jars that an executable jar names, each with that jar. Libraries name many optional ones.
+   */
+  private final Map<File, File> expected = new LinkedHashMap<>();
+
   private boolean isComplete = true;
 
   /** Returns the path of a loader and its parents. */
@@ -76,6 +84,18 @@ public final class SearchPath {
   /** Returns a warning for each file that is there but is not searched. */
   public List<String> skipped() {
     return skipped;
+  }
+
+  /** Returns a warning for each absent jar that an executable jar names, unless it is elsewhere. */
+  public List<String> absentJars() {
+    Set<String> present = new HashSet<>();
+    elements.forEach(element -> present.add(element.getName()));
+    return expected.keySet().stream()
+        .filter(
+            jar ->
+                jar.getName().endsWith(".jar") && !jar.exists() && !present.contains(jar.getName()))
+        .map(jar -> FindMessage.ABSENT_JAR.format(String.valueOf(expected.get(jar)), jar))
+        .toList();
   }
 
   /** Returns false if a loader also reads from something else than local jars and folders. */
@@ -184,8 +204,14 @@ public final class SearchPath {
       String text = Place.manifestText(jar);
       // A loader parses the manifest this early only if it seems to have a Class-Path.
       Manifest manifest = Place.hasHeader(text, Place.CLASS_PATH) ? jar.getManifest() : null;
+      boolean isExecutable = Place.hasHeader(text, "Main-Class: ");
       for (String word : Urls.inClassPath(manifest)) {
-        named.add(new URL(url, word));
+        URL next = new URL(url, word);
+        named.add(next);
+        File local = isExecutable ? Urls.fileOf(next) : null;
+        if (local != null) {
+          expected.put(local, file);
+        }
       }
       if (Place.hidesList(jar, text)) {
         withHiddenList.add(canonical(file));

@@ -1,5 +1,6 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Sections;
@@ -8,6 +9,8 @@ import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +25,11 @@ final class SymbolResolver {
   private final Dependencies dependencies;
   private final Settings settings;
   private final List<String> problems = new ArrayList<>();
+  private final Set<String> reported = new HashSet<>();
+
+  /** One message for each symbol whose exports are all off, however many entries import it. */
+  private final Map<String, String> offMessages = new HashMap<>();
+
   private @Nullable Spelling spelling;
   private @Nullable Map<String, List<Entry>> switchedOff;
 
@@ -40,7 +48,11 @@ final class SymbolResolver {
         dependencies.of(importer).imports.add(new Import(wanted, definition));
       }
       dependencies.of(importer).problems.addAll(problems);
-      allProblems.addAll(problems);
+      for (String problem : problems) {
+        if (reported.add(problem)) {
+          allProblems.add(problem);
+        }
+      }
       problems.clear();
     }
   }
@@ -86,12 +98,13 @@ final class SymbolResolver {
         }
       }
     }
-    for (Entry export : switchedOff.getOrDefault(symbol, List.of())) {
+    List<Entry> exports = switchedOff.get(symbol);
+    if (exports != null) {
       problems.add(
-          LinkMessage.EXPORT_IS_OFF.format(
-              symbol, importer.describe(), export, String.valueOf(export.offReason())));
-    }
-    if (switchedOff.containsKey(symbol)) {
+          offMessages.computeIfAbsent(
+              symbol,
+              key ->
+                  LinkMessage.EXPORT_IS_OFF.format(symbol, importer.describe(), whyOff(exports))));
       return;
     }
     if (spelling == null) {
@@ -100,6 +113,21 @@ final class SymbolResolver {
     problems.add(
         LinkMessage.UNKNOWN_SYMBOL.format(
             symbol, importer.describe(), spelling.suggestion(symbol)));
+  }
+
+  /** Also shows each set value that a condition compares, since it may be misspelt. */
+  private String whyOff(List<Entry> exports) {
+    Set<String> reasons = new LinkedHashSet<>();
+    exports.forEach(export -> reasons.add(export + " is off because " + export.offReason()));
+    for (Entry export : exports) {
+      for (Condition condition : export.row().conditions()) {
+        String value = settings.config().get(condition.symbol());
+        if (value != null && condition.value() != null) {
+          reasons.add("the configuration has " + condition.symbol() + "=" + value);
+        }
+      }
+    }
+    return String.join("; ", reasons);
   }
 
   private boolean checkType(Entry importer, Parameter wanted, Definition definition) {

@@ -18,14 +18,14 @@ public final class UnmatchedNames {
   private static final String ORDER = "the link order";
 
   private final Set<String> classesAndPackages = new HashSet<>();
-  private final Set<String> entries = new HashSet<>();
+  private final Map<String, String> classesOfEntries = new HashMap<>();
   private final Set<String> beforeRelocation = new HashSet<>();
   private final Map<String, String> byLooseName = new HashMap<>();
 
   public UnmatchedNames(List<Table> tables) {
     for (Table table : tables) {
       for (Row row : table.rows()) {
-        entries.add(row.name());
+        classesOfEntries.put(row.name(), row.owner());
         addWithPrefixes(row.owner(), classesAndPackages);
         addWithPrefixes(row.compiledOwner(), beforeRelocation);
       }
@@ -38,7 +38,8 @@ public final class UnmatchedNames {
     addUnmatched("include", settings.include(), warnings);
     addUnmatched("exclude", settings.exclude(), warnings);
     for (String name : settings.order()) {
-      if (!ranksSomething(name) && byLooseName.containsKey(loosely(name))) {
+      if (!ranksSomething(name)
+          && (classesOfEntries.containsKey(name) || byLooseName.containsKey(loosely(name)))) {
         warnings.add(warning(ORDER, name));
       }
     }
@@ -70,7 +71,7 @@ public final class UnmatchedNames {
 
   private void addUnmatched(String setting, Set<String> names, List<String> warnings) {
     for (String name : new TreeSet<>(names)) {
-      if (!classesAndPackages.contains(name) && !entries.contains(name)) {
+      if (!classesAndPackages.contains(name) && !classesOfEntries.containsKey(name)) {
         warnings.add(warning(setting, name));
       }
     }
@@ -81,6 +82,9 @@ public final class UnmatchedNames {
   }
 
   private String warning(String setting, String name) {
+    if (setting.equals(ORDER) && classesOfEntries.containsKey(name)) {
+      return LinkMessage.MEMBER_IN_ORDER.format(name, classesOfEntries.get(name));
+    }
     String meant = byLooseName.get(loosely(name));
     return meant == null || meant.equals(name)
         ? LinkMessage.UNMATCHED_NAME.format(setting, name)

@@ -33,8 +33,10 @@ public enum FindMessage implements Message {
   UNRESOLVED_MODULE(
       "the module %s is present but nothing requires it, so its entries do not run; start with --add-modules %1$s"),
   CHANGED_SINCE_LINK("%s, so the tables were searched for anew; run initcall link again"),
+  ABSENT_JAR(
+      "the manifest of %s names %s, which does not exist, so any plugins in it are missing; add it, or correct the Class-Path"),
   ADDED_SINCE_LINK(
-      "%s was added after linking, and is on the class path only if a manifest names it; run initcall link again");
+      "%s was added after linking, and is on the class path only if a manifest names it; give it to initcall link, or remove it");
 
   private final String template;
 

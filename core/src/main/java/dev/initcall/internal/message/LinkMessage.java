@@ -32,7 +32,10 @@ public enum LinkMessage implements Message {
       "%s uses %s from the namespace %s, but does not import it; add namespace = \"%3$s\" to its @Symbol"),
   SYMBOL_VERSION(
       "%s disagrees about version of %s: the owner's %s lacks or has changed %s; build both against one version of that interface"),
-  UNMATCHED_NAME("%s names %s, which matches no entry; correct or remove it"),
+  UNMATCHED_NAME(
+      "%s names %s, which matches no entry; correct or remove it, or see that its jar is there and was built with the processor"),
+  MEMBER_IN_ORDER(
+      "the link order names %s, which is a member, but it ranks only packages and classes; write %s, or use priority"),
   MISSPELT_NAME("%s names %s, which matches no entry; letter case and dots matter, so write %s"),
   UNTESTED_SETTING(
       "the configuration sets %s, which no @IfConfig tests; correct it, unless your code reads it%s"),
@@ -41,7 +44,7 @@ public enum LinkMessage implements Message {
   BAD_PROVIDER(
       "%s is listed as a provider of %s, but %s; correct that line of META-INF/services, or exclude it"),
   EXPORT_IS_OFF(
-      "unknown symbol \"%s\", imported by %s: %s would export it, but is switched off, because %s; switch one export on, or make the parameter an Optional"),
+      "unknown symbol \"%s\", imported by %s: %s. Switch one export on, or make each import an Optional"),
   SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
   NO_CLASS_GRAPH(
       "%s needs ClassGraph, which is missing; put io.github.classgraph:classgraph on the class path");

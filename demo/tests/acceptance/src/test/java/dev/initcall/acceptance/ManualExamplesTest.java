@@ -24,6 +24,9 @@ class ManualExamplesTest extends Workbench {
     assertThat(plain.err()).isEmpty();
     assertThat(withoutH2.err())
         .contains("[InitCallExportIsOff]", "shell.Shell.inH2", "org.h2.Driver is absent");
+    assertThat(Jvm.run(jar, "-Dinitcall.set=CONFIG_STORE=memroy", "shell.Shell").err())
+        .containsOnlyOnce("[InitCallExportIsOff]")
+        .contains("is not memory", "org.h2.Driver is absent", "CONFIG_STORE=\"memroy\"");
   }
 
   @Test

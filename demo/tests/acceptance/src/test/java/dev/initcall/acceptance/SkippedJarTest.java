@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.Kernel;
 import dev.initcall.LinkException;
+import dev.initcall.Problem;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
@@ -72,6 +73,27 @@ class SkippedJarTest extends Workbench {
     assertThat(sound.lines()).containsExactly("app.Main.start", "wifi.A");
     assertThat(sound.err()).isEmpty();
     assertThat(damaged.err()).contains("a b+.jar, which the manifest of inner.jar names");
+  }
+
+  @Test
+  void checkNamesAnAbsentJarOnlyIfAnExecutableJarNamesIt() throws IOException {
+    Path app =
+        Zips.pack(
+            wifi,
+            folder.resolve("app.jar"),
+            "Main-Class: wifi.A\nClass-Path: lib/web.jar lib/library.jar");
+    Project nothing = project("nothing");
+    Files.createDirectories(nothing.classes());
+    Path library = Zips.pack(nothing, folder.resolve("library.jar"), "Class-Path: optional.jar");
+
+    try (var loader = Project.loaderOf(app, library)) {
+      assertThat(Kernel.builder().classLoader(loader).build().check())
+          .map(Problem::message)
+          .filteredOn(message -> message.contains("[InitCallAbsentJar]"))
+          .singleElement()
+          .asString()
+          .contains("app.jar", "web.jar");
+    }
   }
 
   @Test

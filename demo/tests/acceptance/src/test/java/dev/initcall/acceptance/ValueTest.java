@@ -169,4 +169,14 @@ class ValueTest extends Workbench {
             line ->
                 assertThat(line).contains("[InitCallMisspeltName] exclude names p.a", "write p.A"));
   }
+
+  @Test
+  void aLinkOrderThatNamesAMethodIsToldToNameItsClass() {
+    over(jar("p", "class A { @InitCall static void disk() {} }"))
+        .linkOrder("p.A.disk")
+        .build()
+        .boot();
+
+    assertThat(logged).singleElement().asString().contains("[InitCallMemberInOrder]", "write p.A,");
+  }
 }

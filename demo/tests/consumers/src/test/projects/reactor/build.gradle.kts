@@ -1,6 +1,6 @@
 subprojects {
     repositories {
-        mavenLocal()
+        mavenLocal { content { includeGroup("dev.initcall") } }
         mavenCentral()
     }
 }

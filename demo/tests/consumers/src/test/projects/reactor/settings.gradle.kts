@@ -1,6 +1,6 @@
 pluginManagement {
     repositories {
-        mavenLocal()
+        mavenLocal { content { includeGroup("dev.initcall") } }
         mavenCentral()
     }
 }

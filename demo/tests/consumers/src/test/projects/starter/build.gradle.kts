@@ -1,7 +1,7 @@
 plugins { java }
 
 repositories {
-    mavenLocal()
+    mavenLocal { content { includeGroup("dev.initcall") } }
     mavenCentral()
 }
 

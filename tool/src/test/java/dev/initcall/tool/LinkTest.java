@@ -127,7 +127,7 @@ class LinkTest extends LinkBench {
   void nothingIsWrittenIfTheCheckFailsOrTheMainClassIsWrong() {
     for (String wrong : List.of("app.Absent", "usb.Usb")) {
       assertThat(tool("link", "-cp", classPath, "--main", wrong, "-o", output).err())
-          .contains("--main: " + wrong);
+          .contains("the main class " + wrong);
     }
     project("bad", "@InitCall class B { void init() {} }").withoutProcessor().jar();
 

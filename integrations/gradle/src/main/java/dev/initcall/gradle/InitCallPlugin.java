@@ -141,7 +141,17 @@ public final class InitCallPlugin implements Plugin<Project> {
           task.getMainClass().convention(extension.getMainClass());
           task.getJvmOptions().convention(extension.getJvmOptions());
           task.getLinkFolder().convention(extension.getLinkFolder());
+          if (isAskedOfSeveralProjects(project, task.getName())) {
+            task.onlyIf(
+                "it has a main class", each -> ((LinkTask) each).getMainClass().isPresent());
+          }
         });
+  }
+
+  /** A task that is named without a path runs in every project, and most projects are libraries. */
+  private static boolean isAskedOfSeveralProjects(Project project, String task) {
+    return project.getGradle().getStartParameter().getTaskNames().contains(task)
+        && (project.getDepth() > 0 || !project.getSubprojects().isEmpty());
   }
 
   private static Map<File, String> owners(Set<ResolvedArtifactResult> artifacts) {

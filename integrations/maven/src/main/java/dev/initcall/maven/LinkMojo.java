@@ -9,12 +9,17 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.model.ConfigurationContainer;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginManagement;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the application, and writes it as a folder that starts fast. */
@@ -44,12 +49,29 @@ public final class LinkMojo extends ApplicationMojo {
 
   @Override
   @Nullable String skipReason() {
-    // A goal on the command line runs in every module, and most modules are libraries.
+    // A goal on the command line runs in every module, and most modules are libraries. If none is
+    // an application, the goal must fail.
     boolean isLibrary =
         mainClass == null
-            && reactor.size() > 1
+            && reactor.stream().anyMatch(this::namesMainClass)
             && execution.getSource() == MojoExecution.Source.CLI;
     return isLibrary ? "this module names no mainClass" : super.skipReason();
+  }
+
+  private boolean namesMainClass(MavenProject module) {
+    Plugin plugin = module.getPlugin(execution.getPlugin().getKey());
+    PluginManagement management = module.getPluginManagement();
+    if (plugin == null && management != null) {
+      plugin = management.getPluginsAsMap().get(execution.getPlugin().getKey());
+    }
+    return module.getProperties().containsKey("initcall.mainClass")
+        || (plugin != null
+            && Stream.<ConfigurationContainer>concat(
+                    Stream.of(plugin), plugin.getExecutions().stream())
+                .anyMatch(
+                    each ->
+                        each.getConfiguration() instanceof Xpp3Dom settings
+                            && settings.getChild("mainClass") != null));
   }
 
   @Override

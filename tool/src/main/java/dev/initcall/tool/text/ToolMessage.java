@@ -16,8 +16,8 @@ public enum ToolMessage implements Message {
           + " its %s, and rebuild it from clean:%n%n%s"),
   NOT_COMPILED("%s does not exist; compile the project first, as in: mvn compile initcall:check"),
   CORE_NOT_ON_CLASS_PATH("the class path has no initcall-core; add it and its dependencies"),
-  MAIN_NOT_LOADED("--main: %s cannot be loaded (%s); correct the name, or add its jar"),
-  NO_MAIN_METHOD("--main: %s has no main method; name a class that has"),
+  MAIN_NOT_LOADED("the main class %s cannot be loaded (%s); correct the name, or add its jar"),
+  NO_MAIN_METHOD("the main class %s has no main method; name a class that has"),
   OUTPUT_PATH("%s has a '%s', which no class path can; choose another folder"),
   FOREIGN_FOLDER("%s was not written by initcall link; name a new or empty folder"),
   NO_MAIN_CLASS(
@@ -34,7 +34,7 @@ public enum ToolMessage implements Message {
       "a process runs from %s, so its files stay, and run starts the new ones in %s; the next link"
           + " removes what no process needs"),
   CHANGED_JAR(
-      "%s has changed since linking, or is gone, so this start is slower; run initcall link again"),
+      "%s has changed since linking, so this start is slower, or it is gone, and its plugins with it; run initcall link again"),
   NO_CKSUM(
       "cksum did not run, so the jars were not compared and this start is slower; put it on the PATH"),
   OPEN_CLASS_PATH(

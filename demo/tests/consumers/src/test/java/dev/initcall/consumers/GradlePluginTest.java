@@ -43,7 +43,7 @@ class GradlePluginTest {
     Files.writeString(
         project.file("legacy/build.gradle.kts"),
         ReactorProject.advice(failed.err(), "plugins \\{.*?}"));
-    String[] tasks = {"check", ":app:initcallMap", ":app:initcallLink"};
+    String[] tasks = {"check", ":app:initcallMap", "initcallLink"};
 
     assertThat(gradle(tasks).succeeded().out())
         .contains("no problems found")

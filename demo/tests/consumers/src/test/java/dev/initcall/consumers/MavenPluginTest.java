@@ -37,6 +37,11 @@ class MavenPluginTest {
     project.assertMapped("app/target/initcall.map");
     project.assertLinked("app/target/linked");
     assertThat(project.file("app/target/linked/lib/app-1.jar")).exists();
+
+    project.replace(
+        "app/pom.xml", "<mainClass>app.Main</mainClass>", "<mainclass>app.Main</mainclass>");
+    assertThat(BuildTool.MAVEN.run(folder, "compile", "initcall:link").out())
+        .contains("[InitCallNoMainClass]", "BUILD FAILURE");
   }
 
   @Test

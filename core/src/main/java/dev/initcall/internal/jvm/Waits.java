@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what a thread is waiting for, as far as the JVM can tell. */
 public final class Waits {
-  private static final String VIRTUAL_THREAD = "java.lang.VirtualThread";
-
   private Waits() {}
 
   /**
@@ -34,27 +32,14 @@ public final class Waits {
   static @Nullable String waitingForMe(Map<Thread, String> busy, boolean timedToo) {
     Thread me = Thread.currentThread();
     // The JVM does not tell which virtual thread is being joined, so that is a guess, made late.
-    boolean mayBeJoinedUnseen = timedToo && me.getClass().getName().equals(VIRTUAL_THREAD);
+    boolean mayBeJoinedUnseen = timedToo && VirtualJoins.isVirtual(me);
     for (Map.Entry<Thread, String> work : busy.entrySet()) {
       if (chainFrom(work.getKey(), timedToo).contains(me)
-          || (mayBeJoinedUnseen && joinsVirtualThread(work.getKey()))) {
+          || (mayBeJoinedUnseen && VirtualJoins.joinsVirtual(work.getKey()))) {
         return work.getValue();
       }
     }
     return null;
-  }
-
-  /** Returns whether the thread joins a virtual one, and a virtual one has begun the JVM's exit. */
-  public static boolean mayJoinExitingVirtualThread(Thread thread) {
-    if (!joinsVirtualThread(thread) || !ExitHook.jvmIsExiting()) {
-      return false;
-    }
-    for (Thread platform : Thread.getAllStackTraces().keySet()) {
-      if (isIn(platform, "java.lang.Shutdown", "runHooks")) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** Returns whether the thread, or the last one that it waits for, can go on by itself. */
@@ -64,57 +49,33 @@ public final class Waits {
     return state != Thread.State.WAITING && state != Thread.State.BLOCKED;
   }
 
-  public static boolean holdsAMonitor(Thread thread) {
-    try {
-      ThreadInfo info =
-          ManagementFactory.getThreadMXBean()
-              .getThreadInfo(new long[] {thread.getId()}, true, false)[0];
-      return info != null && info.getLockedMonitors().length > 0;
-    } catch (LinkageError e) {
-      return false;
-    }
-  }
-
-  /** Returns whether the thread is inside {@code System.exit}, from which it never returns. */
-  public static boolean isInExit(Thread thread) {
-    return isIn(thread, "java.lang.Shutdown", "exit");
-  }
-
   /** Returns whether the thread has called {@code System.exit}, or waits for one that has. */
   public static boolean isHeldByExit(Thread thread, boolean timedToo) {
-    boolean held = isInExit(thread);
+    boolean held = Stacks.isInExit(thread);
     for (Thread awaited : chainFrom(thread, timedToo)) {
-      held |= isInExit(awaited);
+      held |= Stacks.isInExit(awaited);
     }
     return held;
-  }
-
-  /** Returns the classes whose static initialisers the calling thread is in, innermost first. */
-  public static List<String> classesBeingInitialised() {
-    List<String> classes = new ArrayList<>();
-    for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {
-      if (frame.getMethodName().equals("<clinit>")) {
-        classes.add(frame.getClassName());
-      }
-    }
-    return classes;
   }
 
   private static @Nullable Thread awaitedBy(Thread thread, boolean timedToo) {
     Thread.State state = thread.getState();
     // A thread in System.exit joins the hooks, but would not go on even if they ended.
-    if (isInExit(thread)
+    if (Stacks.isInExit(thread)
         || (state != Thread.State.BLOCKED
             && state != Thread.State.WAITING
             && !(timedToo && state == Thread.State.TIMED_WAITING))) {
       return null;
+    }
+    if (VirtualJoins.isVirtual(thread)) {
+      return VirtualJoins.platformThreadJoinedBy(thread);
     }
     try {
       ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());
       if (info == null || info.getLockInfo() == null) {
         return null;
       }
-      return isIn(thread, "java.lang.Thread", "join") ? joined(info.getLockInfo()) : owner(info);
+      return Stacks.isInJoin(thread) ? joined(info.getLockInfo()) : owner(info);
     } catch (LinkageError e) {
       return null; // This runtime image was made without java.management.
     }
@@ -139,18 +100,5 @@ public final class Waits {
       }
     }
     return null;
-  }
-
-  private static boolean joinsVirtualThread(Thread thread) {
-    return isIn(thread, VIRTUAL_THREAD, "joinNanos");
-  }
-
-  private static boolean isIn(Thread thread, String type, String method) {
-    for (StackTraceElement frame : thread.getStackTrace()) {
-      if (frame.getClassName().equals(type) && frame.getMethodName().equals(method)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -1,7 +1,7 @@
 package dev.initcall.internal.run;
 
 import dev.initcall.internal.jvm.Poller;
-import dev.initcall.internal.jvm.Waits;
+import dev.initcall.internal.jvm.Stacks;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.message.RunMessage;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ final class Claim {
   }
 
   private void await() {
-    List<String> initialising = Waits.classesBeingInitialised();
+    List<String> initialising = Stacks.classesBeingInitialised();
     try (Poller poller = new Poller(LOCK)) {
       if (!entry.row().isClass() && namesOwner(initialising)) {
         return; // The holder is waiting for the initialiser that this thread is in.

@@ -3,6 +3,7 @@ package dev.initcall.internal.shutdown;
 import dev.initcall.internal.jvm.ExitHook;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
+import dev.initcall.internal.jvm.Stacks;
 import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Image;
@@ -317,7 +318,7 @@ public final class Lifecycle implements AutoCloseable {
     }
     for (Map.Entry<Thread, String> call : running.entrySet()) {
       steps().noteInterruptedBoot(true);
-      if (calls.abandon(call.getKey()) && !Waits.isInExit(call.getKey())) {
+      if (calls.abandon(call.getKey()) && !Stacks.isInExit(call.getKey())) {
         Log.failure(
             RunMessage.LEFT_BEHIND.format(call.getValue(), "is still running as the JVM exits"),
             null);
@@ -327,7 +328,7 @@ public final class Lifecycle implements AutoCloseable {
   }
 
   private void awaitBoot() {
-    List<String> initialising = Waits.classesBeingInitialised();
+    List<String> initialising = Stacks.classesBeingInitialised();
     long progress = calls.progress();
     try (Poller poller = new Poller(this)) {
       while (isBooting()) {

@@ -3,6 +3,8 @@ package dev.initcall.internal.shutdown;
 import dev.initcall.internal.jvm.ExitHook;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
+import dev.initcall.internal.jvm.Stacks;
+import dev.initcall.internal.jvm.VirtualJoins;
 import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
@@ -62,6 +64,8 @@ public final class StepStack implements Runnable {
       Poller.class,
       StepWatch.class,
       Waits.class,
+      Stacks.class,
+      VirtualJoins.class,
       Log.class,
       RunMessage.class,
       LoadFailure.class,
@@ -205,7 +209,7 @@ public final class StepStack implements Runnable {
   private boolean needsOwnThread(Thread caller) {
     return stopTimeout != null
         || (ExitHook.jvmIsExiting()
-            && (caller instanceof ExitHook || !Waits.holdsAMonitor(caller)));
+            && (caller instanceof ExitHook || !Stacks.holdsAMonitor(caller)));
   }
 
   /** Starts the due steps if nobody drives them. Returns whether the caller must be the driver. */

@@ -2,6 +2,8 @@ package dev.initcall.internal.shutdown;
 
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
+import dev.initcall.internal.jvm.Stacks;
+import dev.initcall.internal.jvm.VirtualJoins;
 import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.jvm.Watchdog;
 import java.time.Duration;
@@ -68,14 +70,14 @@ final class StepWatch implements Runnable {
 
   /** A wait with a time limit ends by itself, so it counts only once the step is slow. */
   private @Nullable String whyStuck(Step step, boolean slow) {
-    if (Waits.isInExit(step.thread())) {
+    if (Stacks.isInExit(step.thread())) {
       return "called System.exit";
     }
-    if (slow && Waits.mayJoinExitingVirtualThread(step.thread())) {
+    if (slow && VirtualJoins.mayJoinExitingThread(step.thread())) {
       return "joins a virtual thread, and one of those called System.exit";
     }
     for (Thread awaited : Waits.chainFrom(step.thread(), slow)) {
-      if (Waits.isInExit(awaited)) {
+      if (Stacks.isInExit(awaited)) {
         return "waits for the thread " + awaited.getName() + ", which called System.exit";
       }
       if (awaited.equals(step.thread())) {

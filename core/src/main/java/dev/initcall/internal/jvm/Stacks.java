@@ -1,0 +1,67 @@
+package dev.initcall.internal.jvm;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.MonitorInfo;
+import java.lang.management.ThreadInfo;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells from a thread's stack what it is in the middle of. */
+public final class Stacks {
+  private Stacks() {}
+
+  /** Returns whether the thread is inside {@code System.exit}, from which it never returns. */
+  public static boolean isInExit(Thread thread) {
+    return isIn(thread, "java.lang.Shutdown", "exit");
+  }
+
+  /** Returns the classes whose static initialisers the calling thread is in, innermost first. */
+  public static List<String> classesBeingInitialised() {
+    List<String> classes = new ArrayList<>();
+    for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {
+      if (frame.getMethodName().equals("<clinit>")) {
+        classes.add(frame.getClassName());
+      }
+    }
+    return classes;
+  }
+
+  public static boolean holdsAMonitor(Thread thread) {
+    return !monitorsHeldBy(thread).isEmpty();
+  }
+
+  static boolean holdsItsOwnMonitor(Thread thread) {
+    return monitorsHeldBy(thread).contains(System.identityHashCode(thread));
+  }
+
+  static boolean isInJoin(Thread thread) {
+    return isIn(thread, "java.lang.Thread", "join");
+  }
+
+  static boolean isIn(Thread thread, String type, String method) {
+    for (StackTraceElement frame : thread.getStackTrace()) {
+      if (frame.getClassName().equals(type) && frame.getMethodName().equals(method)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the identity hash code of each. */
+  private static List<Integer> monitorsHeldBy(Thread thread) {
+    List<Integer> monitors = new ArrayList<>();
+    try {
+      ThreadInfo info =
+          ManagementFactory.getThreadMXBean()
+              .getThreadInfo(new long[] {thread.getId()}, true, false)[0];
+      if (info != null) {
+        for (MonitorInfo monitor : info.getLockedMonitors()) {
+          monitors.add(monitor.getIdentityHashCode());
+        }
+      }
+    } catch (LinkageError e) {
+      // This runtime image was made without java.management.
+    }
+    return monitors;
+  }
+}

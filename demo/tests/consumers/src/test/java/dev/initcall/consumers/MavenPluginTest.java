@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.testkit.Result;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +39,14 @@ class MavenPluginTest {
     project.assertMapped("app/target/initcall.map");
     project.assertLinked("app/target/linked");
     assertThat(project.file("app/target/linked/lib/app-1.jar")).exists();
+
+    Path assets = Files.createDirectory(project.file("assets"));
+    Files.writeString(assets.resolve("logo.txt"), "acme");
+    Files.createSymbolicLink(project.file("app/target/classes/assets"), assets);
+    BuildTool.MAVEN.run(folder, "compile", "initcall:link").succeeded();
+    try (ZipFile jar = new ZipFile(project.file("app/target/linked/lib/app-1.jar").toFile())) {
+      assertThat(jar.getInputStream(jar.getEntry("assets/logo.txt"))).hasContent("acme");
+    }
 
     project.replace(
         "app/pom.xml", "<mainClass>app.Main</mainClass>", "<mainclass>app.Main</mainclass>");

@@ -9,4 +9,10 @@ record Plan(
     Map<Entry, Prerequisites> prerequisites,
     List<String> problems,
     List<String> duplicateSymbols,
-    List<String> unmatched) {}
+    List<String> unmatched) {
+  Plan {
+    for (Prerequisites each : prerequisites.values()) {
+      each.freeze();
+    }
+  }
+}

@@ -1,21 +1,28 @@
 package dev.initcall.internal.link;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
-/** What an entry waits for and is passed. Only the link step that makes it adds to it. */
+/** What an entry waits for and is passed. The link step fills it, and {@link Plan} freezes it. */
 public final class Prerequisites {
-  final List<Entry> waitsFor = new ArrayList<>(1);
-  final List<String> needs = new ArrayList<>(0);
-  final List<Import> imports = new ArrayList<>(0);
-  final List<String> problems = new ArrayList<>(0);
+  List<Entry> waitsFor = new ArrayList<>(1);
+  List<String> needs = new ArrayList<>(0);
+  List<Import> imports = new ArrayList<>(0);
+  List<String> problems = new ArrayList<>(0);
 
   Prerequisites() {}
 
+  /** Immutable lists are also smaller, which counts in an image of many entries. */
+  void freeze() {
+    waitsFor = List.copyOf(waitsFor);
+    needs = List.copyOf(needs);
+    imports = List.copyOf(imports);
+    problems = List.copyOf(problems);
+  }
+
   /** Returns the initcalls of the same image that must have ended first. */
   public List<Entry> waitsFor() {
-    return Collections.unmodifiableList(waitsFor);
+    return waitsFor;
   }
 
   /**
@@ -23,16 +30,16 @@ public final class Prerequisites {
    * They are names, because an entry would keep its module's class loader after an unload.
    */
   public List<String> needs() {
-    return Collections.unmodifiableList(needs);
+    return needs;
   }
 
   /** Returns the link problems of these imports, which a look-up without a boot can meet. */
   public List<String> problems() {
-    return Collections.unmodifiableList(problems);
+    return problems;
   }
 
   /** Returns one import for each parameter: the constructor's, and then the method's. */
   public List<Import> imports() {
-    return Collections.unmodifiableList(imports);
+    return imports;
   }
 }

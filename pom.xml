@@ -4,7 +4,7 @@
 
   <groupId>dev.initcall</groupId>
   <artifactId>initcall-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>initcall</name>
@@ -15,9 +15,10 @@
     <module>core</module>
     <module>processor</module>
     <module>tool</module>
-    <module>integrations/junit</module>
-    <module>integrations/maven</module>
+    <module>extensions/junit</module>
+    <module>extensions/maven</module>
     <module>demo</module>
+    <module>tests</module>
   </modules>
 
   <properties>
@@ -187,8 +188,8 @@
     <profile>
       <id>consumers</id>
       <modules>
-        <module>integrations/gradle</module>
-        <module>integrations/gradle/marker</module>
+        <module>extensions/gradle</module>
+        <module>extensions/gradle/marker</module>
       </modules>
     </profile>
     <!-- Linters reach into javac, so they stay out of the build that users run on any JDK. -->

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.initcall</groupId>
     <artifactId>initcall-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>initcall-demo</artifactId>
@@ -24,22 +24,17 @@
 
   <profiles>
     <profile>
-      <id>tests-and-benchmark</id>
+      <id>with-benchmark</id>
       <activation>
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
-        <module>tests</module>
         <module>benchmark</module>
       </modules>
     </profile>
-    <!-- Switches the profile above off, so that a demo neither builds nor downloads for those. -->
+    <!-- Switches the profile above off, so that a demo neither builds nor downloads for the benchmark. -->
     <profile>
       <id>demo</id>
-      <modules>
-        <!-- Maven resolves the product's test dependencies even when it skips the tests. -->
-        <module>tests/testkit</module>
-      </modules>
     </profile>
   </profiles>
 </project>

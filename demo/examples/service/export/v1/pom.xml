@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.initcall</groupId>
     <artifactId>service-export</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>service-export-1</artifactId>

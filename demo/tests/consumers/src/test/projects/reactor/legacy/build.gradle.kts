@@ -1,3 +1,0 @@
-plugins { java }
-
-dependencies { implementation("dev.initcall:initcall-annotations:0.2.0") }

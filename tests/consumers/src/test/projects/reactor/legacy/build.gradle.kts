@@ -1,0 +1,3 @@
+plugins { java }
+
+dependencies { implementation("dev.initcall:initcall-annotations:0.3.0") }

@@ -13,6 +13,9 @@
   <modules>
     <module>annotations</module>
     <module>core</module>
+    <module>extensions/rules</module>
+    <module>extensions/scan</module>
+    <module>extensions/modules</module>
     <module>processor</module>
     <module>tool</module>
     <module>extensions/junit</module>
@@ -38,6 +41,21 @@
       <dependency>
         <groupId>dev.initcall</groupId>
         <artifactId>initcall-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.initcall</groupId>
+        <artifactId>initcall-rules</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.initcall</groupId>
+        <artifactId>initcall-scan</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.initcall</groupId>
+        <artifactId>initcall-modules</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -116,6 +134,26 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+        </plugin>
+        <!-- Shading drops a module descriptor, so a shaded jar gets its own afterwards. -->
+        <plugin>
+          <groupId>org.moditect</groupId>
+          <artifactId>moditect-maven-plugin</artifactId>
+          <version>1.3.0.Final</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-module-info</goal>
+              </goals>
+              <configuration>
+                <overwriteExistingFiles>true</overwriteExistingFiles>
+                <module>
+                  <moduleInfoFile>src/main/module/module-info.java</moduleInfoFile>
+                </module>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -17,10 +17,6 @@
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-annotations</artifactId>
     </dependency>
-    <dependency>
-      <groupId>io.github.classgraph</groupId>
-      <artifactId>classgraph</artifactId>
-    </dependency>
   </dependencies>
 
   <build>

@@ -18,10 +18,19 @@
   </properties>
 
   <dependencies>
-    <!-- The rules and what they use are shaded in, so this leaves the published POM. -->
+    <!-- The rules and what they use of core are shaded in, so these leave the published POM. -->
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-rules</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-modules</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
@@ -74,18 +83,22 @@
               <artifactSet>
                 <includes>
                   <include>dev.initcall:initcall-core</include>
+                  <include>dev.initcall:initcall-rules</include>
                 </includes>
               </artifactSet>
               <filters>
                 <filter>
                   <artifact>dev.initcall:initcall-core</artifact>
                   <includes>
-                    <include>dev/initcall/internal/rules/**</include>
-                    <include>dev/initcall/internal/classfile/**</include>
                     <include>dev/initcall/internal/config/**</include>
                     <include>dev/initcall/internal/format/**</include>
                     <include>dev/initcall/internal/message/**</include>
-                    <include>dev/initcall/internal/model/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>dev.initcall:initcall-rules</artifact>
+                  <includes>
+                    <include>dev/**</include>
                   </includes>
                 </filter>
               </filters>

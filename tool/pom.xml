@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.initcall</groupId>
-      <artifactId>initcall-core</artifactId>
+      <artifactId>initcall-modules</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -91,6 +91,7 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -14,7 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.initcall</groupId>
-      <artifactId>initcall-core</artifactId>
+      <artifactId>initcall-modules</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.classgraph</groupId>
+      <artifactId>classgraph</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>

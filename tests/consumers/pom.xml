@@ -15,7 +15,7 @@
     <!-- Every published module must be reached from here, so that it is packaged first. -->
     <dependency>
       <groupId>dev.initcall</groupId>
-      <artifactId>initcall-core</artifactId>
+      <artifactId>initcall-modules</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -46,6 +46,12 @@
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- The previous release needs it. -->
+    <dependency>
+      <groupId>io.github.classgraph</groupId>
+      <artifactId>classgraph</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -109,7 +115,7 @@
 
   <profiles>
     <!--
-      Adds Gradle, Kotlin, ProGuard and the comparisons with release 0.1.0.
+      Adds Gradle, Kotlin, ProGuard and the comparisons with release 0.2.0.
       It needs JDK 17, gradle on the PATH, JDK25_HOME, and -Dprevious (see .ci/build-previous).
     -->
     <profile>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.initcall</groupId>
-      <artifactId>initcall-core</artifactId>
+      <artifactId>initcall-modules</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

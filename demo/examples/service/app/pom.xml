@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
+      <artifactId>initcall-modules</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
       <artifactId>service-api</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -2,6 +2,9 @@
 -keep class * extends dev.initcall.spi.EntryTable
 -keepnames class dev.initcall.spi.EntryTable
 
+# Core finds initcall-scan and initcall-modules by the names of their entry points.
+-keep class * implements dev.initcall.internal.link.Extension { public <init>(); }
+
 # Nullness annotations are needed only to compile initcall itself.
 -dontwarn org.jspecify.annotations.**
 

@@ -2,7 +2,7 @@ package dev.initcall;
 
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.jvm.Log;
-import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.message.InputMessage;
 import java.util.Map;
 import java.util.Optional;
 
@@ -30,7 +30,7 @@ public final class Config {
     if (!ConfigFile.isSwitch(value)) {
       String guess = ConfigFile.firstLetterWarning(name, value);
       if (guess == null) {
-        throw new IllegalArgumentException(RunMessage.NEITHER_ON_NOR_OFF.format(name, value));
+        throw new IllegalArgumentException(InputMessage.NEITHER_ON_NOR_OFF.format(name, value));
       }
       Log.warning(guess);
     }

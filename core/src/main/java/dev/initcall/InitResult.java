@@ -9,14 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** What became of one initcall, or of one boot parameter that could not be taken. Immutable. */
 public final class InitResult {
   private final CallResult call;
-  private final @Nullable Throwable error;
 
   InitResult(CallResult call) {
     this.call = call;
-    error =
-        call.error() instanceof RuntimeException thrown
-            ? LinkException.translate(thrown)
-            : call.error();
   }
 
   /**
@@ -57,7 +52,7 @@ public final class InitResult {
 
   /** {@return what was thrown, if anything} */
   public Optional<Throwable> error() {
-    return Optional.ofNullable(error);
+    return Optional.ofNullable(call.error());
   }
 
   /** {@return why the call was skipped, if it was} */

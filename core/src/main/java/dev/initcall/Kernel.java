@@ -3,18 +3,18 @@ package dev.initcall;
 import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.boot.Skips;
-import dev.initcall.internal.check.Check;
-import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Inputs;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Definition;
+import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.message.LinkFailure;
-import dev.initcall.internal.module.ModuleSet;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.LinkProblems;
+import dev.initcall.internal.link.ScanExtension;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.run.Symbols;
 import dev.initcall.internal.setup.Setup;
@@ -48,14 +48,10 @@ public final class Kernel implements AutoCloseable {
   private final boolean strict;
   private volatile @Nullable BootReport report;
   private volatile @Nullable Throwable failure;
-  private @Nullable Modules modules;
+  private volatile @Nullable Modules modules;
 
   Kernel(Setup setup, boolean processWide) {
-    try {
-      host = setup.open();
-    } catch (Exception e) {
-      throw LinkException.translate(e);
-    }
+    host = setup.open();
     state = new RunState(host, this);
     lifecycle = new Lifecycle(state, processWide, setup.stopTimeout);
     bootWords = new ArrayList<>(setup.words);
@@ -102,9 +98,7 @@ public final class Kernel implements AutoCloseable {
       try {
         bootWords.addAll(given);
         report = linkAndRun();
-      } catch (RuntimeException e) {
-        failure = LinkException.translate(e);
-      } catch (Error e) {
+      } catch (RuntimeException | Error e) {
         failure = e;
       } finally {
         lifecycle.endTurn(report == null);
@@ -123,16 +117,23 @@ public final class Kernel implements AutoCloseable {
     state.published();
     Image image = host.image();
     if (!image.problems().isEmpty()) {
-      throw LinkFailure.of(image.problems());
+      throw LinkProblems.exception(image.problems());
     }
     return image;
   }
 
   private BootReport linkAndRun() {
-    Image image = linked();
-    Boot boot = new Boot(lifecycle, state, bootWords, listeners, strict, image, state.published());
-    boot.run();
+    Boot boot = run(linked(), state.published(), strict);
     return new BootReport(boot.results(), boot.unknownWords());
+  }
+
+  /** Runs the initcalls of the host or of a module. If this throws, the caller stops them. */
+  Boot run(Image image, LinkMap visible, boolean stopAtAnyFailure) {
+    Boot boot = new Boot(lifecycle, state, bootWords, listeners, stopAtAnyFailure, image, visible);
+    if (!boot.run()) {
+      throw BootException.stopped(boot);
+    }
+    return boot;
   }
 
   /**
@@ -144,21 +145,17 @@ public final class Kernel implements AutoCloseable {
    * @since 0.2.0
    */
   public List<PlannedCall> plan() {
-    try {
-      linked();
-      List<PlannedCall> plan = new ArrayList<>();
-      Skips.forecast(state, builderWords)
-          .forEach(
-              (call, reason) ->
-                  plan.add(
-                      new PlannedCall(
-                          call.name(),
-                          Sections.levelName(call.row().section()),
-                          reason.orElse(null))));
-      return List.copyOf(plan);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    linked();
+    List<PlannedCall> plan = new ArrayList<>();
+    Skips.forecast(state, builderWords)
+        .forEach(
+            (call, reason) ->
+                plan.add(
+                    new PlannedCall(
+                        call.name(),
+                        Sections.levelName(call.row().section()),
+                        reason.orElse(null))));
+    return List.copyOf(plan);
   }
 
   /**
@@ -171,11 +168,7 @@ public final class Kernel implements AutoCloseable {
    * @since 0.2.0
    */
   public <T> SectionTable<T> section(Class<T> type) {
-    try {
-      return SectionTable.of(state.sections().typed(type), type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return SectionTable.of(state.sections().typed(type), type);
   }
 
   /**
@@ -189,11 +182,7 @@ public final class Kernel implements AutoCloseable {
    *     or its entries do not fit {@code type}
    */
   public <T> SectionTable<T> section(String name, Class<T> type) {
-    try {
-      return SectionTable.of(state.sections().named(name, type), type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return SectionTable.of(state.sections().named(name, type), type);
   }
 
   /**
@@ -206,11 +195,7 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if one of the sections does not fit {@code type}
    */
   public <T> SectionTable<T> sectionsMatching(String pattern, Class<T> type) {
-    try {
-      return SectionTable.of(state.sections().matching(pattern, type), type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return SectionTable.of(state.sections().matching(pattern, type), type);
   }
 
   /**
@@ -225,11 +210,7 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if one of the sections does not fit {@code type}
    */
   public <T> SectionTable<T> sectionRange(String first, String last, Class<T> type) {
-    try {
-      return SectionTable.of(state.sections().range(first, last, type), type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return SectionTable.of(state.sections().range(first, last, type), type);
   }
 
   /**
@@ -244,11 +225,7 @@ public final class Kernel implements AutoCloseable {
    *     import that has not started yet
    */
   public <T> Optional<T> symbol(String name, Class<T> type) {
-    try {
-      return Symbols.lookUp(state, name, type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return Symbols.lookUp(state, name, type);
   }
 
   /**
@@ -260,11 +237,7 @@ public final class Kernel implements AutoCloseable {
    * @since 0.2.0
    */
   public <T> Optional<T> symbol(Class<T> type) {
-    try {
-      return Symbols.lookUp(state, type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return Symbols.lookUp(state, type);
   }
 
   /** {@return the configuration that this kernel was given} */
@@ -272,11 +245,15 @@ public final class Kernel implements AutoCloseable {
     return new Config(host.settings().config());
   }
 
-  /** {@return the loadable modules, which can be loaded once the boot has ended} */
+  /**
+   * {@return the loadable modules, which can be loaded once the boot has ended}
+   *
+   * @throws LinkException if the application lacks the artifact {@code initcall-modules}
+   */
   public Modules modules() {
     synchronized (state) {
       if (modules == null) {
-        modules = new Modules(new ModuleSet(lifecycle, state, bootWords, listeners));
+        modules = new Modules(this);
       }
       return modules;
     }
@@ -292,18 +269,16 @@ public final class Kernel implements AutoCloseable {
    * included, such as for a class that the host has with other bytes.
    *
    * @return the errors and then the warnings; empty if all is well
-   * @throws LinkException if ClassGraph is not on the class path
+   * @throws LinkException if the application lacks the artifact {@code initcall-scan}
    */
   public List<Problem> check() {
-    try {
-      Check check = modules().check();
-      return Stream.concat(
-              check.errors().stream().map(message -> new Problem(true, message)),
-              check.warnings().stream().map(message -> new Problem(false, message)))
-          .toList();
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    Modules loaded = modules;
+    Findings check =
+        loaded == null ? ScanExtension.load("check").check(host, List.of()) : loaded.check();
+    return Stream.concat(
+            check.errors().stream().map(message -> new Problem(true, message)),
+            check.warnings().stream().map(message -> new Problem(false, message)))
+        .toList();
   }
 
   /**
@@ -353,11 +328,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if there is no such directory
      */
     public Builder plugins(Path directory) {
-      try {
-        setup.pluginJars.addAll(Jars.in(directory));
-      } catch (Exception e) {
-        throw LinkException.translate(e);
-      }
+      setup.addPlugins(directory);
       return this;
     }
 
@@ -402,8 +373,9 @@ public final class Kernel implements AutoCloseable {
 
     /**
      * Also takes the entries of classes that were compiled without the processor, by scanning their
-     * class files with ClassGraph. They behave like any other, and an entry that a table has too
-     * counts once. What the processor would have refused is a link problem.
+     * class files. That needs the artifact {@code initcall-scan}. They behave like any other, and
+     * an entry that a table has too counts once. What the processor would have refused is a link
+     * problem.
      *
      * @param packages where to look, with their subpackages; also in {@link Modules}
      * @return this builder
@@ -437,12 +409,8 @@ public final class Kernel implements AutoCloseable {
      *     gets a warning
      */
     public Builder config(Path... files) {
-      try {
-        for (Path file : files) {
-          setup.configFromFiles.putAll(ConfigFile.read(file, setup.warnings));
-        }
-      } catch (Exception e) {
-        throw LinkException.translate(e);
+      for (Path file : files) {
+        setup.addConfig(file);
       }
       return this;
     }
@@ -541,11 +509,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if it is too long, or leaves a quote open
      */
     public Builder commandLine(String line) {
-      try {
-        setup.words.addAll(CommandLine.split(line));
-      } catch (Exception e) {
-        throw LinkException.translate(e);
-      }
+      setup.addCommandLine(line);
       return this;
     }
 
@@ -556,6 +520,19 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder strict() {
       setup.strict = true;
+      return this;
+    }
+
+    /**
+     * Lets the boot go on after an initcall that throws or cannot be loaded, and after a bad boot
+     * parameter. Each is logged, and is {@code FAILED} in the report. It is for hosts that would
+     * rather run without a plugin than not at all. {@link #strict} wins if both are set.
+     *
+     * @return this builder
+     * @since 0.3.0
+     */
+    public Builder keepGoing() {
+      setup.keepGoing = true;
       return this;
     }
 

@@ -1,7 +1,5 @@
 package dev.initcall;
 
-import dev.initcall.internal.boot.BootFailure;
-import dev.initcall.internal.message.LinkFailure;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,39 +9,24 @@ import org.jspecify.annotations.Nullable;
 public final class LinkException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private LinkException(String message, @Nullable Throwable cause) {
+  /**
+   * Makes one without a cause.
+   *
+   * @param message the place, the cause and the fix
+   * @since 0.3.0
+   */
+  public LinkException(String message) {
     super(message);
-    if (cause != null) {
-      initCause(cause);
-    }
   }
 
-  // These return the supertype, so that verifying a caller does not load this class.
-  static RuntimeException of(String problem) {
-    return new LinkException(problem, null);
-  }
-
-  /** Returns the exception that the API throws for one from inside. A checked one is bad input. */
-  static RuntimeException translate(Exception thrown) {
-    if (!(thrown instanceof RuntimeException unchecked)) {
-      return of(String.valueOf(thrown.getMessage()));
-    }
-    if (thrown instanceof BootFailure failure) {
-      RuntimeException stopped = BootException.stopped(failure.boot());
-      for (Throwable suppressed : failure.getSuppressed()) {
-        stopped.addSuppressed(suppressed);
-      }
-      return stopped;
-    }
-    if (!(thrown instanceof LinkFailure)) {
-      return unchecked;
-    }
-    Throwable cause = thrown.getCause();
-    RuntimeException exception =
-        new LinkException(
-            String.valueOf(thrown.getMessage()),
-            cause instanceof LinkFailure inner ? translate(inner) : cause);
-    exception.setStackTrace(thrown.getStackTrace());
-    return exception;
+  /**
+   * Makes one for a problem that another exception revealed.
+   *
+   * @param message the place, the cause and the fix
+   * @param cause that exception
+   * @since 0.3.0
+   */
+  public LinkException(String message, @Nullable Throwable cause) {
+    super(message, cause);
   }
 }

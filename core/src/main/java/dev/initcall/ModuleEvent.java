@@ -1,6 +1,6 @@
 package dev.initcall;
 
-import dev.initcall.internal.module.Change;
+import dev.initcall.internal.extension.Change;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +32,9 @@ public final class ModuleEvent {
   private final @Nullable Throwable error;
 
   ModuleEvent(Change change) {
-    kind = Kind.valueOf(change.kind().name());
+    kind = change.kind();
     name = change.name();
-    error = change.error() == null ? null : LinkException.translate(change.error());
+    error = change.error();
   }
 
   /** {@return what happened} */

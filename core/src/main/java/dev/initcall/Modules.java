@@ -1,13 +1,10 @@
 package dev.initcall;
 
-import dev.initcall.internal.check.Check;
-import dev.initcall.internal.module.LinkedModule;
-import dev.initcall.internal.module.ModuleSet;
+import dev.initcall.internal.extension.ModuleFacts;
+import dev.initcall.internal.extension.ModulesExtension;
+import dev.initcall.internal.link.Findings;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -39,10 +36,15 @@ import java.util.function.Consumer;
  * or not at all.
  */
 public final class Modules {
-  private final ModuleSet modules;
+  private final ModulesExtension.Manager modules;
 
-  Modules(ModuleSet modules) {
-    this.modules = modules;
+  Modules(Kernel kernel) {
+    modules =
+        ModulesExtension.load()
+            .open(
+                kernel.lifecycle,
+                kernel.state,
+                (module, visible) -> kernel.run(module, visible, true).results());
   }
 
   /**
@@ -57,11 +59,7 @@ public final class Modules {
    * @throws IllegalStateException before the boot has ended, after closing, or inside an initcall
    */
   public BootReport load(Path jar) {
-    try {
-      return new BootReport(modules.load(List.of(jar)), List.of());
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return new BootReport(modules.load(jar), List.of());
   }
 
   /**
@@ -73,11 +71,7 @@ public final class Modules {
    * @throws LinkException also if there is no such directory, or modules need each other
    */
   public BootReport loadAll(Path directory) {
-    try {
-      return new BootReport(modules.load(ModuleSet.jarsIn(directory)), List.of());
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return new BootReport(modules.loadAll(directory), List.of());
   }
 
   /**
@@ -93,11 +87,7 @@ public final class Modules {
    * @since 0.2.0
    */
   public List<ModuleEvent> loadEach(Path directory) {
-    try {
-      return modules.loadEach(directory).stream().map(ModuleEvent::new).toList();
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return modules.loadEach(directory).stream().map(ModuleEvent::new).toList();
   }
 
   /**
@@ -119,11 +109,7 @@ public final class Modules {
    * @since 0.2.0
    */
   public BootReport replace(Path jar) {
-    try {
-      return new BootReport(modules.replace(jar), List.of());
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return new BootReport(modules.replace(jar), List.of());
   }
 
   /**
@@ -160,11 +146,7 @@ public final class Modules {
    * @since 0.2.0
    */
   public AutoCloseable watch(Path directory) {
-    try {
-      return modules.watch(directory);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return modules.watch(directory);
   }
 
   /**
@@ -190,24 +172,15 @@ public final class Modules {
    * @since 0.2.0
    */
   public List<LoadedModule> list() {
-    List<LinkedModule> all = modules.list();
-    Map<String, List<String>> users = new HashMap<>();
-    for (LinkedModule module : all) {
-      for (String used : module.uses()) {
-        users.computeIfAbsent(used, name -> new ArrayList<>()).add(module.name());
-      }
-    }
-    return all.stream()
-        .map(module -> new LoadedModule(module, users.getOrDefault(module.name(), List.of())))
-        .toList();
+    return modules.facts().stream().map(LoadedModule::new).toList();
   }
 
   /** {@return the names of the loaded modules, in the order in which they started} */
   public List<String> names() {
-    return modules.names();
+    return modules.facts().stream().map(ModuleFacts::name).toList();
   }
 
-  Check check() {
+  Findings check() {
     return modules.check();
   }
 }

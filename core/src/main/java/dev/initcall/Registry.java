@@ -251,11 +251,7 @@ public final class Registry {
     if (made == null) {
       Preloader.startIfUseful();
       Setup setup = configured == null ? new Setup() : configured.copy();
-      try {
-        setup.applyProperties();
-      } catch (RuntimeException e) {
-        throw LinkException.translate(e);
-      }
+      setup.applyProperties();
       made = new Kernel(setup, true);
       kernel = made;
     }

@@ -46,11 +46,7 @@ public final class SectionEntry<T> {
    *     is tried again by the next call.
    */
   public T get() {
-    try {
-      return served.get(type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return served.get(type);
   }
 
   /**
@@ -63,11 +59,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public T create() {
-    try {
-      return served.create(type);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return served.create(type);
   }
 
   /**
@@ -80,11 +72,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public <A extends Annotation> Optional<A> annotation(Class<A> annotation) {
-    try {
-      return Annotations.of(entry().table(), entry().index(), annotation);
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return Annotations.of(entry().table(), entry().index(), annotation);
   }
 
   /**
@@ -104,11 +92,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public Class<?> declaringClass() {
-    try {
-      return served.declaringClass();
-    } catch (RuntimeException e) {
-      throw LinkException.translate(e);
-    }
+    return served.declaringClass();
   }
 
   /**

@@ -1,7 +1,7 @@
 package dev.initcall.processor;
 
 import dev.initcall.internal.format.TableFormat;
-import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.processor.read.FinalChecks;
 import dev.initcall.processor.read.Options;

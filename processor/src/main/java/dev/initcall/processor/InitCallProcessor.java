@@ -1,6 +1,6 @@
 package dev.initcall.processor;
 
-import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.processor.read.LocalEntries;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;

@@ -2,7 +2,7 @@ package dev.initcall.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.testkit.Compiler;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;

@@ -70,19 +70,15 @@ public final class Boot {
     hasListeners = !listeners.isEmpty();
   }
 
-  /**
-   * Runs the calls. If this throws a {@link BootFailure}, the caller shuts down what had started.
-   */
-  public void run() {
+  /** Runs the calls. Returns false if the boot was stopped, and the caller must shut it down. */
+  public boolean run() {
     CallScope scope = enter();
     try {
       if (!words.isEmpty() || !image.section(Sections.EXIT_CALLS).isEmpty()) {
         prepare();
       }
       doInitcalls();
-      if (isStopped()) {
-        throw BootFailure.of(this);
-      }
+      return !isStopped();
     } finally {
       scope.close();
       if (interrupted) {

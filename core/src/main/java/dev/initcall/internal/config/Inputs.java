@@ -1,6 +1,6 @@
 package dev.initcall.internal.config;
 
-import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.message.InputMessage;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import java.util.List;
@@ -12,7 +12,7 @@ public final class Inputs {
   public static List<String> qualifiedNames(String method, String[] names) {
     for (String name : names) {
       if (!Names.isQualifiedName(name)) {
-        throw new IllegalArgumentException(RunMessage.NOT_A_NAME.format(method, name));
+        throw new IllegalArgumentException(InputMessage.NOT_A_NAME.format(method, name));
       }
     }
     return List.of(names);
@@ -20,7 +20,7 @@ public final class Inputs {
 
   public static Duration timeout(Duration timeout) {
     if (timeout.isZero() || timeout.isNegative()) {
-      throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format(timeout));
+      throw new IllegalArgumentException(InputMessage.BAD_TIMEOUT.format(timeout));
     }
     return timeout;
   }
@@ -29,13 +29,13 @@ public final class Inputs {
     try {
       return timeout(Duration.parse("PT" + text.strip() + "S"));
     } catch (DateTimeParseException e) {
-      throw new IllegalArgumentException(RunMessage.BAD_TIMEOUT.format('"' + text + '"'), e);
+      throw new IllegalArgumentException(InputMessage.BAD_TIMEOUT.format('"' + text + '"'), e);
     }
   }
 
   public static String configSymbol(String symbol) {
     if (!Names.isConfigSymbol(symbol)) {
-      throw new IllegalArgumentException(RunMessage.NOT_A_SETTING.format(symbol));
+      throw new IllegalArgumentException(InputMessage.NOT_A_SETTING.format(symbol));
     }
     return symbol;
   }

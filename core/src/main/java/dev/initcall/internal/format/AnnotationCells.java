@@ -1,7 +1,5 @@
 package dev.initcall.internal.format;
 
-import dev.initcall.internal.model.AnnotationUse;
-import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

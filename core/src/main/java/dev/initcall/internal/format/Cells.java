@@ -58,5 +58,8 @@ final class Cells {
   static final String IF_CLASS = ":ifClass";
   static final String UNLESS_CLASS = ":unlessClass";
 
+  // Format 3 adds this, and lets an exit call have parameters.
+  static final String OBJECT = ":object";
+
   private Cells() {}
 }

@@ -146,6 +146,11 @@ public final class Row {
     return has(Cells.INJECTED);
   }
 
+  /** Returns whether the class is a Kotlin object, whose instance is read and not constructed. */
+  public boolean isObject() {
+    return has(Cells.OBJECT);
+  }
+
   public boolean isCritical() {
     return has(Cells.CRITICAL);
   }

@@ -31,26 +31,25 @@ public final class RowBuilder {
 
   /** The attributes that a row either has or lacks. {@link Row} says what each means. */
   public enum Flag {
-    SHARED(Cells.SHARED, 1),
-    INJECTED(Cells.INJECTED, 1),
-    CRITICAL(Cells.CRITICAL, 1),
-    PARALLEL(Cells.PARALLEL, 1),
-    PRODUCED(Cells.PRODUCED, 1),
-    EARLY(Cells.EARLY, 1),
-    WEAK(Cells.WEAK, 1),
-    NAMED_BY_TYPE(Cells.NAMED_BY_TYPE, 2),
-    CLASS_LIST(Cells.CLASS_LIST, 2),
-    INDEXED(Cells.INDEXED, 2),
-    SERVICE(Cells.SERVICE, 2),
+    SHARED(Cells.SHARED),
+    INJECTED(Cells.INJECTED),
+    CRITICAL(Cells.CRITICAL),
+    PARALLEL(Cells.PARALLEL),
+    PRODUCED(Cells.PRODUCED),
+    EARLY(Cells.EARLY),
+    WEAK(Cells.WEAK),
+    NAMED_BY_TYPE(Cells.NAMED_BY_TYPE),
+    CLASS_LIST(Cells.CLASS_LIST),
+    INDEXED(Cells.INDEXED),
+    SERVICE(Cells.SERVICE),
+    OBJECT(Cells.OBJECT),
     /** The class has no method to call. Only a check reads this: the table's call does nothing. */
-    NO_INIT(Cells.NO_INIT, 2);
+    NO_INIT(Cells.NO_INIT);
 
     private final String keyword;
-    private final int format;
 
-    Flag(String keyword, int format) {
+    Flag(String keyword) {
       this.keyword = keyword;
-      this.format = format;
     }
   }
 
@@ -59,8 +58,6 @@ public final class RowBuilder {
   private final SortedMap<String, List<String>> conditions = new TreeMap<>();
   private final List<String> attributes = new ArrayList<>();
   private final List<String> parameters = new ArrayList<>();
-
-  private int format = 1;
 
   /** Starts a row. The member is empty for a class. */
   public RowBuilder(String section, String owner, Kind kind, String member, int position) {
@@ -78,7 +75,6 @@ public final class RowBuilder {
   /** Says that the section's name is that of a class. */
   public void sectionIsNamedByType() {
     head.set(Cells.SECTION, section);
-    format = 2;
   }
 
   public void condition(Condition condition) {
@@ -87,9 +83,6 @@ public final class RowBuilder {
     } else {
       addCondition(
           (condition.value() == null ? Cells.IF : Cells.IF_VALUE) + " " + condition.encode());
-    }
-    if (condition.isClass() || condition.value() != null) {
-      format = 2;
     }
   }
 
@@ -100,20 +93,17 @@ public final class RowBuilder {
   public void flag(Flag flag, boolean isSet) {
     if (isSet) {
       attributes.add(flag.keyword);
-      format = Math.max(format, flag.format);
     }
   }
 
   public void priority(int priority) {
     if (priority != 0) {
       attributes.add(Cells.PRIORITY + " " + priority);
-      format = 2;
     }
   }
 
   public void before(String name) {
     Collections.addAll(attributes, Cells.BEFORE, name);
-    format = 2;
   }
 
   public void after(String name) {
@@ -153,9 +143,6 @@ public final class RowBuilder {
   }
 
   public void parameter(Parameter parameter) {
-    if (parameter.isSymbolNamedByType() || Sections.slot(section) == Sections.NO_SLOT) {
-      format = 2;
-    }
     if (parameter.isKernel()) {
       parameters.add(Cells.KERNEL);
       return;
@@ -168,11 +155,6 @@ public final class RowBuilder {
     }
     addNamespace(parameters, parameter.namespace());
     addVersions(parameters, parameter.versions());
-  }
-
-  /** Returns the lowest format that can express the row. */
-  public int format() {
-    return format;
   }
 
   public Row build() {

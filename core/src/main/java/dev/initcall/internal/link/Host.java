@@ -12,7 +12,6 @@ public final class Host {
   private final @Nullable String linkedFolder;
   private final List<String> warnings;
   private @Nullable Discovery found;
-  private @Nullable StoredImage stored;
   private @Nullable Image image;
 
   /**
@@ -60,13 +59,9 @@ public final class Host {
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
               ? StoredTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
-      stored = linkedFolder == null ? null : StoredImage.open(linkedFolder, discovery, settings);
-      // A folder with two versions of a plugin is never started from its stored image.
-      if (stored == null) {
-        discovery.settleVersions();
-      }
+      discovery.settleVersions();
       if (!settings.scan().isEmpty()) {
-        Scanning.addClassPath(discovery, settings);
+        ScanExtension.load("scan").addEntries(discovery, settings);
       }
       if (!settings.services().isEmpty()) {
         Services.addAll(discovery, settings);
@@ -81,12 +76,7 @@ public final class Host {
   /** Returns the image, whatever its problems. Nothing is logged. */
   public synchronized Image image() {
     if (image == null) {
-      Discovery tables = found();
-      image =
-          stored != null
-              ? stored.link(tables, settings)
-              : Linker.link(tables, settings, LinkMap.EMPTY, null);
-      stored = null;
+      image = Linker.link(found(), settings, LinkMap.EMPTY, null);
     }
     return image;
   }

@@ -4,7 +4,7 @@ import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.message.ModuleMessage;
+import dev.initcall.internal.message.LinkMessage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,10 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The link step. It selects rows, counts each entry once, sorts every section, and plans. {@link
- * StoredImage} skips parts of it, and so must know every setting that those parts read.
- */
+/** The link step. It selects rows, counts each entry once, sorts every section, and plans. */
 public final class Linker {
   private final Settings settings;
   private final LinkMap earlier;
@@ -33,7 +30,7 @@ public final class Linker {
   private final List<String> problems;
   private final List<String> warnings;
 
-  Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
+  private Linker(Discovery found, Settings settings, LinkMap earlier, @Nullable String module) {
     this.settings = settings;
     this.earlier = earlier;
     this.module = module;
@@ -114,19 +111,10 @@ public final class Linker {
     // Two modules may each bundle the macro that declares a section.
     if (holder != null && !row.isDeclaration()) {
       problems.add(
-          ModuleMessage.ENTRY_LOADED.format(table.describe(row), String.valueOf(holder.module())));
+          LinkMessage.ENTRY_LOADED.format(table.describe(row), String.valueOf(holder.module())));
       return false;
     }
     return !settings.excludes(row.name()) && identities.add(identity);
-  }
-
-  /** Makes an entry that an earlier link step has admitted. Initcalls must come first. */
-  Entry readmit(Table table, int index, int slot, int rank) {
-    Entry entry = entry(table, index, slot, rank);
-    if (slot != Sections.NO_SLOT) {
-      initcalls.add(entry);
-    }
-    return entry;
   }
 
   private Entry entry(Table table, int index, int slot, int rank) {
@@ -168,15 +156,7 @@ public final class Linker {
     for (List<Entry> section : sections.values()) {
       sort(section);
     }
-    return plan(unplanned(initcalls, sections));
-  }
-
-  /** Takes sorted lists of the entries that this linker has made. */
-  Image unplanned(List<Entry> initcalls, Map<String, List<Entry>> sections) {
-    return new Image(module, loader, initcalls, sections, problems, warnings);
-  }
-
-  Image plan(Image unplanned) {
+    Image unplanned = new Image(module, loader, initcalls, sections, problems, warnings);
     return unplanned.sectionNames().isEmpty() && !anyRefersToOthers(unplanned.initcalls())
         ? unplanned
         : Planner.plan(unplanned, earlier, settings);

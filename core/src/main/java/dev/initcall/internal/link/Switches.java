@@ -4,6 +4,7 @@ import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.LinkMessage;
 import java.util.List;
 import java.util.StringJoiner;
@@ -30,7 +31,7 @@ public final class Switches {
         }
       } else if (!condition.canJudge(value)) {
         problems.add(
-            LinkMessage.NOT_A_SWITCH.format(
+            InputMessage.NOT_A_SWITCH.format(
                 table.describe(row),
                 condition.symbol(),
                 value == null || value.isEmpty() ? "nothing" : value));

@@ -25,6 +25,16 @@ public enum InputMessage implements Message {
   COMMAND_LINE_TOO_LONG(
       "the command line is longer than the limit of 1 MiB; pass the name of a file instead"),
   COMMAND_LINE_QUOTE("the command line has no closing quote; add one to the word at column %s: %s"),
+  NOT_A_NAME(
+      "%s: \"%s\" is not a package or class name; give each name by itself, without wildcards"),
+  NOT_A_SETTING("\"%s\" is not a configuration symbol; use ASCII letters, digits and '_'"),
+  NEITHER_ON_NOR_OFF("%s=%s is not y, m or n, so it is neither on nor off; read it with get"),
+  BAD_TIMEOUT("the stop timeout is %s; give a number of seconds above zero, such as 30 or 0.5"),
+  NO_SETTING_VALUE(
+      "%s is not one symbol with its value; write words such as CONFIG_A=y, with spaces between them"),
+  BAD_PROPERTY("%s: %s"),
+  NOT_A_SWITCH(
+      "%s depends on %s, whose value is not y, m or n; compare it with a value, or set it to one of those instead of %s"),
   NOT_A_BOOLEAN("not a boolean; write y/n, 1/0, on/off or true/false"),
   NOT_A_NUMBER("not a number; write a whole one, as in 42, -7 or 0x2a"),
   NUMBER_RANGE("out of range; write a number that fits %s signed bits");

@@ -17,8 +17,6 @@ public enum LinkMessage implements Message {
       "section \"%s\" is declared as %s by %s, and as %s by %s; give both one type, or rename one of the sections"),
   SECTION_READ_AS(
       "section \"%s\" is read as %s, but %s has the type %s; read it as that type, or correct the entry"),
-  NOT_A_SWITCH(
-      "%s depends on %s, whose value is not y, m or n; compare it with a value, or set it to one of those instead of %s"),
   LEFT_OUT_OF_BUILD("%s is switched on, but %s; rebuild it with that changed"),
   UNKNOWN_SYMBOL(
       "unknown symbol \"%s\", imported by %s; add the jar that exports it, or make the parameter an Optional%s"),
@@ -46,8 +44,12 @@ public enum LinkMessage implements Message {
   EXPORT_IS_OFF(
       "unknown symbol \"%s\", imported by %s: %s. Switch one export on, or make each import an Optional"),
   SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
-  NO_CLASS_GRAPH(
-      "%s needs ClassGraph, which is missing; put io.github.classgraph:classgraph on the class path");
+  ENTRY_LOADED(
+      "%s is already loaded, in module %s; unload that first, or move what both hold into the host. If these are two versions of one module, give both the same Initcall-Module"),
+  MISSING_ARTIFACT(
+      "%s needs initcall-%s, which is missing; add the dependency dev.initcall:initcall-%2$s:%s beside initcall-core. A jlink image also needs --add-modules dev.initcall.%2$s"),
+  ARTIFACT_VERSION(
+      "the version of initcall-%s is %s, and that of initcall-core is %s; depend on dev.initcall:initcall-%1$s:%3$s");
 
   private final String template;
 

@@ -13,6 +13,8 @@ public enum RunMessage implements Message {
       "an initcall asked to boot the kernel that is running it; use a look-up instead, or order the calls with after or needs"),
   BOOT_INSIDE_INITIALISER(
       "the static initialiser of %s waited %s s for a boot that made no progress, probably because an initcall is waiting for that class; boot from main, not from a static initialiser"),
+  MODULE_INSIDE_CALL(
+      "an initcall or exit call cannot load or unload modules; do that after the boot"),
   CLOSED("this kernel is closed; build a new one to boot, or call Registry.reset()"),
   STEP_FAILED("%s failed: %s"),
   LEFT_BEHIND("%s %s; going on without it"),
@@ -23,13 +25,6 @@ public enum RunMessage implements Message {
   INITIALISER_CYCLE(
       "the static initialiser of %s asks for %s, while the thread that makes %s seems to wait for that initialiser; move the look-up out of the static initialiser"),
   REVERSED_RANGE("the range from \"%s\" to \"%s\" is reversed; swap its ends"),
-  NOT_A_NAME(
-      "%s: \"%s\" is not a package or class name; give each name by itself, without wildcards"),
-  NOT_A_SETTING("\"%s\" is not a configuration symbol; use ASCII letters, digits and '_'"),
-  NEITHER_ON_NOR_OFF("%s=%s is not y, m or n, so it is neither on nor off; read it with get"),
-  BAD_TIMEOUT("the stop timeout is %s; give a number of seconds above zero, such as 30 or 0.5"),
-  NO_SETTING_VALUE(
-      "%s is not one symbol with its value; write words such as CONFIG_A=y, with spaces between them"),
   IMPORT_NOT_STARTED(
       "%s imports %s, whose initcall %s has not run yet; ask for the value from a later initcall, or after the boot"),
   NOT_CONSTRUCTIBLE(
@@ -46,7 +41,6 @@ public enum RunMessage implements Message {
       "the thread %s called Registry outside Registry.use, and gets a second kernel that has not booted; ask the application's own Kernel, or call Registry.use on that thread"),
   UNDEPLOYED_WHILE_UP(
       "the web application with %s was undeployed while its kernel was up, so its exit calls have not run and its classes stay in memory; call Registry.reset() in a ServletContextListener's contextDestroyed"),
-  BAD_PROPERTY("%s: %s"),
   JAR_NOT_CLOSED("cannot close the jars of %s: %s");
 
   private final String template;

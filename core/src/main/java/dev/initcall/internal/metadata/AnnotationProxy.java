@@ -1,7 +1,7 @@
 package dev.initcall.internal.metadata;
 
-import dev.initcall.internal.model.AnnotationUse;
-import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.TypeUse;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.AnnotationTypeMismatchException;
 import java.lang.annotation.IncompleteAnnotationException;

@@ -2,7 +2,8 @@ package dev.initcall.internal.metadata;
 
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.AnnotationCells;
-import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.link.ScanExtension;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,8 @@ public final class Annotations {
     List<AnnotationUse> all =
         cells != null
             ? AnnotationCells.decode(cells)
-            : ClassFileMetadata.of(table, rowIndex, type.getName());
+            : ScanExtension.load("reading this annotation from its class file")
+                .annotationsOf(table, rowIndex, type.getName());
     AnnotationUse use = AnnotationUse.find(all, type.getName());
     return use == null
         ? Optional.empty()

@@ -5,7 +5,7 @@ import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.link.LinkProblems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -98,7 +98,7 @@ public final class RunState {
   LinkMap whole(LinkMap map) {
     List<String> problems = host.image().tableProblems();
     if (!problems.isEmpty()) {
-      throw LinkFailure.of(problems);
+      throw LinkProblems.exception(problems);
     }
     return map;
   }

@@ -1,13 +1,14 @@
 package dev.initcall.internal.run;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.link.SectionTypes;
 import dev.initcall.internal.link.TypeNames;
-import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.message.Spelling;
@@ -56,12 +57,12 @@ public final class SectionReader {
       return known;
     }
     if (Sections.isBuiltIn(name)) {
-      throw LinkFailure.of(LinkMessage.READS_BUILT_IN.format(name));
+      throw new LinkException(LinkMessage.READS_BUILT_IN.format(name));
     }
     // The name may be that of an indexed annotation, which an obfuscator has changed.
     String inRows = map.declares(name) ? name : nameInRows(name);
     if (!map.declares(inRows)) {
-      throw LinkFailure.of(
+      throw new LinkException(
           LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
     }
     known = remember(single, key, read(List.of(inRows), type));
@@ -150,7 +151,7 @@ public final class SectionReader {
       }
     }
     if (!problems.isEmpty()) {
-      throw LinkFailure.of(problems);
+      throw LinkProblems.exception(problems);
     }
     return new SectionContents(served, omitted);
   }

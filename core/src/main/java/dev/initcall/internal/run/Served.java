@@ -1,11 +1,12 @@
 package dev.initcall.internal.run;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Import;
+import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.link.Prerequisites;
-import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.metadata.DeclaringClasses;
 import java.util.ArrayDeque;
@@ -23,7 +24,7 @@ public record Served(RunState state, Entry entry, Instance instance) {
     this(state, entry, state.instanceOf(entry));
   }
 
-  /** Returns the value, or throws a {@link LinkFailure} that names the entry. */
+  /** Returns the value, or throws a {@link LinkException} that names the entry. */
   public <T> T get(Class<T> type) {
     try {
       return type.cast(value());
@@ -137,7 +138,7 @@ public record Served(RunState state, Entry entry, Instance instance) {
       return NO_ARGUMENTS;
     }
     if (!prerequisites.problems().isEmpty()) {
-      throw LinkFailure.of(prerequisites.problems());
+      throw LinkProblems.exception(prerequisites.problems());
     }
     String omission = omission();
     if (omission != null) {
@@ -162,7 +163,7 @@ public record Served(RunState state, Entry entry, Instance instance) {
     if (cause instanceof OutOfMemoryError error) {
       throw error;
     }
-    return LinkFailure.of(
+    return new LinkException(
         RunMessage.NO_VALUE.format(what, Log.describe(cause) + ModuleContext.explain(entry, cause)),
         cause);
   }

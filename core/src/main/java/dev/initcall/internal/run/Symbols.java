@@ -1,14 +1,15 @@
 package dev.initcall.internal.run;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Import;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.link.SymbolTable;
 import dev.initcall.internal.link.TypeCopies;
-import dev.initcall.internal.message.LinkFailure;
 import dev.initcall.internal.message.LinkMessage;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public final class Symbols {
   private static <T> Optional<T> lookUp(RunState state, LinkMap map, String name, Class<T> type) {
     List<String> duplicates = state.host().image().duplicateSymbols();
     if (!duplicates.isEmpty()) {
-      throw LinkFailure.of(duplicates);
+      throw LinkProblems.exception(duplicates);
     }
     Definition definition = new SymbolTable(map, state.host().settings()).get(name);
     if (definition == null) {
@@ -60,7 +61,7 @@ public final class Symbols {
     if (exported != null && !boxed.isAssignableFrom(exported)) {
       String symbol = definition.describe(name);
       String clash = TypeCopies.describe("a look-up", symbol, boxed, exported);
-      throw LinkFailure.of(
+      throw new LinkException(
           clash != null
               ? clash
               : LinkMessage.SYMBOL_READ_AS.format(symbol, type.getName(), definition.typeName()));

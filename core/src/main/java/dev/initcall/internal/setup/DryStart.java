@@ -4,13 +4,11 @@ import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.ImageWriter;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * What {@code initcall link} has the application's own core do, in a JVM that is started as {@code
@@ -19,13 +17,12 @@ import java.util.Objects;
 public final class DryStart {
   private DryStart() {}
 
-  /** Stores the image. Then reads it and boots an empty one, to load what a start needs. */
+  /** Links the image and boots an empty one, to load what a start needs. */
   public static void run() throws Exception {
     Setup setup = new Setup();
     setup.applyProperties();
     Host host = setup.open();
-    ImageWriter.write(host, Objects.requireNonNull(setup.linkedFolder));
-    setup.open().image();
+    host.image();
 
     Image empty = Linker.link(new Discovery(host.loader()), host.settings(), LinkMap.EMPTY, null);
     RunState state = new RunState(host, DryStart.class);

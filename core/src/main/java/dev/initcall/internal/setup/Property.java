@@ -1,5 +1,6 @@
 package dev.initcall.internal.setup;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Inputs;
@@ -7,9 +8,8 @@ import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.internal.message.LinkFailure;
+import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.LinkMessage;
-import dev.initcall.internal.message.RunMessage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,11 +35,14 @@ final class Property {
         case "plugins" -> addPlugins(value, setup);
         case "strict" ->
             setup.strict = CommandLine.parseBoolean(value.isBlank() ? null : value.strip());
+        case "keepGoing" ->
+            setup.keepGoing = CommandLine.parseBoolean(value.isBlank() ? null : value.strip());
         case "stopTimeout" -> setup.stopTimeout = Inputs.timeout(value);
         default -> throw new AssertionError(name);
       }
     } catch (BadInputException | IllegalArgumentException e) {
-      throw LinkFailure.of(RunMessage.BAD_PROPERTY.format(source, String.valueOf(e.getMessage())));
+      throw new LinkException(
+          InputMessage.BAD_PROPERTY.format(source, String.valueOf(e.getMessage())));
     }
   }
 
@@ -49,7 +52,7 @@ final class Property {
     for (String name : names) {
       Class<?> type = TypeNames.load(name, loader);
       if (type == null) {
-        throw LinkFailure.of(LinkMessage.UNKNOWN_SERVICE.format(name));
+        throw new LinkException(LinkMessage.UNKNOWN_SERVICE.format(name));
       }
       types.add(type);
     }
@@ -60,7 +63,7 @@ final class Property {
     for (String word : CommandLine.split(words)) {
       String value = CommandLine.value(word);
       if (value == null || value.contains(",CONFIG_")) {
-        throw new BadInputException(RunMessage.NO_SETTING_VALUE.format(word));
+        throw new BadInputException(InputMessage.NO_SETTING_VALUE.format(word));
       }
       String symbol = Inputs.configSymbol(word.substring(0, word.indexOf('=')));
       setup.configOverrides.put(symbol, ConfigFile.spelling(value));

@@ -39,6 +39,7 @@ public final class Setup {
   public @Nullable ClassLoader classLoader;
   public @Nullable Duration stopTimeout;
   public boolean strict;
+  public boolean keepGoing;
 
   /** Properties name services as text, which only the finished class loader can resolve. */
   final List<String> serviceNames = new ArrayList<>();
@@ -64,7 +65,20 @@ public final class Setup {
     copy.stopTimeout = stopTimeout;
     copy.warnings.addAll(warnings);
     copy.strict = strict;
+    copy.keepGoing = keepGoing;
     return copy;
+  }
+
+  public void addPlugins(Path directory) {
+    pluginJars.addAll(UserFiles.jarsIn(directory));
+  }
+
+  public void addConfig(Path file) {
+    configFromFiles.putAll(UserFiles.config(file, warnings));
+  }
+
+  public void addCommandLine(String line) {
+    words.addAll(UserFiles.words(line));
   }
 
   /** Applies the {@code initcall.*} properties, or their environment variables, on top. */
@@ -117,15 +131,16 @@ public final class Setup {
       "plugins",
       "services",
       "strict",
+      "keepGoing",
       "stopTimeout"
     };
   }
 
   /** Returns the application. With plugin jars it has a class loader of its own, to be closed. */
-  public Host open() throws Exception {
+  public Host open() {
     ClassLoader loader = classLoader != null ? classLoader : Host.defaultLoader();
     if (!pluginJars.isEmpty()) {
-      loader = Jars.open("plugins", pluginJars, loader);
+      loader = UserFiles.openPlugins(pluginJars, loader);
     }
     Set<Class<?>> serviceTypes = new HashSet<>(services);
     if (!serviceNames.isEmpty()) {

@@ -8,7 +8,6 @@ import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.message.ModuleMessage;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.RunState;
@@ -108,7 +107,7 @@ public final class Lifecycle implements AutoCloseable {
    */
   public boolean beginChange() {
     if (CallScope.isInside(state)) {
-      throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
+      throw new IllegalStateException(RunMessage.MODULE_INSIDE_CALL.format());
     }
     try (Poller poller = new Poller(this)) {
       while (true) {
@@ -122,7 +121,7 @@ public final class Lifecycle implements AutoCloseable {
           }
         }
         if (poller.waitingForMe(busyThreads()) != null) {
-          throw new IllegalStateException(ModuleMessage.MODULE_INSIDE_CALL.format());
+          throw new IllegalStateException(RunMessage.MODULE_INSIDE_CALL.format());
         }
         poller.pause();
       }

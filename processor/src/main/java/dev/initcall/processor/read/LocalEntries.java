@@ -7,7 +7,7 @@ import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
-import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.OwnAnnotations;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;

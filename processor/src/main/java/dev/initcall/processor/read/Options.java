@@ -2,7 +2,7 @@ package dev.initcall.processor.read;
 
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.CompileMessage;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;

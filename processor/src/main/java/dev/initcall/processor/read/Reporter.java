@@ -1,6 +1,6 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.message.CompileMessage;
+import dev.initcall.internal.rules.CompileMessage;
 import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.Messager;

@@ -1,11 +1,11 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.message.CompileMessage;
-import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;

@@ -4,9 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The jars of release 0.1.0, in a checkout that {@code .ci/build-previous} has built. */
+/** The jars of release 0.2.0, in a checkout that {@code .ci/build-previous} has built. */
 public record PreviousRelease(Path checkout) {
-  public static final String VERSION = "0.1.0";
+  public static final String VERSION = "0.2.0";
 
   /** The system property that names the checkout. */
   public static final String PROPERTY = "previous";

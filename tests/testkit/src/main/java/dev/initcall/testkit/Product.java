@@ -4,6 +4,7 @@ import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -23,15 +24,36 @@ public final class Product {
     return holderOf("io.github.classgraph.ClassGraph");
   }
 
-  /** What an application needs to run. */
+  public static Path scan() {
+    return holderOf("dev.initcall.internal.check.ScanArtifact");
+  }
+
+  public static Path modules() {
+    return holderOf("dev.initcall.internal.module.ModulesArtifact");
+  }
+
+  /** What an application gets from a dependency on core alone. */
+  public static List<Path> plainRuntime() {
+    return List.of(annotations(), core());
+  }
+
+  /** What an application needs for every feature. */
   public static List<Path> runtime() {
-    return List.of(annotations(), core(), classGraph());
+    List<Path> runtime = new ArrayList<>(List.of(annotations(), core(), scan(), modules()));
+    if (Files.isDirectory(scan())) {
+      runtime.addAll(List.of(rules(), classGraph())); // Shading has not added these yet.
+    }
+    return List.copyOf(runtime);
   }
 
   /** The shaded jar alone, or the processor's classes with what shading would add. */
   public static List<Path> processor() {
     Path processor = holderOf("dev.initcall.processor.InitCallProcessor");
-    return Files.isDirectory(processor) ? List.of(processor, core()) : List.of(processor);
+    return Files.isDirectory(processor) ? List.of(processor, core(), rules()) : List.of(processor);
+  }
+
+  private static Path rules() {
+    return holderOf("dev.initcall.internal.rules.Rules");
   }
 
   /** The jar or folder on the test's class path that has a class. */

@@ -14,9 +14,9 @@ import dev.initcall.internal.format.Row;
 import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.StoredImage;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
@@ -48,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 public final class CoreAdapter implements AutoCloseable {
   public static final String TABLE_LIST = StoredTables.FILE;
   public static final String LIBRARY = StoredTables.LIBRARY;
-  public static final String STORED_IMAGE = StoredImage.FILE;
+  public static final String STORED_IMAGE = "initcall.image";
   public static final String MODULE_PACKAGE = DryLink.class.getPackageName();
 
   /** The JVM option that lets a start trust the jars, the table list and the stored image. */
@@ -216,7 +216,7 @@ public final class CoreAdapter implements AutoCloseable {
   }
 
   public Verdict check() {
-    Check check = linked.check();
+    Findings check = linked.check();
     return new Verdict(check.errors(), check.warnings());
   }
 

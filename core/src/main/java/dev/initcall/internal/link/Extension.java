@@ -1,0 +1,39 @@
+package dev.initcall.internal.link;
+
+import dev.initcall.LinkException;
+import dev.initcall.internal.message.LinkMessage;
+
+/**
+ * The entry point of an optional artifact. Core finds it by its class name and not through a
+ * services file, because a relocator rewrites the name but by default not the file.
+ */
+public interface Extension {
+  /** The compiler copies this constant into each artifact that reads it. */
+  String RELEASE = "0.3.0";
+
+  /** Returns the {@link #RELEASE} that the artifact was compiled with. */
+  String release();
+
+  /**
+   * Makes the entry point of an artifact.
+   *
+   * @param name what follows {@code initcall-} in the artifact's name
+   * @param feature what needs it, for the message
+   * @throws LinkException if the artifact is absent, or of another release than core
+   */
+  static Extension load(String className, String name, String feature) {
+    Extension extension;
+    try {
+      extension = (Extension) Class.forName(className).getConstructor().newInstance();
+    } catch (ClassNotFoundException e) {
+      throw new LinkException(LinkMessage.MISSING_ARTIFACT.format(feature, name, RELEASE));
+    } catch (ReflectiveOperationException | LinkageError e) {
+      throw new LinkException(LinkMessage.ARTIFACT_VERSION.format(name, "another", RELEASE), e);
+    }
+    if (!extension.release().equals(RELEASE)) {
+      throw new LinkException(
+          LinkMessage.ARTIFACT_VERSION.format(name, extension.release(), RELEASE));
+    }
+    return extension;
+  }
+}

@@ -1,0 +1,110 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.check.Check;
+import dev.initcall.internal.check.TableAudit;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.link.Findings;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Services;
+import dev.initcall.internal.scan.Scan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Modules that are linked against a host without starting either, for the tool and the build. */
+public final class DryLink implements AutoCloseable {
+  private final Host host;
+  private final ModuleBatch batch;
+  private final List<String> problems = new ArrayList<>();
+  private final Lineup lineup;
+
+  /**
+   * Links modules as {@code loadAll} would, and lists what is wrong with them.
+   *
+   * @param paths jars, class folders, and directories that hold jars
+   * @throws LinkException if a directory cannot be listed
+   */
+  public DryLink(Host host, List<Path> paths) {
+    Lineup bare = new Lineup(List.of(), LinkMap.EMPTY.with(host.image()));
+    this.host = host;
+    List<ModuleFiles> files =
+        ModuleFiles.openAll(paths.stream().flatMap(path -> modulesAt(path).stream()).toList());
+    try {
+      batch = new ModuleBatch(files, bare, host);
+    } finally {
+      ModuleFiles.releaseAll(files);
+    }
+    lineup = bare.with(batch.linkAll(problems));
+  }
+
+  /** Returns the modules that could be read, in the order in which they would start. */
+  public List<LinkedModule> modules() {
+    return lineup.modules();
+  }
+
+  /** Returns the host's image, and then those of the modules. */
+  public LinkMap map() {
+    return lineup.map();
+  }
+
+  /** Returns why the modules would be refused. The host's own problems are not among these. */
+  public List<String> problems() {
+    return problems.stream().distinct().toList();
+  }
+
+  /** Checks the host and the modules. This reads all their class files. */
+  public Findings check() {
+    Findings ofHost =
+        Check.of(host, modules().stream().flatMap(module -> module.tables.stream()).toList());
+    Set<String> errors = new LinkedHashSet<>(ofHost.errors());
+    Set<String> warnings = new LinkedHashSet<>(ofHost.warnings());
+    errors.addAll(problems);
+    for (LinkedModule module : modules()) {
+      errors.addAll(audit(module));
+      errors.addAll(Services.faults(module.image()));
+      warnings.addAll(module.checkWarnings());
+    }
+    return new Findings(List.copyOf(errors), List.copyOf(warnings));
+  }
+
+  @Override
+  public void close() {
+    batch.close();
+  }
+
+  /** Compares a module's tables with its classes, except those that it bundles from others. */
+  private List<String> audit(LinkedModule module) {
+    Set<String> bundled =
+        Stream.concat(
+                host.found().tables().stream(),
+                modules().stream()
+                    .filter(other -> module.uses().contains(other.name()))
+                    .flatMap(other -> other.tables.stream()))
+            .flatMap(table -> table.rows().stream())
+            .map(Row::owner)
+            .collect(Collectors.toSet());
+    try {
+      List<Table> annotated =
+          module.tables.stream().filter(table -> !Services.isOfProviders(table)).toList();
+      Scan scan = module.loader.scan(List.of(), annotated);
+      return new TableAudit(annotated, module.loader, owner -> !bundled.contains(owner), scan)
+          .differences();
+    } catch (IOException e) {
+      return List.of(ModuleMessage.MODULE_UNREADABLE.format(module.path(), e));
+    }
+  }
+
+  private static List<Path> modulesAt(Path path) {
+    boolean mayHoldJars = Files.isDirectory(path) && !Files.isDirectory(path.resolve("META-INF"));
+    List<Path> jars = mayHoldJars ? ModuleSet.jarsIn(path) : List.of();
+    return jars.isEmpty() ? List.of(path) : jars;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.initcall.internal.model;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.TypeUse;
+import java.util.List;
+
+/** A class, interface, enum, record or annotation type. */
+public interface ClassDeclaration extends Declaration {
+  /** Returns the name as {@link Class#getName} spells it. */
+  String name();
+
+  /** Returns the superclass, if this is a class that has one, and then the interfaces. */
+  List<TypeUse> supertypes();
+
+  /** Returns the fields, methods and constructors that the source declares, in source order. */
+  List<MemberDeclaration> members();
+
+  List<AnnotationUse> packageAnnotations();
+}

@@ -1,0 +1,29 @@
+package dev.initcall.internal.model;
+
+import dev.initcall.internal.format.TypeUse;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The types of a member. A field's type is its {@code result}. */
+public record Signature(TypeUse result, List<TypeUse> parameters, List<TypeUse> thrown) {
+  public Signature map(UnaryOperator<TypeUse> change) {
+    return new Signature(
+        change.apply(result),
+        parameters.stream().map(change).toList(),
+        thrown.stream().map(change).toList());
+  }
+
+  /** Returns the JVM's descriptor of a method with these types. */
+  public String descriptor() {
+    return parameterDescriptor() + result.descriptor();
+  }
+
+  /** Returns the part of the descriptor in parentheses, which decides what overrides what. */
+  public String parameterDescriptor() {
+    StringBuilder text = new StringBuilder("(");
+    for (TypeUse parameter : parameters) {
+      text.append(parameter.descriptor());
+    }
+    return text.append(')').toString();
+  }
+}

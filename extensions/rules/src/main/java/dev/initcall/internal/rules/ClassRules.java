@@ -1,0 +1,117 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the constructor that all rows of a class use, and the method that starts an initcall. */
+final class ClassRules {
+  private ClassRules() {}
+
+  /** Adds the code that constructs an {@code @InitCall} class and calls its method. */
+  static void addStart(RowDraft row) {
+    Subject subject = row.subject;
+    MemberDeclaration constructor = constructor(subject);
+    int imports = constructor == null ? 0 : constructor.signature().parameters().size();
+    if (constructor != null) {
+      row.construct(constructor);
+    }
+    Ancestry ancestry = subject.types.ancestry(subject.ownType());
+    subject.markUncertainUnless(ancestry.isComplete());
+    List<Ancestry.Method> methods = startMethods(ancestry);
+    if (!methods.isEmpty()) {
+      Ancestry.Method start = choose(subject, methods);
+      if (start != null) {
+        HandlerRules.checkResult(subject, start.declaration());
+        InitcallRules.addCall(row, start.declaration(), start.signature(), imports);
+      }
+    } else if (imports > 0
+        || subject.marks.has(EXPORT_SYMBOL)
+        || ancestry.names().contains(AutoCloseable.class.getName())) {
+      row.cells.flag(RowBuilder.Flag.NO_INIT, true);
+      row.code.add(new Code.Skip());
+    } else if (ancestry.isComplete()) {
+      subject.refuse(CompileMessage.NOTHING_TO_CALL, subject.label());
+    }
+  }
+
+  /** Adds the code that constructs the class as the value of a section or symbol. */
+  static void addInstance(RowDraft row) {
+    row.cells.flag(RowBuilder.Flag.SHARED, row.subject.isShared());
+    MemberDeclaration constructor = constructor(row.subject);
+    if (constructor != null
+        && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
+      row.construct(constructor);
+    } else {
+      row.cells.flag(RowBuilder.Flag.INJECTED, true);
+    }
+  }
+
+  /**
+   * Returns the constructor to call, or null if there is none. An initcall prefers the one that
+   * takes symbols, and any other class the one without parameters.
+   */
+  private static @Nullable MemberDeclaration constructor(Subject subject) {
+    MemberDeclaration plain = null;
+    List<MemberDeclaration> injected = new ArrayList<>();
+    for (MemberDeclaration each : subject.owner.members()) {
+      if (each.kind() != Kind.CONSTRUCTOR || each.is(Trait.PRIVATE)) {
+        continue;
+      }
+      if (each.signature().parameters().isEmpty()) {
+        plain = each;
+      } else if (SymbolRules.canSupply(each)) {
+        injected.add(each);
+      }
+    }
+    if (plain != null && !subject.marks.has(INIT_CALL)) {
+      return plain;
+    }
+    if (injected.size() > 1) {
+      subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "constructor with symbols");
+      return null;
+    }
+    // A private class has a private default constructor, and has been reported already.
+    if (injected.isEmpty() && plain == null && !subject.owner.is(Trait.PRIVATE)) {
+      subject.refuse(CompileMessage.NO_CONSTRUCTOR, subject.label());
+    }
+    return injected.isEmpty() ? plain : injected.get(0);
+  }
+
+  /** Returns the class's {@code init} methods, else the {@code run} of a {@code Runnable}. */
+  private static List<Ancestry.Method> startMethods(Ancestry ancestry) {
+    List<Ancestry.Method> inits = ancestry.methods(each -> each.simpleName().equals("init"));
+    return inits.isEmpty()
+        ? ancestry.methods(each -> each.enclosing().name().equals(Runnable.class.getName()))
+        : inits;
+  }
+
+  private static Ancestry.@Nullable Method choose(Subject subject, List<Ancestry.Method> inits) {
+    List<Ancestry.Method> callable = new ArrayList<>();
+    for (Ancestry.Method each : inits) {
+      if (!each.declaration().is(Trait.PRIVATE) && SymbolRules.canSupply(each.declaration())) {
+        callable.add(each);
+      }
+    }
+    if (callable.size() > 1) {
+      subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "init method");
+      return null;
+    }
+    // If none can be called, reading the first one says why.
+    Ancestry.Method chosen = callable.isEmpty() ? inits.get(0) : callable.get(0);
+    MemberDeclaration init = chosen.declaration();
+    if (init.is(Trait.PRIVATE)) {
+      subject.refuseAt(init, CompileMessage.PRIVATE, "init()");
+    } else if (init.is(Trait.STATIC) && subject.rules.marksOn(init).has(INIT_CALL)) {
+      subject.refuse(CompileMessage.CALLED_TWICE, "init()");
+    }
+    return chosen;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
+
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Condition;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.model.Declaration;
+import java.util.List;
+
+/**
+ * Reads {@code @IfConfig} and {@code @IfClass} from an entry, the classes around it and its
+ * package.
+ */
+final class ConditionRules {
+  /**
+   * A value is quoted, or else has no {@code &&} or {@code ||}, no space at an end and no leading
+   * {@code =}.
+   */
+  private static final String VALUE =
+      "(?s)\"([^\"\\\\]|\\\\.)*\"|(?![=\"\\s])(?!.*(&&|\\|\\||\\s\\z)).*";
+
+  private ConditionRules() {}
+
+  static void addTo(RowBuilder row, Subject subject) {
+    add(row, subject, subject.marks);
+    for (Declaration each = subject.declaration.enclosing();
+        each != null;
+        each = each.enclosing()) {
+      add(row, subject, subject.rules.marksOn(each));
+    }
+    List<AnnotationUse> ofPackage = subject.owner.packageAnnotations();
+    if (!ofPackage.isEmpty()) {
+      add(row, subject, new Marks(ofPackage, subject.rules.macros));
+    }
+  }
+
+  private static void add(RowBuilder row, Subject subject, Marks marks) {
+    subject.markUncertainUnless(marks.isComplete());
+    for (AnnotationUse ifConfig : marks.all(IF_CONFIG)) {
+      for (String expression : ifConfig.all("value", String.class)) {
+        addSymbol(row, subject, expression, ifConfig.flag("byDefault"));
+      }
+    }
+    for (AnnotationUse ifClass : marks.all(IF_CLASS)) {
+      for (String expression : ifClass.all("value", String.class)) {
+        String name = expression.substring(expression.startsWith("!") ? 1 : 0);
+        if (!Names.isQualifiedName(name) || name.endsWith(".class")) {
+          subject.refuse(CompileMessage.CLASS_NAME, expression);
+        }
+        row.condition(Condition.ofClass(name, expression.startsWith("!")));
+      }
+    }
+  }
+
+  /**
+   * Adds a condition on a symbol. If the build's configuration sets the symbol, that becomes the
+   * row's default, and a row whose condition then fails gets no code.
+   */
+  private static void addSymbol(
+      RowBuilder row, Subject subject, String expression, boolean byDefault) {
+    Condition condition = Condition.of(expression, byDefault);
+    String configured = subject.rules.config.get(condition.symbol());
+    if (!Names.isConfigSymbol(condition.symbol())
+        || (condition.value() != null && !condition.value().matches(VALUE))) {
+      subject.refuse(CompileMessage.CONFIG_SYMBOL, expression);
+    } else if (configured != null && !condition.canJudge(configured)) {
+      subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol(), configured);
+    } else if (configured != null || !byDefault) {
+      // As in Kconfig, a symbol that is not set has the value n.
+      boolean holds = condition.holds(configured != null ? configured : "n");
+      condition = Condition.of(expression, holds != condition.negated());
+      if (configured != null && !holds) {
+        row.omit();
+      }
+    }
+    row.condition(condition);
+  }
+}

@@ -1,0 +1,102 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.message.Cycles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the link errors that show within one compilation: cycles, and waits for a later level. */
+public final class DependencyRules {
+  private final BiConsumer<Row, String> errors;
+  private final Map<String, Row> byEntryName = new LinkedHashMap<>();
+  private final Map<String, List<Row>> byEntryOrClassName = new HashMap<>();
+
+  private DependencyRules(BiConsumer<Row, String> errors) {
+    this.errors = errors;
+  }
+
+  /** Hands each error to {@code errors}, with the row of the initcall that should change. */
+  public static void check(List<Row> rows, BiConsumer<Row, String> errors) {
+    for (Row row : rows) {
+      if (row.hasAttributes()
+          && !(row.after().isEmpty() && row.needs().isEmpty() && row.before().isEmpty())) {
+        new DependencyRules(errors).check(rows);
+        return;
+      }
+    }
+  }
+
+  private void check(List<Row> rows) {
+    Map<String, List<String>> waitsFor = new LinkedHashMap<>();
+    for (Row row : rows) {
+      if (slot(row) != Sections.NO_SLOT && byEntryName.putIfAbsent(row.name(), row) == null) {
+        waitsFor.put(row.name(), new ArrayList<>());
+        for (String name : new TreeSet<>(List.of(row.name(), row.owner()))) {
+          byEntryOrClassName.computeIfAbsent(name, key -> new ArrayList<>()).add(row);
+        }
+      }
+    }
+    for (Row row : byEntryName.values()) {
+      for (String name :
+          Stream.concat(row.after().stream(), row.needs().stream()).distinct().toList()) {
+        // Where needs names another class, its level was checked when the entry was read.
+        if (!row.needs().contains(name) || name.equals(row.owner())) {
+          refuseIfAll(row, name, other -> slot(other) > slot(row), CompileMessage.LATER_LEVEL);
+        }
+        Objects.requireNonNull(waitsFor.get(row.name())).addAll(namesInLevel(row, name));
+      }
+    }
+    for (Row row : byEntryName.values()) {
+      for (String name : row.before()) {
+        refuseIfAll(row, name, other -> slot(other) < slot(row), CompileMessage.EARLIER_LEVEL);
+        namesInLevel(row, name)
+            .forEach(other -> Objects.requireNonNull(waitsFor.get(other)).add(row.name()));
+      }
+    }
+    for (List<String> cycle : Cycles.in(waitsFor)) {
+      errors.accept(
+          Objects.requireNonNull(byEntryName.get(cycle.get(0))),
+          CompileMessage.CYCLE.format(Cycles.describe(cycle, waitsFor)));
+    }
+  }
+
+  /** Reports a name whose initcalls are all in a level that the row cannot be ordered against. */
+  private void refuseIfAll(
+      Row row, String name, Predicate<Row> isInWrongLevel, CompileMessage message) {
+    List<Row> targets = targets(row, name);
+    if (!targets.isEmpty() && targets.stream().allMatch(isInWrongLevel)) {
+      String level = Sections.levelName(targets.get(0).section());
+      errors.accept(row, message.format(Sections.levelName(row.section()), name, level));
+    }
+  }
+
+  private List<String> namesInLevel(Row row, String name) {
+    return targets(row, name).stream()
+        .filter(each -> slot(each) == slot(row))
+        .map(Row::name)
+        .toList();
+  }
+
+  /** An initcall that names its own class means the other initcalls of it, if there are any. */
+  private List<Row> targets(Row row, String name) {
+    List<Row> named =
+        byEntryOrClassName.getOrDefault(
+            name, byEntryOrClassName.getOrDefault(name.replace('$', '.'), List.of()));
+    return named.size() < 2
+        ? named
+        : named.stream().filter(each -> !each.name().equals(row.name())).toList();
+  }
+
+  private static int slot(Row row) {
+    return Sections.slot(row.section());
+  }
+}

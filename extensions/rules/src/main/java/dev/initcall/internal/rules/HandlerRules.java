@@ -1,0 +1,78 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.BOOT_PARAM;
+import static dev.initcall.internal.rules.OwnAnnotations.EXIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.MemberDeclaration;
+import java.util.List;
+import java.util.Map;
+
+/** Reads {@code @ExitCall} and {@code @BootParam}, the methods that are called around the boot. */
+final class HandlerRules {
+  /** The types that a boot parameter's handler may take, and what its row calls them. */
+  private static final Map<String, String> TAKES =
+      Map.of("java.lang.String", "string", "boolean", "boolean", "int", "int", "long", "long");
+
+  private HandlerRules() {}
+
+  static void read(Subject subject) {
+    if (subject.marks.has(EXIT_CALL)) {
+      RowDraft row = new RowDraft(subject, Sections.EXIT_CALLS);
+      SymbolRules.addImports(row, subject.member(), subject.member().signature().parameters());
+      finishWithCall(row);
+    }
+    AnnotationUse bootParam = subject.single(BOOT_PARAM);
+    if (bootParam != null) {
+      readBootParameter(subject, bootParam);
+    }
+  }
+
+  /** A method that the kernel calls may return an error code, and nothing else. */
+  static void checkResult(Subject subject, MemberDeclaration method) {
+    TypeUse result = method.signature().result();
+    if (!result.is("void") && !result.is("int")) {
+      boolean isInherited = !method.enclosing().name().equals(subject.owner.name());
+      subject.refuseAt(
+          isInherited ? subject.declaration : method,
+          CompileMessage.RETURN_TYPE,
+          method.simpleName() + "()",
+          subject.types.sourceType(result));
+    }
+  }
+
+  private static void readBootParameter(Subject subject, AnnotationUse bootParam) {
+    String name = bootParam.text("value");
+    if (!Names.isParameterName(name)) {
+      subject.refuse(CompileMessage.PARAM_NAME, name);
+    }
+    List<TypeUse> parameters = subject.member().signature().parameters();
+    if (!SymbolRules.symbolPositions(subject.member()).isEmpty() && !subject.marks.has(INIT_CALL)) {
+      subject.refuse(
+          CompileMessage.WRONG_PLACE,
+          "@Symbol",
+          "a parameter of an initcall, an exit call, a section's entry or an export");
+    }
+    String takes = parameters.size() == 1 ? TAKES.getOrDefault(parameters.get(0).name(), "") : "";
+    if (takes.isEmpty()) {
+      subject.refuse(CompileMessage.PARAM_TYPE, subject.label());
+    }
+    RowDraft row = new RowDraft(subject, Sections.BOOT_PARAMETERS);
+    row.cells.givenName(name);
+    row.cells.takes(takes);
+    row.cells.flag(RowBuilder.Flag.EARLY, bootParam.flag("early"));
+    finishWithCall(row);
+  }
+
+  private static void finishWithCall(RowDraft row) {
+    MemberDeclaration method = row.subject.member();
+    checkResult(row.subject, method);
+    row.code.add(row.call(method, method.signature().parameters(), 0));
+    row.finish();
+  }
+}

@@ -1,0 +1,196 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.ALIAS_FOR;
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.OF_MACROS;
+import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
+import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks macros where they are declared and used, and gives a row for each section that one
+ * declares.
+ */
+final class MacroRules {
+  private static final List<String> INIT_CALL_MEMBERS =
+      List.of("level", "sync", "critical", "parallel", "after", "before", "needs", "priority");
+
+  private MacroRules() {}
+
+  /** Reads an annotation type. */
+  static void read(Subject subject) {
+    Macros macros = subject.rules.macros;
+    if (!macros.isMacro(subject.owner.name())) {
+      return;
+    }
+    Macro macro = macros.get(subject.owner.name());
+    if (hasSourceRetention(subject.owner)) {
+      subject.refuse(CompileMessage.MACRO_RETENTION, subject.label());
+    }
+    AnnotationUse export = subject.owner.annotation(EXPORT_SYMBOL);
+    if (export != null
+        && export.values().containsKey("value")
+        && aliases(macro, EXPORT_SYMBOL, "value").isEmpty()) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
+    }
+    for (Macro.Alias alias : macro.aliases()) {
+      String problem = problemWith(subject, macro, alias);
+      if (problem != null) {
+        subject.refuseAt(
+            alias.member(), CompileMessage.ALIAS, alias.member().simpleName(), problem);
+      }
+    }
+    for (MemberDeclaration member : subject.owner.members()) {
+      if (member.kind() == Kind.METHOD && member.annotation(ALIAS_FOR) == null) {
+        checkNamesake(subject, member, macros.reach(macro.name()));
+      }
+    }
+    for (Placement placement :
+        Placement.allOf(subject, declaredSections(subject, macro), List.of())) {
+      declare(subject, placement);
+    }
+  }
+
+  /** Reads an annotation type that is named in {@code -Ainitcall.index}. */
+  static void readIndexed(Subject subject) {
+    if (subject.owner.kind() != Kind.ANNOTATION || subject.owner.name().startsWith(PREFIX)) {
+      subject.refuse(
+          CompileMessage.INDEX,
+          subject.name(),
+          "is no annotation, or one of initcall's own; name another");
+    } else if (hasSourceRetention(subject.owner)) {
+      subject.refuse(
+          CompileMessage.INDEX,
+          subject.name(),
+          "has SOURCE retention, so partial rebuilds would lose its classes; name another");
+    } else {
+      declare(subject, Placement.indexedBy(subject.owner.name()));
+    }
+  }
+
+  /** Refuses an {@code @AliasFor} outside a macro, and warns of macros that are not inherited. */
+  static void checkUse(Subject subject) {
+    if (subject.marks.has(ALIAS_FOR) && subject.owner.kind() != Kind.ANNOTATION) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "@AliasFor", "a member of a macro");
+    }
+    for (Map.Entry<String, ClassDeclaration> ignored : subject.inherited.ignored.entrySet()) {
+      // A macro that makes entries is missed only by a class that is no entry. Keys and conditions
+      // are missed only by one that is.
+      if (subject.rules.macros.makesEntry(ignored.getKey()) != subject.marks.makesEntry()) {
+        subject.warnAt(
+            subject.owner,
+            subject.owner.is(Trait.LOCAL)
+                ? CompileMessage.LOCAL_SUBCLASS
+                : CompileMessage.NOT_INHERITED,
+            simpleName(subject, ignored.getKey()),
+            ignored.getValue().simpleName(),
+            subject.label());
+      }
+    }
+  }
+
+  /**
+   * Warns of a member that is no alias, but is named like a setting of an annotation that the macro
+   * carries.
+   */
+  private static void checkNamesake(
+      Subject subject, MemberDeclaration member, Set<String> carried) {
+    String name = member.simpleName();
+    if (carried.contains(INIT_CALL) && INIT_CALL_MEMBERS.contains(name)) {
+      subject.warnAt(member, CompileMessage.MEMBER_IGNORED, name, subject.label(), "InitCall");
+    } else if (carried.contains(SECTION) && name.equals("priority")) {
+      subject.warnAt(member, CompileMessage.MEMBER_IGNORED, name, subject.label(), "Section");
+    }
+  }
+
+  private static void declare(Subject subject, Placement placement) {
+    RowDraft row = placement.draft(subject);
+    if (placement.type() != null) {
+      row.cells.type(row.typeName(placement.type()));
+    }
+    row.finish();
+  }
+
+  /**
+   * Returns the macro's own {@code @Section}s, unless only its uses can tell their names or types.
+   */
+  private static List<AnnotationUse> declaredSections(Subject subject, Macro macro) {
+    List<Macro.Alias> naming = new ArrayList<>(aliases(macro, SECTION, "value"));
+    naming.addAll(aliases(macro, SECTION, "type"));
+    if (naming.stream().anyMatch(alias -> alias.member().constant() == null)) {
+      return List.of();
+    }
+    AnnotationUse withDefaults = new AnnotationUse(macro.name(), Map.of());
+    return subject.rules.macros.expand(withDefaults, Map.of()).annotations().stream()
+        .filter(each -> each.type().equals(SECTION))
+        .filter(
+            each ->
+                each.values().containsKey("value")
+                    || each.classLiteral("type") != null
+                    || macro.aliases().isEmpty())
+        .toList();
+  }
+
+  private static @Nullable String problemWith(Subject subject, Macro macro, Macro.Alias alias) {
+    Macros macros = subject.rules.macros;
+    String target = "@" + simpleName(subject, alias.annotation());
+    String attribute = target + "." + alias.attribute();
+    boolean isCarriedMacro =
+        macros.isMacro(alias.annotation())
+            && macros.reach(macro.name()).contains(alias.annotation());
+    if (!isCarriedMacro && !OF_MACROS.contains(alias.annotation())) {
+      return target
+          + " is neither one of initcall's annotations for entries nor a macro that this one carries; name one that is";
+    }
+    if (!aliases(macro, alias.annotation(), alias.attribute()).get(0).equals(alias)) {
+      return "another member is an alias for " + attribute + " already; keep one";
+    }
+    ClassDeclaration type = subject.types.find(alias.annotation());
+    if (type == null) {
+      return null;
+    }
+    for (MemberDeclaration member : type.members()) {
+      if (member.kind() == Kind.METHOD && member.simpleName().equals(alias.attribute())) {
+        TypeUse wanted = member.signature().result();
+        TypeUse given = alias.member().signature().result();
+        if (given.element().equals(wanted.element()) && given.dimensions() <= wanted.dimensions()) {
+          return null;
+        }
+        return attribute
+            + " takes "
+            + subject.types.sourceType(wanted)
+            + "; give this member that type";
+      }
+    }
+    return target + " has no member " + alias.attribute() + "; name one in attribute";
+  }
+
+  private static List<Macro.Alias> aliases(Macro macro, String annotation, String attribute) {
+    return macro.aliases().stream()
+        .filter(each -> each.annotation().equals(annotation) && each.attribute().equals(attribute))
+        .toList();
+  }
+
+  private static String simpleName(Subject subject, String annotation) {
+    return subject.types.sourceType(TypeUse.of(annotation)).simpleName();
+  }
+
+  private static boolean hasSourceRetention(ClassDeclaration annotation) {
+    AnnotationUse retention = annotation.annotation("java.lang.annotation.Retention");
+    return retention != null
+        && retention.values().get("value") instanceof AnnotationUse.EnumConstant policy
+        && policy.name().equals("SOURCE");
+  }
+}

@@ -1,0 +1,157 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.ALIAS_FOR;
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
+import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
+import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
+import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
+import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Looks macros up, and works out what one use of a macro stands for. */
+final class Macros {
+  /** Keys and conditions add up, so an alias never replaces those of a macro further down. */
+  private static final Set<String> ADDITIVE = Set.of(MATCH, IF_CONFIG, IF_CLASS);
+
+  /**
+   * The annotations on a declaration, or on a macro once its aliases have been applied.
+   *
+   * @param macro the empty string for the declaration itself
+   * @param handed the values that aliases hand to annotations further down
+   */
+  record Expansion(
+      String macro, List<AnnotationUse> annotations, Map<String, Map<String, Object>> handed) {}
+
+  private final TypeSystem types;
+  private final Map<String, Macro> byName = new HashMap<>();
+  private final Map<String, Set<String>> reachByName = new HashMap<>();
+
+  Macros(TypeSystem types) {
+    this.types = types;
+  }
+
+  /** Returns whether an annotation is neither ours nor the JDK's. */
+  static boolean isCandidate(String annotation) {
+    return !annotation.startsWith("java.") && !annotation.startsWith(PREFIX);
+  }
+
+  Macro get(String name) {
+    Macro macro = byName.get(name);
+    if (macro == null) {
+      ClassDeclaration type = types.find(name);
+      macro =
+          type == null
+              ? new Macro(name, null, List.of(), List.of())
+              : new Macro(name, type, unwrap(type.annotations()), Macro.aliasesOf(type));
+      byName.put(name, macro);
+    }
+    return macro;
+  }
+
+  /** Returns the annotations that a macro carries or has aliases for, however indirectly. */
+  Set<String> reach(String name) {
+    Set<String> reach = reachByName.get(name);
+    if (reach == null) {
+      reach = new HashSet<>();
+      addReach(name, "", reach);
+      reachByName.put(name, reach);
+    }
+    return reach;
+  }
+
+  boolean isMacro(String name) {
+    return isCandidate(name) && reach(name).stream().anyMatch(each -> each.startsWith(PREFIX));
+  }
+
+  boolean isInherited(String name) {
+    return isMacro(name)
+        && AnnotationUse.find(get(name).carried(), "java.lang.annotation.Inherited") != null;
+  }
+
+  boolean makesEntry(String name) {
+    return !Collections.disjoint(reach(name), OF_ENTRIES);
+  }
+
+  /** Adds the repeated annotations in containers to the annotations given. */
+  List<AnnotationUse> unwrap(List<AnnotationUse> annotations) {
+    List<AnnotationUse> all = new ArrayList<>(annotations);
+    for (AnnotationUse each : annotations) {
+      if (each.values().get("value") instanceof List<?> values) {
+        for (Object value : values) {
+          if (value instanceof AnnotationUse repeated
+              && isContainer(each.type(), repeated.type())) {
+            all.add(repeated);
+          }
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Expands a macro by one step. A value that is handed down from above beats its own aliases. */
+  Expansion expand(AnnotationUse use, Map<String, Map<String, Object>> fromAbove) {
+    Macro macro = get(use.type());
+    if (macro.aliases().isEmpty() && fromAbove.isEmpty()) {
+      return new Expansion(macro.name(), macro.carried(), Map.of());
+    }
+    Map<String, Map<String, Object>> handed = macro.valuesFrom(use);
+    List<AnnotationUse> annotations = new ArrayList<>(macro.carried());
+    for (String target : handed.keySet()) {
+      if (target.startsWith(PREFIX)
+          && !isTakenFurtherDown(macro, target)
+          && AnnotationUse.find(annotations, target) == null) {
+        annotations.add(new AnnotationUse(target, Map.of()));
+      }
+    }
+    fromAbove.forEach(
+        (target, values) -> handed.computeIfAbsent(target, key -> new TreeMap<>()).putAll(values));
+    annotations.replaceAll(each -> each.with(handed.getOrDefault(each.type(), Map.of())));
+    handed.keySet().removeIf(target -> AnnotationUse.find(annotations, target) != null);
+    return new Expansion(macro.name(), annotations, handed);
+  }
+
+  /** Returns whether a macro that this one carries has the annotation that an alias sets. */
+  private boolean isTakenFurtherDown(Macro macro, String target) {
+    Set<String> below = new HashSet<>();
+    macro.carried().forEach(each -> addReach(each.type(), macro.name(), below));
+    return below.contains(target) && !ADDITIVE.contains(target);
+  }
+
+  private void addReach(String name, String avoided, Set<String> reach) {
+    if (isCandidate(name) && !name.equals(avoided)) {
+      Macro macro = get(name);
+      for (Macro.Alias alias : macro.aliases()) {
+        // An alias for a foreign annotation still makes this a macro, so that the alias is checked.
+        reach.add(alias.annotation().startsWith(PREFIX) ? alias.annotation() : ALIAS_FOR);
+      }
+      for (AnnotationUse each : macro.carried()) {
+        if (reach.add(each.type())) {
+          addReach(each.type(), avoided, reach);
+        }
+      }
+    }
+  }
+
+  private boolean isContainer(String container, String repeated) {
+    if (!isCandidate(repeated)) {
+      return container.startsWith(PREFIX);
+    }
+    ClassDeclaration type = types.find(repeated);
+    AnnotationUse repeatable =
+        type == null ? null : type.annotation("java.lang.annotation.Repeatable");
+    return repeatable != null
+        && repeatable.values().get("value") instanceof TypeUse named
+        && named.is(container);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.MethodVersion;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Our annotations on one declaration, with its macros expanded. Macros are taken by name, so the
+ * order in which they are written means nothing.
+ */
+final class Marks {
+  private final Macros macros;
+  private final Macros.Expansion written;
+  private final List<AnnotationUse> found = new ArrayList<>();
+  private boolean isComplete = true;
+
+  Marks(List<AnnotationUse> annotations, Macros macros) {
+    this.macros = macros;
+    written = new Macros.Expansion("", macros.unwrap(annotations), Map.of());
+    collect(written, new HashSet<>());
+  }
+
+  /** Returns false if an annotation's class is absent, since that one may be a macro. */
+  boolean isComplete() {
+    return isComplete;
+  }
+
+  boolean makesEntry() {
+    for (AnnotationUse each : found) {
+      if (OF_ENTRIES.contains(each.type())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean has(String type) {
+    return AnnotationUse.find(found, type) != null;
+  }
+
+  /** Returns the annotations of one class, the direct ones first. */
+  List<AnnotationUse> all(String type) {
+    List<AnnotationUse> all = new ArrayList<>();
+    for (AnnotationUse each : found) {
+      if (each.type().equals(type)) {
+        all.add(each);
+      }
+    }
+    return all;
+  }
+
+  /**
+   * Returns one use of each macro and of each container of macros, a direct one if there is one.
+   */
+  Collection<AnnotationUse> macros() {
+    Map<String, AnnotationUse> byName = new TreeMap<>();
+    for (AnnotationUse each : found) {
+      if (isOrHoldsMacro(each)) {
+        byName.putIfAbsent(each.type(), each);
+      }
+    }
+    return byName.values();
+  }
+
+  /**
+   * Returns the {@code @InitCall}s that count. A direct one beats those of all macros, and a
+   * macro's own beats those of the macros that it carries, even if they are written beside it too.
+   */
+  List<AnnotationUse> initCalls() {
+    List<Macros.Expansion> holders = new ArrayList<>();
+    addHoldersOfInitCall(written, new HashSet<>(), holders);
+    List<AnnotationUse> counted = new ArrayList<>();
+    for (Macros.Expansion holder : holders) {
+      if (holders.size() == 1
+          || holders.stream().noneMatch(other -> beats(other.macro(), holder.macro()))) {
+        counted.add(Objects.requireNonNull(AnnotationUse.find(holder.annotations(), INIT_CALL)));
+      }
+    }
+    return counted;
+  }
+
+  private void collect(Macros.Expansion expansion, Set<Object> seen) {
+    found.addAll(expansion.annotations());
+    for (Macros.Expansion next : below(expansion, seen)) {
+      collect(next, seen);
+    }
+  }
+
+  private void addHoldersOfInitCall(
+      Macros.Expansion expansion, Set<Object> seen, List<Macros.Expansion> holders) {
+    if (AnnotationUse.find(expansion.annotations(), INIT_CALL) != null) {
+      holders.add(expansion);
+      return;
+    }
+    for (Macros.Expansion next : below(expansion, seen)) {
+      addHoldersOfInitCall(next, seen, holders);
+    }
+  }
+
+  /** Expands the macros among the annotations, except those seen before with the same arguments. */
+  private List<Macros.Expansion> below(Macros.Expansion above, Set<Object> seen) {
+    List<Macros.Expansion> below = new ArrayList<>();
+    for (AnnotationUse use : above.annotations()) {
+      if (Macros.isCandidate(use.type())) {
+        Macro macro = macros.get(use.type());
+        isComplete &= macro.type() != null || MethodVersion.isPlatformType(use.type());
+        Macros.Expansion next = macros.expand(use, above.handed());
+        boolean takesArguments = !macro.aliases().isEmpty() || !above.handed().isEmpty();
+        if (seen.add(takesArguments ? next : use.type())) {
+          below.add(next);
+        }
+      }
+    }
+    if (below.size() > 1) {
+      below.sort(Comparator.comparing(Macros.Expansion::macro));
+    }
+    return below;
+  }
+
+  private boolean beats(String macro, String other) {
+    return macros.reach(macro).contains(other) && !macros.reach(other).contains(macro);
+  }
+
+  private boolean isOrHoldsMacro(AnnotationUse use) {
+    return Macros.isCandidate(use.type())
+        && macros.unwrap(List.of(use)).stream().anyMatch(each -> macros.isMacro(each.type()));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.format.TypeUse;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entry's place in one section, from all the annotations that name that section.
+ *
+ * @param name the section's name, which is that of a class if {@code namingType} is not null
+ */
+record Placement(
+    String name,
+    @Nullable TypeUse namingType,
+    @Nullable TypeUse type,
+    int priority,
+    boolean isService,
+    boolean isIndexed) {
+  private static final TypeUse CLASS = TypeUse.of("java.lang.Class");
+
+  /**
+   * Returns the subject's placements, from the given {@code @Section}s and its indexed annotations.
+   */
+  static Collection<Placement> allOf(
+      Subject subject, List<AnnotationUse> sections, List<AnnotationUse> indexed) {
+    Map<String, Placement> byName = new TreeMap<>();
+    for (AnnotationUse section : sections) {
+      Placement placement = of(subject, section);
+      if (placement != null) {
+        placement.mergeInto(byName, subject);
+      }
+    }
+    for (AnnotationUse annotation : indexed) {
+      indexedBy(annotation.type()).mergeInto(byName, subject);
+    }
+    return byName.values();
+  }
+
+  static Placement indexedBy(String annotation) {
+    return new Placement(annotation, TypeUse.of(annotation), CLASS, 0, false, true);
+  }
+
+  /**
+   * Returns whether the section is a class list for this entry. For a field, {@code Class} is an
+   * ordinary type.
+   */
+  boolean listsClassOf(Subject subject) {
+    return subject.isClass() && type != null && type.is(CLASS.name());
+  }
+
+  /** Starts a row in the section, with the section's type if it has one. */
+  RowDraft draft(Subject subject) {
+    RowDraft row = new RowDraft(subject, name);
+    if (namingType != null) {
+      row.typeName(namingType);
+      row.cells.sectionIsNamedByType();
+    }
+    row.cells.flag(RowBuilder.Flag.INDEXED, isIndexed);
+    return row;
+  }
+
+  private static @Nullable Placement of(Subject subject, AnnotationUse section) {
+    String name = section.text("value");
+    TypeUse type = section.classLiteral("type");
+    boolean hasName = section.values().containsKey("value");
+    TypeUse namingType = type == null || hasName ? null : type.boxed();
+    if (!hasName && (namingType == null || (subject.isClass() && namingType.is(CLASS.name())))) {
+      subject.refuse(CompileMessage.SECTION_UNNAMED, subject.label());
+      return null;
+    }
+    if (hasName && (name.isEmpty() || Sections.isBuiltIn(name))) {
+      subject.refuse(CompileMessage.SECTION_NAME, name);
+      return null;
+    }
+    return new Placement(
+        namingType != null ? namingType.name() : name,
+        namingType,
+        type,
+        section.number("priority", 0),
+        section.flag("service"),
+        false);
+  }
+
+  /**
+   * Two annotations for one section may each give what the other leaves out, but must not disagree.
+   */
+  private void mergeInto(Map<String, Placement> byName, Subject subject) {
+    Placement other = byName.getOrDefault(name, this);
+    if (type != null && other.type != null && !type.name().equals(other.type.name())) {
+      subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name, "types");
+    }
+    if (priority != 0 && other.priority != 0 && priority != other.priority) {
+      subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name, "priorities");
+    }
+    byName.put(
+        name,
+        new Placement(
+            name,
+            namingType != null ? namingType : other.namingType,
+            other.type != null ? other.type : type,
+            other.priority != 0 ? other.priority : priority,
+            isService || other.isService,
+            isIndexed || other.isIndexed));
+  }
+}

@@ -1,0 +1,30 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.model.Declaration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What the rules make of one class.
+ *
+ * @param uncertain the names of the class and of those members for which an annotation's class or a
+ *     supertype is absent, so that their rows may be missing or incomplete
+ */
+public record Reading(
+    List<RowWithCode> rows, List<Misuse> errors, List<Misuse> warnings, Set<String> uncertain) {
+  /** A broken rule. The {@code entry} is the name of the entry that breaks it. */
+  public record Misuse(Declaration place, String entry, CompileMessage message, String text) {}
+
+  Reading() {
+    this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashSet<>());
+  }
+
+  /** Adds an error once, although an entry in two sections meets each rule twice. */
+  void add(Misuse error) {
+    if (!errors.contains(error)) {
+      errors.add(error);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.initcall.internal.rules;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.Signature;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row in the making. If its code names anything that is not public, the row is confined to a
+ * table in its own package.
+ */
+final class RowDraft {
+  final Subject subject;
+  final RowBuilder cells;
+  final List<Code> code = new ArrayList<>();
+
+  @Nullable List<AnnotationUse> metadata;
+
+  private final SourceType owner;
+  private final List<SourceType> types = new ArrayList<>();
+  private boolean isConfined;
+
+  RowDraft(Subject subject, String section) {
+    this.subject = subject;
+    owner = subject.types.sourceType(subject.owner);
+    RowBuilder.Kind kind =
+        switch (subject.declaration.kind()) {
+          case ANNOTATION -> RowBuilder.Kind.DECLARATION;
+          case FIELD -> RowBuilder.Kind.FIELD;
+          case METHOD -> RowBuilder.Kind.METHOD;
+          default -> RowBuilder.Kind.CLASS;
+        };
+    String member = subject.isClass() ? "" : subject.declaration.simpleName();
+    cells = new RowBuilder(section, owner.toString(), kind, member, subject.position);
+    isConfined = owner.packageName().isEmpty() || !isPublicThroughout(subject.declaration);
+    ConditionRules.addTo(cells, subject);
+  }
+
+  /** Returns the name of a type, boxed, and makes the table hold a class literal for that name. */
+  String typeName(TypeUse type) {
+    types.add(spell(type.boxed()));
+    return type.boxed().name();
+  }
+
+  /** Returns a type that the table's source will spell out. */
+  SourceType spell(TypeUse type) {
+    SourceType spelt = subject.types.sourceType(type);
+    ClassDeclaration element = subject.types.classOf(TypeUse.of(type.element()));
+    if (element != null && !isPublicThroughout(element)) {
+      isConfined = true;
+      if (!spelt.packageName().equals(owner.packageName()) || isHidden(element)) {
+        subject.refuse(CompileMessage.HIDDEN_TYPE, spelt);
+      }
+    }
+    return spelt;
+  }
+
+  List<SourceType> spell(List<TypeUse> all) {
+    List<SourceType> spelt = new ArrayList<>();
+    for (TypeUse type : all) {
+      spelt.add(spell(type));
+    }
+    return spelt;
+  }
+
+  /** Adds the code that calls a constructor, and the imports for its parameters. */
+  void construct(MemberDeclaration constructor) {
+    Signature signature = constructor.signature();
+    SymbolRules.addImports(this, constructor, signature.parameters());
+    checkAccess(constructor);
+    code.add(new Code.Construct(spell(signature.parameters()), signature.descriptor()));
+  }
+
+  /** Returns the code that calls a method with arguments of the given types. */
+  Code.Call call(MemberDeclaration method, List<TypeUse> parameters, int firstArgument) {
+    checkAccess(method);
+    Code.Dispatch dispatch = Code.Dispatch.INSTANCE;
+    if (method.is(Trait.STATIC)) {
+      dispatch =
+          subject.owner.isInterface() ? Code.Dispatch.STATIC_IN_INTERFACE : Code.Dispatch.STATIC;
+    }
+    return new Code.Call(
+        method.simpleName(),
+        spell(parameters),
+        method.signature().descriptor(),
+        dispatch,
+        firstArgument);
+  }
+
+  /** Adds the row to what has been read. */
+  void finish() {
+    Row row = cells.build();
+    if (row.attributeCells() > RowWithCode.MOST_CELLS) {
+      subject.refuse(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
+    }
+    if (row.isLeftOutOfBuild()) {
+      // Without a reference from the table, a shrinker can drop the entry.
+      code.clear();
+      types.clear();
+      metadata = null;
+    }
+    subject.reading.rows().add(new RowWithCode(row, owner, code, types, isConfined, metadata));
+  }
+
+  private void checkAccess(MemberDeclaration member) {
+    if (!member.is(Trait.PUBLIC)) {
+      isConfined = true;
+      if (!TypeSystem.packageOf(member.enclosing().name()).equals(owner.packageName())) {
+        subject.refuse(CompileMessage.HIDDEN_TYPE, "the inherited " + member.simpleName() + "()");
+      }
+    }
+  }
+
+  private static boolean isPublicThroughout(@Nullable Declaration declaration) {
+    return declaration == null
+        || (declaration.is(Trait.PUBLIC) && isPublicThroughout(declaration.enclosing()));
+  }
+
+  /**
+   * Returns whether a class or one around it is private. For the entry's own class, that has been
+   * reported already.
+   */
+  private boolean isHidden(@Nullable ClassDeclaration type) {
+    return type != null
+        && !type.name().equals(subject.owner.name())
+        && (type.is(Trait.PRIVATE) || isHidden(type.enclosing()));
+  }
+}

@@ -1,0 +1,188 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
+import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Unresolved;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.ClassFinder;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Finds the entries of a class, and hands each to the rules of its annotations. */
+public final class Rules {
+  private static final List<Kind> MEMBER_ORDER = List.of(Kind.FIELD, Kind.METHOD, Kind.CONSTRUCTOR);
+
+  final TypeSystem types;
+  final Macros macros;
+
+  /** The configuration given at build time, with values as the file spells them. */
+  final Map<String, String> config;
+
+  private final Set<String> indexed = new HashSet<>();
+
+  /**
+   * Takes the build's configuration, and the names of the foreign annotations that have class
+   * lists.
+   */
+  public Rules(ClassFinder classes, Map<String, String> config, Collection<String> indexed) {
+    types = new TypeSystem(classes);
+    this.config = config;
+    macros = new Macros(types);
+    for (String name : indexed) {
+      this.indexed.add(name.replace('$', '.'));
+    }
+  }
+
+  /** Reads a class with its fields and methods, but not the classes nested in it. */
+  public Reading read(ClassDeclaration type) {
+    Reading reading = new Reading();
+    Set<String> names = new HashSet<>();
+    readDeclaration(type, 0, names, reading);
+    int position = 1;
+    for (Kind kind : MEMBER_ORDER) {
+      for (MemberDeclaration member : type.members()) {
+        if (member.kind() == kind
+            && !member.annotations().isEmpty()
+            && !isKotlinTwin(member)
+            && readDeclaration(member, position, names, reading)) {
+          position++;
+        }
+      }
+    }
+    return reading;
+  }
+
+  /**
+   * Gives the row that declares the class list of an indexed annotation, even if nothing is in it.
+   */
+  public Reading readIndexed(ClassDeclaration annotation) {
+    Reading reading = new Reading();
+    MacroRules.readIndexed(new Subject(this, annotation, 0, reading));
+    return reading;
+  }
+
+  public SourceType sourceTypeOf(ClassDeclaration type) {
+    return types.sourceType(type);
+  }
+
+  /** Returns whether a class is a macro, or may turn out to be one. */
+  public boolean isMacro(ClassDeclaration type) {
+    try {
+      return type.kind() == Kind.ANNOTATION && macros.isMacro(type.name());
+    } catch (Unresolved e) {
+      return true;
+    }
+  }
+
+  /**
+   * Returns whether a class is an inherited macro that makes entries, or has one on itself or on a
+   * superclass.
+   */
+  public boolean involvesInheritedMacro(ClassDeclaration type) {
+    try {
+      return type.kind() == Kind.ANNOTATION
+          ? macros.isInherited(type.name()) && macros.makesEntry(type.name())
+          : new InheritedMacros(type, this).hasMacroInLineage();
+    } catch (Unresolved e) {
+      return false;
+    }
+  }
+
+  /** Returns whether a class or member is an initcall. */
+  public boolean isInitcall(Declaration declaration) {
+    return marksOn(declaration).has(INIT_CALL);
+  }
+
+  /**
+   * Returns the macros and the indexed annotations of an entry, which it can be asked for at run
+   * time.
+   */
+  public List<AnnotationUse> metadataOf(Declaration entry) {
+    List<AnnotationUse> metadata = new ArrayList<>(marksOn(entry).macros());
+    indexedOn(entry).stream().filter(each -> !metadata.contains(each)).forEach(metadata::add);
+    return metadata;
+  }
+
+  Marks marksOn(Declaration declaration) {
+    return new Marks(new InheritedMacros(declaration, this).annotations, macros);
+  }
+
+  /** Returns the indexed annotations that stand on a class, in the order of their names. */
+  List<AnnotationUse> indexedOn(Declaration declaration) {
+    if (indexed.isEmpty() || !(declaration instanceof ClassDeclaration)) {
+      return List.of();
+    }
+    Map<String, AnnotationUse> byName = new TreeMap<>();
+    macros.unwrap(declaration.annotations()).forEach(each -> byName.putIfAbsent(each.type(), each));
+    byName.keySet().removeIf(name -> !indexed.contains(name.replace('$', '.')));
+    return List.copyOf(byName.values());
+  }
+
+  /** Returns whether the declaration is an entry. */
+  private boolean readDeclaration(
+      Declaration declaration, int position, Set<String> names, Reading reading) {
+    try {
+      Subject subject = new Subject(this, declaration, position, reading);
+      MacroRules.checkUse(subject);
+      if (declaration.kind() == Kind.ANNOTATION) {
+        MacroRules.read(subject);
+        return false;
+      }
+      boolean isIndexed = !indexedOn(declaration).isEmpty();
+      if (subject.marks.has(MATCH) && !subject.marks.has(SECTION) && !isIndexed) {
+        subject.refuse(CompileMessage.WRONG_PLACE, "@Match", "an entry that has a @Section");
+      } else if (subject.marks.makesEntry() || isIndexed) {
+        readEntry(subject, names);
+        return true;
+      }
+    } catch (Unresolved e) {
+      String name = declaration.simpleName();
+      reading.add(
+          new Reading.Misuse(
+              declaration,
+              name,
+              CompileMessage.UNRESOLVED,
+              CompileMessage.UNRESOLVED.format(name)));
+    }
+    return false;
+  }
+
+  private void readEntry(Subject subject, Set<String> names) {
+    if (subject.isClass() ? isNamedLikeMember(subject.owner) : !names.add(subject.name())) {
+      subject.refuse(CompileMessage.SAME_NAME, subject.name());
+    }
+    if (ShapeRules.check(subject)) {
+      InitcallRules.read(subject);
+      HandlerRules.read(subject);
+      SectionRules.read(subject);
+      SymbolRules.readExport(subject);
+    }
+  }
+
+  /** Returns whether the class around a nested class has an entry with the same simple name. */
+  private boolean isNamedLikeMember(ClassDeclaration nested) {
+    ClassDeclaration outer = nested.enclosing();
+    return outer != null
+        && outer.members().stream()
+            .anyMatch(
+                each ->
+                    each.simpleName().equals(nested.simpleName()) && marksOn(each).makesEntry());
+  }
+
+  /** Kotlin repeats the annotations of a {@code @JvmStatic} function on its companion object. */
+  private static boolean isKotlinTwin(MemberDeclaration member) {
+    return member.annotation("kotlin.jvm.JvmStatic") != null && !member.is(Trait.STATIC);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code @Section} and {@code @Match}. */
+final class SectionRules {
+  private SectionRules() {}
+
+  static void read(Subject subject) {
+    for (Placement placement : subject.placements()) {
+      RowDraft row = placement.draft(subject);
+      if (placement.listsClassOf(subject)) {
+        row.cells.flag(RowBuilder.Flag.CLASS_LIST, true);
+        row.code.add(new Code.Literal(ShapeRules.isWithinPrivate(subject.owner)));
+      } else if (!ValueRules.addValue(row, placement.type())) {
+        continue;
+      }
+      addTypes(row, placement.type());
+      keys(subject).forEach(row.cells::key);
+      row.cells.priority(placement.priority());
+      row.cells.flag(RowBuilder.Flag.SERVICE, placement.isService());
+      if (placement.isService()) {
+        checkService(subject, placement);
+      }
+      row.metadata = subject.rules.metadataOf(subject.declaration);
+      subject.markUncertainUnless(row.metadata.stream().allMatch(AnnotationUse::isResolved));
+      row.finish();
+    }
+  }
+
+  /**
+   * Records the value's types, so that the runtime can check a look-up's type without loading a
+   * class.
+   */
+  private static void addTypes(RowDraft row, @Nullable TypeUse declared) {
+    if (declared != null) {
+      row.cells.type(row.typeName(declared));
+      return;
+    }
+    TypeUse own = row.subject.ownType().boxed();
+    row.cells.ownType(row.typeName(own));
+    Ancestry ancestry = row.subject.types.ancestry(own);
+    row.subject.markUncertainUnless(ancestry.isComplete());
+    for (String name : ancestry.names()) {
+      if (!name.equals(own.name())) {
+        row.cells.ownType(name);
+      }
+    }
+  }
+
+  private static Set<String> keys(Subject subject) {
+    Set<String> keys = new LinkedHashSet<>();
+    for (AnnotationUse match : subject.marks.all(MATCH)) {
+      keys.addAll(match.all("value", String.class));
+    }
+    return keys;
+  }
+
+  private static void checkService(Subject subject, Placement placement) {
+    String fix = null;
+    if (!subject.isClass() || placement.type() == null || placement.listsClassOf(subject)) {
+      fix = "annotate a class, and set type to the service's interface";
+    } else if (!subject.owner.is(Trait.PUBLIC)) {
+      fix = "make it public";
+    } else if (subject.owner.members().stream()
+        .noneMatch(
+            each ->
+                each.kind() == Kind.CONSTRUCTOR
+                    && each.is(Trait.PUBLIC)
+                    && each.signature().parameters().isEmpty())) {
+      fix = "give it a public constructor without parameters";
+    }
+    if (fix != null) {
+      subject.refuse(CompileMessage.NOT_SERVICE, subject.label(), fix);
+    }
+  }
+}

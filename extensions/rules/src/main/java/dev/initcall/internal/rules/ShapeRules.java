@@ -1,0 +1,88 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.BOOT_PARAM;
+import static dev.initcall.internal.rules.OwnAnnotations.EXIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.MemberDeclaration;
+import org.jspecify.annotations.Nullable;
+
+/** What every entry must be, so that a table can reach it. */
+final class ShapeRules {
+  private ShapeRules() {}
+
+  /** Returns whether it makes sense to read the entry further. */
+  static boolean check(Subject subject) {
+    if (subject.declaration.kind() == Kind.CONSTRUCTOR) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "this macro", "the class");
+      return false;
+    }
+    boolean isOnlyListed = isOnlyListed(subject);
+    for (Declaration each = subject.declaration; each != null; each = each.enclosing()) {
+      if (each.is(Trait.LOCAL)) {
+        subject.refuse(CompileMessage.LOCAL_CLASS);
+        return false;
+      }
+      if (each.is(Trait.PRIVATE) && !isOnlyListed) {
+        subject.refuse(
+            CompileMessage.PRIVATE,
+            each.equals(subject.declaration) ? subject.label() : each.simpleName());
+      }
+    }
+    if (!subject.isMethod() && subject.marks.has(BOOT_PARAM)) {
+      subject.refuse(CompileMessage.WRONG_PLACE, "a @BootParam macro", "a static method");
+      return false;
+    }
+    return isOnlyListed
+        || (subject.isClass()
+            ? checkClass(subject, subject.owner)
+            : checkMember(subject, subject.member()));
+  }
+
+  /** Returns whether a declaration, or a class around it, is private. */
+  static boolean isWithinPrivate(@Nullable Declaration declaration) {
+    return declaration != null
+        && (declaration.is(Trait.PRIVATE) || isWithinPrivate(declaration.enclosing()));
+  }
+
+  /** A class that is only in class lists is never constructed, and may be of any kind. */
+  private static boolean isOnlyListed(Subject subject) {
+    return subject.isClass()
+        && !subject.marks.has(INIT_CALL)
+        && !subject.marks.has(EXPORT_SYMBOL)
+        && subject.placements().stream().allMatch(each -> each.listsClassOf(subject));
+  }
+
+  private static boolean checkClass(Subject subject, ClassDeclaration type) {
+    if (type.kind() != Kind.CLASS || type.is(Trait.ABSTRACT)) {
+      subject.refuse(CompileMessage.NOT_CONCRETE, subject.label());
+      return false;
+    }
+    if (type.enclosing() != null && !type.is(Trait.STATIC)) {
+      subject.refuse(CompileMessage.INNER_CLASS, subject.label());
+      return false;
+    }
+    return true;
+  }
+
+  private static boolean checkMember(Subject subject, MemberDeclaration member) {
+    if (!subject.isMethod() && subject.marks.has(INIT_CALL)) {
+      subject.refuse(
+          CompileMessage.WRONG_PLACE, "an @InitCall macro", "a class or a static method");
+      return false;
+    }
+    if (!member.is(Trait.STATIC)) {
+      subject.refuse(
+          subject.marks.has(EXIT_CALL) ? CompileMessage.EXIT_NOT_STATIC : CompileMessage.NOT_STATIC,
+          subject.label());
+    } else if (!subject.isMethod() && !member.is(Trait.FINAL)) {
+      subject.refuse(CompileMessage.NOT_FINAL, subject.label());
+    }
+    return true;
+  }
+}

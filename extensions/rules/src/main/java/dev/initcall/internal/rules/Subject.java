@@ -1,0 +1,129 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
+import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
+import dev.initcall.internal.model.MemberDeclaration;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The class, field or method that is being read, and where its rows and misuses go. */
+final class Subject {
+  final Rules rules;
+  final TypeSystem types;
+  final Declaration declaration;
+  final ClassDeclaration owner;
+  final Marks marks;
+  final InheritedMacros inherited;
+  final int position;
+  final Reading reading;
+
+  Subject(Rules rules, Declaration declaration, int position, Reading reading) {
+    this.rules = rules;
+    this.declaration = declaration;
+    this.position = position;
+    this.reading = reading;
+    types = rules.types;
+    owner =
+        declaration instanceof MemberDeclaration member
+            ? member.enclosing()
+            : (ClassDeclaration) declaration;
+    inherited = new InheritedMacros(declaration, rules);
+    marks = new Marks(inherited.annotations, rules.macros);
+    markUncertainUnless(marks.isComplete() && inherited.isComplete);
+  }
+
+  boolean isClass() {
+    return declaration instanceof ClassDeclaration;
+  }
+
+  boolean isMethod() {
+    return declaration.kind() == Kind.METHOD;
+  }
+
+  MemberDeclaration member() {
+    return (MemberDeclaration) declaration;
+  }
+
+  /** Returns the type of the class or field, or of the method's result. */
+  TypeUse ownType() {
+    return isClass() ? TypeUse.of(owner.name()) : member().signature().result();
+  }
+
+  /** Returns the entry's name. */
+  String name() {
+    return types.sourceType(owner) + (isClass() ? "" : "." + declaration.simpleName());
+  }
+
+  /** Returns a short name, for a message that already points at the line. */
+  String label() {
+    return declaration.simpleName() + (isMethod() ? "()" : "");
+  }
+
+  /** Returns the entry's place in each of its sections. */
+  Collection<Placement> placements() {
+    return Placement.allOf(this, marks.all(SECTION), rules.indexedOn(declaration));
+  }
+
+  /**
+   * Returns the annotation of a type that an entry may have only once, or null. It is an error if
+   * macros bring several that differ.
+   */
+  @Nullable AnnotationUse single(String type) {
+    List<AnnotationUse> all = marks.all(type);
+    if (all.size() > 1 && new HashSet<>(all).size() > 1) {
+      refuse(CompileMessage.REPEATED, label(), "@" + type.substring(PREFIX.length()));
+    }
+    return all.isEmpty() ? null : all.get(0);
+  }
+
+  /**
+   * Returns whether a class is constructed for several rows, which must then share one instance.
+   */
+  boolean isShared() {
+    int rows = (marks.has(INIT_CALL) ? 1 : 0) + (marks.has(EXPORT_SYMBOL) ? 1 : 0);
+    for (AnnotationUse section : marks.all(SECTION)) {
+      TypeUse type = section.classLiteral("type");
+      rows += type != null && type.is(Class.class.getName()) ? 0 : 1;
+    }
+    return isClass() && rows > 1;
+  }
+
+  /** Notes that the rows may be incomplete, because a class that they depend on is absent. */
+  void markUncertainUnless(boolean isComplete) {
+    if (!isComplete) {
+      reading.uncertain().add(name());
+    }
+  }
+
+  void refuse(CompileMessage message, Object... arguments) {
+    refuseAt(declaration, message, arguments);
+  }
+
+  void refuseAt(Declaration place, CompileMessage message, Object... arguments) {
+    reading.add(new Reading.Misuse(place, name(), message, message.format(arguments)));
+  }
+
+  /** Warns, unless a {@code @SuppressWarnings} there or around it has the message's tag. */
+  void warnAt(Declaration place, CompileMessage message, Object... arguments) {
+    for (Declaration each = place; each != null; each = each.enclosing()) {
+      AnnotationUse suppress = each.annotation("java.lang.SuppressWarnings");
+      if (suppress != null
+          && suppress.all("value", String.class).stream()
+              .anyMatch(
+                  tag -> message.tag().equals(tag) || message.tag().equals("[" + tag + "]"))) {
+        return;
+      }
+    }
+    reading.warnings().add(new Reading.Misuse(place, name(), message, message.format(arguments)));
+  }
+}

@@ -1,0 +1,137 @@
+package dev.initcall.internal.rules;
+
+import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
+import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
+import static dev.initcall.internal.rules.OwnAnnotations.SYMBOL;
+
+import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Parameter;
+import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.MemberDeclaration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code @ExportSymbol}, and the parameters that take a {@code @Symbol} or the kernel. */
+final class SymbolRules {
+  private static final String KERNEL = "dev.initcall.Kernel";
+
+  private SymbolRules() {}
+
+  static void readExport(Subject subject) {
+    AnnotationUse export = subject.single(EXPORT_SYMBOL);
+    if (export == null) {
+      return;
+    }
+    String name = nameIn(subject, export);
+    boolean isProduced = subject.marks.has(INIT_CALL);
+    TypeUse own = subject.ownType();
+    if (isProduced && (own.is("void") || own.is("int"))) {
+      subject.refuse(CompileMessage.SYMBOL_RESULT, subject.label());
+      return;
+    }
+    RowDraft row = new RowDraft(subject, Sections.SYMBOLS);
+    if (name != null) {
+      row.cells.givenName(name);
+    }
+    row.cells.flag(RowBuilder.Flag.NAMED_BY_TYPE, name == null);
+    row.cells.flag(RowBuilder.Flag.WEAK, export.flag("weak"));
+    row.cells.namespace(export.text("namespace"));
+    row.cells.flag(RowBuilder.Flag.PRODUCED, isProduced);
+    TypeUse declared = export.classLiteral("type");
+    if (isProduced) {
+      ValueRules.checkFit(subject, declared);
+    } else if (!ValueRules.addValue(row, declared)) {
+      return;
+    }
+    TypeUse type = declared != null ? declared : own;
+    row.cells.type(row.typeName(type));
+    row.cells.versions(subject.types.ancestry(type).methodVersions());
+    row.finish();
+  }
+
+  /** Returns whether every parameter is a symbol or the kernel. */
+  static boolean canSupply(MemberDeclaration method) {
+    return suppliedPositions(method).size() == method.signature().parameters().size();
+  }
+
+  /**
+   * Adds the parameters of a method or constructor, which have these types in the entry's class.
+   */
+  static void addImports(RowDraft row, MemberDeclaration method, List<TypeUse> parameters) {
+    for (int i = 0; i < parameters.size(); i++) {
+      addImport(row, method, i, parameters.get(i));
+    }
+  }
+
+  static void addImport(RowDraft row, MemberDeclaration method, int position, TypeUse type) {
+    AnnotationUse symbol = symbolOf(method, position);
+    if (symbol != null) {
+      row.cells.parameter(importOf(row, symbol, type));
+    } else if (type.is(KERNEL)) {
+      row.cells.parameter(Parameter.KERNEL);
+    } else {
+      row.subject.refuse(CompileMessage.PARAMETER, position + 1, method.simpleName() + "()");
+    }
+  }
+
+  /** Returns the positions of the parameters that have a {@code @Symbol}. */
+  static List<Integer> symbolPositions(MemberDeclaration method) {
+    return suppliedPositions(method).stream().filter(i -> symbolOf(method, i) != null).toList();
+  }
+
+  /** Returns the positions of the parameters that are a symbol or the kernel. */
+  static List<Integer> suppliedPositions(MemberDeclaration method) {
+    List<TypeUse> parameters = method.signature().parameters();
+    List<Integer> positions = new ArrayList<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      if (symbolOf(method, i) != null || parameters.get(i).is(KERNEL)) {
+        positions.add(i);
+      }
+    }
+    return positions;
+  }
+
+  private static Parameter importOf(RowDraft row, AnnotationUse symbol, TypeUse parameter) {
+    TypeSystem types = row.subject.types;
+    boolean isWeak = parameter.is(Optional.class.getName());
+    TypeUse type = parameter;
+    if (isWeak) {
+      type = parameter.arguments().isEmpty() ? TypeUse.OBJECT : parameter.arguments().get(0);
+    }
+    ClassDeclaration imported = types.classOf(type);
+    List<String> versions =
+        imported != null && imported.isInterface()
+            ? types.ancestry(type).methodVersions()
+            : List.of();
+    String name = nameIn(row.subject, symbol);
+    String typeName = row.typeName(type);
+    return new Parameter(
+        name == null ? typeName : name,
+        name == null,
+        typeName,
+        isWeak,
+        symbol.text("namespace"),
+        versions);
+  }
+
+  private static @Nullable AnnotationUse symbolOf(MemberDeclaration method, int parameter) {
+    return AnnotationUse.find(method.parameterAnnotations(parameter), SYMBOL);
+  }
+
+  /** Returns null if the name is left out, so that the symbol is named by its type. */
+  private static @Nullable String nameIn(Subject subject, AnnotationUse annotation) {
+    if (!annotation.values().containsKey("value")) {
+      return null;
+    }
+    String name = annotation.text("value");
+    if (name.isEmpty()) {
+      subject.refuse(CompileMessage.SYMBOL_NAME);
+    }
+    return name;
+  }
+}

@@ -1,0 +1,217 @@
+package dev.initcall.internal.check;
+
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.AnnotationCells;
+import dev.initcall.internal.format.MethodVersion;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.RowComparison;
+import dev.initcall.internal.link.Linker;
+import dev.initcall.internal.scan.Scan;
+import dev.initcall.internal.scan.ScanMessage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares the rows in tables with those that the rules make of today's class files. */
+public final class TableAudit {
+  /** A row, and where it stands. */
+  private record Listed(Row row, Table table, int index) {
+    String description() {
+      return table.describe(row);
+    }
+  }
+
+  private final ClassLoader loader;
+  private final Predicate<String> selected;
+  private final Scan scan;
+  private final Map<String, Listed> inTables;
+  private final Map<String, Listed> inClasses;
+
+  /**
+   * Compares the tables with the classes that the scan has read.
+   *
+   * @param selected takes a class's canonical name, and returns whether to compare its entries
+   */
+  public TableAudit(List<Table> tables, ClassLoader loader, Predicate<String> selected, Scan scan) {
+    this.loader = loader;
+    this.selected = selected;
+    this.scan = scan;
+    inTables = byIdentity(tables);
+    inClasses = byIdentity(scan.tables());
+  }
+
+  /** Returns a tagged error for each misuse, each entry that no table has, and each stale row. */
+  public List<String> differences() {
+    Set<String> errors = new LinkedHashSet<>();
+    Set<String> faulty = new HashSet<>();
+    for (Scan.Fault fault : scan.faults()) {
+      if (selected.test(fault.owner())) {
+        faulty.add(fault.owner());
+        errors.add(fault.message());
+      }
+    }
+    inClasses.forEach(
+        (identity, annotated) -> {
+          if (!inTables.containsKey(identity)) {
+            String option =
+                annotated.row.isIndexed() ? " and -Ainitcall.index=" + annotated.row.section() : "";
+            errors.add(ScanMessage.NOT_IN_TABLE.format(annotated.description(), option));
+          }
+        });
+    Set<String> moved = movedRows();
+    inTables.forEach(
+        (identity, listed) -> {
+          String reason =
+              faulty.contains(listed.row.owner())
+                  ? null
+                  : staleness(listed, inClasses.get(identity));
+          if (reason == null && moved.contains(identity)) {
+            reason = "its place in the source has changed";
+          }
+          if (reason != null) {
+            errors.add(ScanMessage.STALE_ENTRY.format(listed.description(), reason));
+          }
+        });
+    ServiceAudit services = new ServiceAudit(loader);
+    for (Listed listed : inTables.values()) {
+      String damage = scan.whyUnreadable(listed.row.owner());
+      if (damage != null) {
+        errors.add(damage);
+      }
+      if (services.isUnlisted(listed.row)) {
+        errors.add(
+            ScanMessage.SERVICE_NOT_LISTED.format(
+                listed.description(), String.valueOf(listed.row.type())));
+      }
+    }
+    return List.copyOf(errors);
+  }
+
+  /** Returns the warnings about local and anonymous subclasses, which the processor cannot see. */
+  List<String> warnings() {
+    return scan.localSubclasses().stream()
+        .filter(each -> selected.test(each.owner()))
+        .map(Scan.Fault::message)
+        .toList();
+  }
+
+  private Map<String, Listed> byIdentity(List<Table> tables) {
+    Map<String, Listed> rows = new TreeMap<>();
+    for (Table table : tables) {
+      for (int i = 0; i < table.rows().size(); i++) {
+        Row row = table.rows().get(i);
+
+        // The declaration of an indexed annotation comes from an option, which no class file shows.
+        if (selected.test(row.owner()) && !(row.isIndexed() && row.isDeclaration())) {
+          rows.putIfAbsent(Linker.identity(row), new Listed(row, table, i));
+        }
+      }
+    }
+    return rows;
+  }
+
+  /** Returns the rows whose rank among the rows of their class and section has changed. */
+  private Set<String> movedRows() {
+    Map<List<String>, List<String>> groups = new HashMap<>();
+    inTables.forEach(
+        (identity, listed) -> {
+          if (inClasses.containsKey(identity)) {
+            groups
+                .computeIfAbsent(
+                    List.of(listed.row.owner(), listed.row.section()), key -> new ArrayList<>())
+                .add(identity);
+          }
+        });
+    Set<String> moved = new HashSet<>();
+    for (List<String> group : groups.values()) {
+      List<String> then = inSourceOrder(group, inTables);
+      List<String> now = inSourceOrder(group, inClasses);
+      IntStream.range(0, group.size())
+          .filter(i -> !then.get(i).equals(now.get(i)))
+          .forEach(i -> moved.add(then.get(i)));
+    }
+    return moved;
+  }
+
+  private static List<String> inSourceOrder(List<String> identities, Map<String, Listed> rows) {
+    return identities.stream()
+        .sorted(
+            Comparator.comparingInt(each -> Objects.requireNonNull(rows.get(each)).row.position()))
+        .toList();
+  }
+
+  /** Returns why a row no longer describes its class, or null if it does. */
+  private @Nullable String staleness(Listed inTable, @Nullable Listed annotated) {
+    Row listed = inTable.row;
+    if (!scan.hasRead(listed.owner())) {
+      // A shrinker is meant to drop what the build configured out.
+      return listed.isLeftOutOfBuild() || exists(listed.owner()) ? null : "its class is gone";
+    }
+    boolean isCertain = !scan.isUncertain(listed.name());
+    if (annotated == null) {
+      return isCertain ? "its class no longer has that annotated entry" : null;
+    }
+    Row real = annotated.row;
+    boolean areParametersKnown =
+        isCertain || listed.parameters().size() == real.parameters().size();
+    if (areParametersKnown && !RowComparison.haveSameParameters(listed, real)) {
+      return "its parameters have changed";
+    }
+    if (isCertain
+        && !(RowComparison.haveSameAttributes(listed, real) && keepsMetadata(inTable, annotated))) {
+      return "its annotations have changed";
+    }
+    return isCertain && !(keepsTypes(listed, real) && keepsMethods(listed, real))
+        ? "its type has changed"
+        : null;
+  }
+
+  /**
+   * Returns whether the class still has the macros that the table records. A relocated class is not
+   * compared, since relocation may rewrite a text in its file but not the table's copy.
+   */
+  private static boolean keepsMetadata(Listed listed, Listed real) {
+    String[] recorded = listed.table.code().annotations(listed.index);
+    String[] present = real.table.code().annotations(real.index);
+    return recorded == null
+        || present == null
+        || !listed.row.owner().equals(listed.row.compiledOwner())
+        || AnnotationCells.decode(present).containsAll(AnnotationCells.decode(recorded));
+  }
+
+  /** A library may add supertypes, and may drop one altogether, which nobody can then ask for. */
+  private boolean keepsTypes(Row listed, Row real) {
+    List<String> types = listed.ownTypes();
+    return types.isEmpty()
+        || (types.get(0).equals(real.ownTypes().get(0))
+            && types.stream().allMatch(type -> real.ownTypes().contains(type) || !exists(type)));
+  }
+
+  /** An exported interface may gain and lose methods, but the table must not misdescribe one. */
+  private static boolean keepsMethods(Row listed, Row real) {
+    Set<String> names =
+        real.versions().stream().map(MethodVersion::methodName).collect(Collectors.toSet());
+    return listed.versions().stream()
+        .allMatch(
+            each ->
+                real.versions().contains(each) || !names.contains(MethodVersion.methodName(each)));
+  }
+
+  /** Asks the loader, which may have classes where a scan cannot look. */
+  private boolean exists(String className) {
+    return Names.binaryNames(className).stream()
+        .anyMatch(name -> loader.getResource(name.replace('.', '/') + ".class") != null);
+  }
+}

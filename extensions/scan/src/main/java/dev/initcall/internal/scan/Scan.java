@@ -1,0 +1,213 @@
+package dev.initcall.internal.scan;
+
+import dev.initcall.internal.classfile.ClassFileFinder;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.rules.CompileMessage;
+import dev.initcall.internal.rules.DependencyRules;
+import dev.initcall.internal.rules.Reading;
+import dev.initcall.internal.rules.Rules;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The entries in the class files that a loader can see. Reading them loads no class. */
+public final class Scan {
+  /** What the processor would have refused, in the class with the canonical name {@code owner}. */
+  public record Fault(String owner, String message) {}
+
+  private static final Map<CompileMessage, String> IN_KOTLIN =
+      Map.of(
+          CompileMessage.PRIVATE, " (in Kotlin, add @JvmField to a property)",
+          CompileMessage.NOT_STATIC, " (in Kotlin, make it top-level or @JvmStatic)");
+
+  private final ClassLoader loader;
+  private final ClassFileFinder classFiles;
+  private final Rules rules;
+
+  /** The classes that have a table. The link step judges their dependencies, by today's jars. */
+  private final Set<String> compiled = new HashSet<>();
+
+  private final List<Table> tables = new ArrayList<>();
+  private final List<Fault> faults = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<Fault> localSubclasses = new ArrayList<>();
+  private final Set<String> seen = new HashSet<>();
+  private final Map<String, String> unreadable = new HashMap<>();
+  private final Set<String> uncertain = new HashSet<>();
+
+  private Scan(ClassLoader loader, List<Table> existing) {
+    this.loader = loader;
+    classFiles = new ClassFileFinder(loader);
+    List<Row> rows = existing.stream().flatMap(table -> table.rows().stream()).toList();
+    rules =
+        new Rules(
+            classFiles, Map.of(), rows.stream().filter(Row::isIndexed).map(Row::section).toList());
+    rows.forEach(row -> compiled.add(row.owner()));
+  }
+
+  /** Scans packages with their subpackages, or everything if none is named. */
+  public static Scan of(ClassLoader loader, List<String> packages) {
+    return of(loader, packages, List.of());
+  }
+
+  /** Scans packages beside the given generated tables, which say what annotations are indexed. */
+  public static Scan of(ClassLoader loader, List<String> packages, List<Table> existing) {
+    Scan scan = new Scan(loader, existing);
+    scan.read(packages, view -> view.showAll(loader));
+    for (String name : packages) {
+      if (scan.seen.stream().noneMatch(each -> each.startsWith(name.replace('$', '.') + "."))) {
+        scan.warnings.add(ScanMessage.EMPTY_PACKAGE.format(name));
+      }
+    }
+    return scan;
+  }
+
+  /**
+   * Scans the packages in a module, whose macros may be anywhere.
+   *
+   * @param files the module's class files, by their paths
+   */
+  public static Scan ofModule(
+      ClassLoader loader,
+      List<String> packages,
+      String origin,
+      Map<String, byte[]> files,
+      List<Table> existing) {
+    Scan scan = new Scan(loader, existing);
+    scan.read(packages, view -> view.showFiles(origin, files));
+    return scan;
+  }
+
+  /** Returns a table for each class that has entries and no fault. */
+  public List<Table> tables() {
+    return tables;
+  }
+
+  public List<Fault> faults() {
+    return faults;
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /**
+   * Returns those of the warnings that are about local and anonymous classes, which a processor
+   * cannot see.
+   */
+  public List<Fault> localSubclasses() {
+    return localSubclasses;
+  }
+
+  /** Returns whether the class with a canonical name was read. */
+  public boolean hasRead(String owner) {
+    return seen.contains(owner.replace('$', '.'));
+  }
+
+  /** Returns why the class with a canonical name could not be read, or null. */
+  public @Nullable String whyUnreadable(String owner) {
+    return unreadable.get(owner.replace('$', '.') + ".class");
+  }
+
+  /** Returns whether a macro or supertype is absent that may bear on the entry with this name. */
+  public boolean isUncertain(String entry) {
+    return uncertain.contains(entry);
+  }
+
+  private void read(List<String> packages, Consumer<ClassPathView> showing) {
+    ClassPathView view = new ClassPathView(packages, this::readFile);
+    showing.accept(view);
+    warnings.addAll(view.warnings());
+    checkDependencies();
+    Set<String> faulty = faults.stream().map(Fault::owner).collect(Collectors.toSet());
+    tables.removeIf(table -> faulty.contains(table.rows().get(0).owner()));
+  }
+
+  /** Returns whether the class has entries. */
+  private boolean readFile(ClassResource file) {
+    int before = tables.size();
+    try {
+      ClassDeclaration type = classFiles.parse(file.load());
+      if (file.path().equals(type.name().replace('.', '/') + ".class")) {
+        readClass(type, file.origin());
+      }
+    } catch (IOException e) {
+      String problem =
+          ScanMessage.UNREADABLE_CLASS.format(
+              file.path(), file.origin(), String.valueOf(e.getMessage()));
+      warnings.add(problem);
+      unreadable.put(file.path().replace('/', '.').replace('$', '.'), problem);
+    }
+    return tables.size() > before;
+  }
+
+  private void readClass(ClassDeclaration type, String origin) {
+    Reading reading = rules.read(type);
+    seen.add(type.name().replace('$', '.'));
+    uncertain.addAll(reading.uncertain());
+    for (Reading.Misuse warning : reading.warnings()) {
+      String text = located(warning.entry(), origin, warning.text());
+      warnings.add(text);
+      if (warning.message() == CompileMessage.LOCAL_SUBCLASS) {
+        localSubclasses.add(new Fault(rules.sourceTypeOf(type).toString(), text));
+      }
+    }
+    for (Reading.Misuse misuse : reading.errors()) {
+      String owner = rules.sourceTypeOf(type).toString();
+      boolean isAboutDependency =
+          misuse.message() == CompileMessage.NEEDS_NOTHING
+              || misuse.message() == CompileMessage.LATER_LEVEL;
+      if (!(isAboutDependency && compiled.contains(owner))) {
+        String hint =
+            type.annotation("kotlin.Metadata") == null
+                ? ""
+                : IN_KOTLIN.getOrDefault(misuse.message(), "");
+        faults.add(new Fault(owner, located(misuse.entry(), origin, misuse.text() + hint)));
+      }
+    }
+    if (!reading.rows().isEmpty()) {
+      tables.add(new Table(new ScannedTable(reading.rows(), loader), origin, loader));
+    }
+  }
+
+  /**
+   * Checks the dependencies within each jar or folder, as the processor does within one
+   * compilation.
+   */
+  private void checkDependencies() {
+    Map<String, List<Row>> byOrigin = new TreeMap<>();
+    for (Table table : tables) {
+      if (!compiled.contains(table.rows().get(0).owner())) {
+        byOrigin.computeIfAbsent(table.origin(), key -> new ArrayList<>()).addAll(table.rows());
+      }
+    }
+    byOrigin.forEach(
+        (origin, rows) ->
+            DependencyRules.check(
+                rows,
+                (row, text) ->
+                    faults.add(new Fault(row.owner(), located(row.name(), origin, text)))));
+  }
+
+  /** A compiler would point at the line. Here the place is named, after the message's tag. */
+  private static String located(String entry, String origin, String text) {
+    int afterTag = text.indexOf(' ');
+    return text.substring(0, afterTag)
+        + " "
+        + entry
+        + " ("
+        + origin
+        + "):"
+        + text.substring(afterTag);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.initcall.internal.scan;
+
+import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.link.Settings;
+
+/** Adds the entries of classes that have no table. A row that a table has too stays the table's. */
+public final class Scanning {
+  private Scanning() {}
+
+  public static void addClassPath(Discovery found, Settings settings) {
+    add(Scan.of(found.loader(), settings.scan(), found.tables()), found, settings, false);
+  }
+
+  public static void addModule(Discovery found, Settings settings, Scan scan) {
+    add(scan, found, settings, true);
+  }
+
+  private static void add(Scan scan, Discovery found, Settings settings, boolean isModule) {
+    found.tables().addAll(scan.tables());
+    found.warnings().addAll(scan.warnings());
+    for (Scan.Fault fault : scan.faults()) {
+      if (isModule ? !settings.excludes(fault.owner()) : settings.selects(fault.owner())) {
+        found.problems().add(fault.message());
+      }
+    }
+  }
+}

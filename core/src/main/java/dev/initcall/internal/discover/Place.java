@@ -157,7 +157,17 @@ public final class Place {
         return tablesIn(jar, nested.getEntryName(), warnings);
       }
     }
-    List<String> listed = readList(connection.getInputStream());
+    String text = read(connection.getInputStream());
+    List<String> listed = namesIn(text);
+    if (file != null && text.contains(TableFormat.KEPT_BY_IDE)) {
+      for (String table : namesIn(text)) {
+        String path = table.replace('.', '/');
+        if (!new File(file, path + ".class").exists()
+            && !new File(file, path + TableFormat.MARKER_SUFFIX).exists()) {
+          listed.remove(table);
+        }
+      }
+    }
     boolean unpackedJar = file != null && new File(file, JarFile.MANIFEST_NAME).isFile();
     return file != null && unpackedJar
         ? reconcile(
@@ -169,7 +179,7 @@ public final class Place {
 
   List<String> tablesIn(ZipFile jar, String listEntry, List<String> warnings) throws IOException {
     ZipEntry entry = jar.getEntry(listEntry);
-    List<String> listed = entry == null ? List.of() : readList(jar.getInputStream(entry));
+    List<String> listed = entry == null ? List.of() : namesIn(read(jar.getInputStream(entry)));
     String prefix = listEntry.substring(0, listEntry.length() - listFile.length());
     List<String> markers = new ArrayList<>();
     for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
@@ -228,15 +238,19 @@ public final class Place {
     return table.substring(table.lastIndexOf('.') + 1);
   }
 
-  private static List<String> readList(InputStream stream) throws IOException {
-    List<String> names = new ArrayList<>();
+  private static String read(InputStream stream) throws IOException {
     try (stream) {
-      for (String line : new String(stream.readAllBytes(), UTF_8).split("\n", -1)) {
-        int comment = line.indexOf('#');
-        String name = (comment < 0 ? line : line.substring(0, comment)).trim();
-        if (!name.isEmpty()) {
-          names.add(name);
-        }
+      return new String(stream.readAllBytes(), UTF_8);
+    }
+  }
+
+  private static List<String> namesIn(String list) {
+    List<String> names = new ArrayList<>();
+    for (String line : list.split("\n", -1)) {
+      int comment = line.indexOf('#');
+      String name = (comment < 0 ? line : line.substring(0, comment)).trim();
+      if (!name.isEmpty()) {
+        names.add(name);
       }
     }
     return names;

@@ -1,6 +1,6 @@
 package dev.initcall;
 
-import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.InputMessage;
 import java.util.Map;
@@ -18,23 +18,22 @@ public final class Config {
   }
 
   /**
-   * {@return whether a symbol is {@code y}, {@code m}, {@code yes} or {@code true}} One that
-   * nothing sets is off. Another word without quotes counts by its first letter, as in Linux, with
-   * a warning.
+   * {@return whether a symbol is on} The words are those of {@link
+   * dev.initcall.annotations.IfConfig}, and a symbol that nothing sets is off.
    *
    * @param name such as {@code CONFIG_PCI}
-   * @throws IllegalArgumentException if its value is a number or a string
+   * @throws IllegalArgumentException if its value is neither on nor off
    */
   public boolean isEnabled(String name) {
-    String value = values.getOrDefault(name, "n");
-    if (!ConfigFile.isSwitch(value)) {
-      String guess = ConfigFile.firstLetterWarning(name, value);
-      if (guess == null) {
-        throw new IllegalArgumentException(InputMessage.NEITHER_ON_NOR_OFF.format(name, value));
-      }
+    ConfigValue value = ConfigValue.decode(values.getOrDefault(name, "n"));
+    String guess = value.firstLetterWarning(name);
+    if (guess != null) {
       Log.warning(guess);
+    } else if (!value.isSwitch()) {
+      throw new IllegalArgumentException(
+          InputMessage.NEITHER_ON_NOR_OFF.format(value.place(), name));
     }
-    return ConfigFile.isOn(value);
+    return value.isOn();
   }
 
   /**
@@ -45,6 +44,6 @@ public final class Config {
    */
   public Optional<String> get(String name) {
     String value = values.get(name);
-    return value == null ? Optional.empty() : Optional.of(ConfigFile.text(value));
+    return value == null ? Optional.empty() : Optional.of(ConfigValue.decode(value).text());
   }
 }

@@ -11,8 +11,12 @@ import java.lang.annotation.Target;
  *
  * <p>The method takes one {@code String}, {@code boolean}, {@code int} or {@code long}, and returns
  * {@code void}, or an {@code int} that is zero for success. It is called each time the name occurs.
- * A bare name gives {@code true} or the empty string. A value that does not fit is a failed result
- * in the boot's report.
+ * A bare name gives {@code true} or the empty string. Among the arguments of {@code runAll}, only a
+ * {@code boolean} handler takes a bare name, and never right after an option such as {@code
+ * --mode}.
+ *
+ * <p>A value that does not fit, an exception or an error code stops the boot before any initcall,
+ * unless the kernel is set to keep going. No message shows the value.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

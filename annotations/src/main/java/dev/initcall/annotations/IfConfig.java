@@ -11,9 +11,12 @@ import java.lang.annotation.Target;
  * Makes entries depend on configuration symbols. It goes on an entry, a class around it, its
  * package or a macro, and all conditions must hold.
  *
- * <p>The values {@code y}, {@code m} and {@code true} are on, {@code n} and {@code false} are off,
- * and testing any other value for being on is an error. A switched-off initcall is skipped quietly;
- * any other switched-off entry is not in its table.
+ * <p>The values {@code y}, {@code m}, {@code yes}, {@code true}, {@code on} and {@code 1} are on,
+ * and {@code n}, {@code no}, {@code false}, {@code off} and {@code 0} are off, in any letter case.
+ * Testing any other value for being on is an error. The exception is an unquoted word in a file
+ * that starts with y, m or n: at start it counts by that letter, as in Linux, with a warning.
+ *
+ * <p>A switched-off initcall is skipped quietly. Any other switched-off entry is not in its table.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -22,7 +25,8 @@ import java.lang.annotation.Target;
 public @interface IfConfig {
   /**
    * {@return symbols that must be on, as in {@code CONFIG_PCI}, or have a value, as in {@code
-   * CONFIG_STORE=s3}} A leading {@code !} negates either. Values are compared as text.
+   * CONFIG_STORE=s3}} A leading {@code !} negates either. Values are compared as text, except that
+   * {@code =y} and {@code =n} take every spelling of yes and no.
    */
   String[] value();
 

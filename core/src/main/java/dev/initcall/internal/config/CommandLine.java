@@ -35,8 +35,7 @@ public final class CommandLine {
       }
     }
     if (quoted) {
-      throw InputMessage.COMMAND_LINE_QUOTE.refusal(
-          start + 1, BadInputException.excerpt(line.substring(start)));
+      throw InputMessage.COMMAND_LINE_QUOTE.refusal(start + 1);
     }
     return words;
   }
@@ -73,11 +72,11 @@ public final class CommandLine {
   }
 
   public static boolean parseBoolean(@Nullable String value) throws BadInputException {
-    return switch (value == null ? "y" : value.toLowerCase(Locale.ROOT)) {
-      case "y", "1", "on", "true" -> true;
-      case "n", "0", "off", "false" -> false;
-      default -> throw InputMessage.NOT_A_BOOLEAN.refusal();
-    };
+    String meaning = value == null ? "y" : ConfigValue.asSwitch(value);
+    if (meaning == null || meaning.equals("m")) {
+      throw InputMessage.NOT_A_BOOLEAN.refusal();
+    }
+    return meaning.equals("y");
   }
 
   private static BigInteger parseNumber(@Nullable String value, int bits) throws BadInputException {

@@ -1,18 +1,12 @@
 package dev.initcall.internal.config;
 
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.internal.message.InputMessage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Reads Linux's {@code .config} format, and says what its values mean. A value keeps its spelling,
- * quotes included, because the string {@code "y"} is not the switch {@code y}.
- */
+/** Reads Linux's {@code .config} format into a map of encoded {@link ConfigValue}s. */
 public final class ConfigFile {
   private ConfigFile() {}
 
@@ -27,7 +21,7 @@ public final class ConfigFile {
     return parse(file.toString(), TextFile.read(file, warnings), warnings);
   }
 
-  /** Takes the text of a file for a start. */
+  /** Parses a file for a start, and refuses it only if no line looks like a setting. */
   public static Map<String, String> parse(String source, String text, List<String> warnings)
       throws BadInputException {
     ConfigParser parser = new ConfigParser(source, warnings);
@@ -46,67 +40,8 @@ public final class ConfigFile {
     return values;
   }
 
-  /** Returns whether the value is a word for on or off, so that a condition can test it. */
-  public static boolean isSwitch(String value) {
-    return switch (value.toLowerCase(Locale.ROOT)) {
-      case "y", "m", "n", "yes", "no", "true", "false" -> true;
-      default -> false;
-    };
-  }
-
-  /**
-   * Returns the warning for testing a bare word such as {@code manual}, which Linux takes for a
-   * switch by its first letter. Returns null for a value that cannot be tested at all.
-   */
-  public static @Nullable String firstLetterWarning(String symbol, String value) {
-    return isOn(value) || value.startsWith("n")
-        ? InputMessage.CONFIG_FIRST_LETTER.format(
-            symbol, BadInputException.excerpt(value), isOn(value) ? "on" : "off")
-        : null;
-  }
-
-  /** Returns whether the value is on. Linux looks only at the first letter of a switch. */
-  public static boolean isOn(String value) {
-    return value.startsWith("y")
-        || value.startsWith("m")
-        || value.equalsIgnoreCase("yes")
-        || value.equalsIgnoreCase("true");
-  }
-
-  /** Returns the value as a program wants it: a string loses its quotes and escapes. */
-  public static String text(String value) {
-    if (!value.startsWith("\"")) {
-      return value;
-    }
-    StringBuilder text = new StringBuilder();
-    for (int i = 1; i < value.length() - 1; i++) {
-      text.append(value.charAt(value.charAt(i) == '\\' ? ++i : i));
-    }
-    return text.toString();
-  }
-
-  /** Returns how a file would spell a value that a program gives as plain text. */
+  /** Returns the encoded value for a text that a program gives to {@code Kernel.Builder.set}. */
   public static String spelling(String text) {
-    String lowerCase = text.toLowerCase(Locale.ROOT);
-    return switch (lowerCase) {
-      case "y", "m", "n" -> lowerCase;
-      case "true", "false" -> text;
-      default ->
-          isNumber(text) ? text : '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
-    };
-  }
-
-  private static boolean isNumber(String value) {
-    String digits = value.startsWith("-") ? value.substring(1) : value;
-    boolean prefixed = digits.regionMatches(true, 0, "0x", 0, 2);
-    digits = prefixed ? digits.substring(2) : digits;
-    // Kconfig also writes hex without its prefix; a leading digit tells that from a word.
-    for (int i = 0; i < digits.length(); i++) {
-      char digit = digits.charAt(i);
-      if (digit > 'f' || Character.digit(digit, prefixed || i > 0 ? 16 : 10) < 0) {
-        return false;
-      }
-    }
-    return !digits.isEmpty();
+    return new ConfigValue(text, "Kernel.Builder.set", ConfigValue.Form.SET).encode();
   }
 }

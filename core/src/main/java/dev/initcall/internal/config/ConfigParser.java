@@ -1,5 +1,8 @@
 package dev.initcall.internal.config;
 
+import static dev.initcall.internal.config.Names.PREFIX;
+
+import dev.initcall.internal.config.ConfigValue.Form;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import java.util.Iterator;
@@ -14,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * goes on after a faulty line as that does. The last line for a symbol wins.
  */
 final class ConfigParser {
-  private static final String PREFIX = "CONFIG_";
   private static final String COLOUR_CODE = "\033[";
 
   private final String source;
@@ -69,7 +71,7 @@ final class ConfigParser {
     }
     String rest = comment.substring(space).replace(" ", "").toLowerCase(Locale.ROOT);
     if (rest.equals("isnotset")) {
-      put(comment.substring(0, space), "n");
+      put(comment.substring(0, space), "n", Form.UNQUOTED_IN_FILE);
     } else if (rest.startsWith("isnotset") && comment.startsWith(PREFIX)) {
       // Releases of Linux disagree on whether this is a setting or a remark.
       warn(InputMessage.CONFIG_AFTER_UNSET);
@@ -84,13 +86,15 @@ final class ConfigParser {
       return;
     }
     String text = TextFile.trim(line.substring(equals + 1));
-    String value = text.startsWith("\"") ? string(text) : unquoted(text);
+    boolean isQuoted = text.startsWith("\"");
+    String value = isQuoted ? string(text) : unquoted(text);
     if (value != null) {
-      put(TextFile.trim(line.substring(0, equals)), value);
+      String symbol = TextFile.trim(line.substring(0, equals));
+      put(symbol, value, isQuoted ? Form.QUOTED_IN_FILE : Form.UNQUOTED_IN_FILE);
     }
   }
 
-  private void put(String symbol, String value) {
+  private void put(String symbol, String value, Form form) {
     if (!isSymbol(symbol)) {
       report(InputMessage.CONFIG_NAME);
     } else if (symbol.regionMatches(true, 0, PREFIX, 0, PREFIX.length())
@@ -101,7 +105,7 @@ final class ConfigParser {
       if (TextFile.hasUndecodedBytes(value)) {
         report(InputMessage.NOT_UTF8);
       }
-      values.put(symbol, value);
+      values.put(symbol, new ConfigValue(value, place(), form).encode());
     }
   }
 
@@ -113,11 +117,13 @@ final class ConfigParser {
             : text);
   }
 
-  /** Returns the string with its quotes. Linux drops whatever follows the closing one. */
+  /** Returns the string without quotes and escapes. Linux drops what follows the closing quote. */
   private @Nullable String string(String text) {
+    StringBuilder value = new StringBuilder();
     int end = 1;
-    while (end < text.length() && text.charAt(end) != '"') {
-      end += text.charAt(end) == '\\' ? 2 : 1;
+    for (; end < text.length() && text.charAt(end) != '"'; end++) {
+      boolean isEscape = text.charAt(end) == '\\' && end + 1 < text.length();
+      value.append(text.charAt(isEscape ? ++end : end));
     }
     if (end >= text.length()) {
       report(InputMessage.CONFIG_OPEN_STRING);
@@ -127,23 +133,28 @@ final class ConfigParser {
     if (!rest.isEmpty() && !rest.startsWith("#")) {
       report(InputMessage.CONFIG_AFTER_STRING);
     }
-    return text.substring(0, end + 1);
+    return value.toString();
   }
 
-  /** Returns the text as written, less its comment. Y, M and N become small letters. */
+  /** Returns the text as written, less its comment. */
   private @Nullable String unquoted(String text) {
-    if (!text.isEmpty() && "'‘’‚“”„«".indexOf(text.charAt(0)) >= 0) {
+    if (Inputs.startsWithOtherQuote(text)) {
       report(InputMessage.CONFIG_QUOTES);
       return null;
     }
     int comment = TextFile.withPlainSpaces(text).indexOf(" #");
     int hash = text.indexOf('#');
-    // Other text may have a '#' of its own, as a colour has.
-    int end = hash > 0 && ConfigFile.isSwitch(text.substring(0, hash)) ? hash : comment;
+    // Other text may have a '#' of its own, as a colour or "1#2" has.
+    boolean endsSwitch =
+        hash > 0
+            && Character.isLetter(text.charAt(0))
+            && ConfigValue.asSwitch(text.substring(0, hash)) != null;
+    int end = endsSwitch ? hash : comment;
     String value = end < 0 ? text : TextFile.trim(text.substring(0, end));
-    return value.length() == 1 && ConfigFile.isSwitch(value)
-        ? value.toLowerCase(Locale.ROOT)
-        : value;
+    if (Inputs.holdsSecondSetting(value)) {
+      warn(InputMessage.CONFIG_TWO_SETTINGS);
+    }
+    return value;
   }
 
   private void report(InputMessage fault) {
@@ -151,7 +162,18 @@ final class ConfigParser {
     firstFault = firstFault == null ? warnings.get(warnings.size() - 1) : firstFault;
   }
 
+  /** Names the symbol that the line starts with, and shows no more, as the rest may be secret. */
   private void warn(InputMessage doubt) {
-    warnings.add(doubt.about(source, lineNumber, TextFile.withPlainSpaces(line)));
+    int end = 0;
+    while (end < line.length() && Names.isConfigSymbol(line.substring(end, end + 1))) {
+      end++;
+    }
+    boolean isNamed = line.regionMatches(true, 0, PREFIX, 0, PREFIX.length());
+    String symbol = isNamed ? " (" + BadInputException.excerpt(line.substring(0, end)) + ")" : "";
+    warnings.add(doubt.format(place()) + symbol);
+  }
+
+  private String place() {
+    return source.concat(":").concat(Integer.toString(lineNumber));
   }
 }

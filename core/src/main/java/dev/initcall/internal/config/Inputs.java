@@ -35,8 +35,19 @@ public final class Inputs {
 
   public static String configSymbol(String symbol) {
     if (!Names.isConfigSymbol(symbol)) {
-      throw new IllegalArgumentException(InputMessage.NOT_A_SETTING.format(symbol));
+      String withoutValue = symbol.replaceFirst("(?s)[=:\\s].*", "...");
+      throw new IllegalArgumentException(InputMessage.NOT_A_SETTING.format(withoutValue));
     }
     return symbol;
+  }
+
+  /** Returns whether a text starts with a single or typographic quote, which quotes nothing. */
+  public static boolean startsWithOtherQuote(String text) {
+    return !text.isEmpty() && "'‘’‚“”„«".indexOf(text.charAt(0)) >= 0;
+  }
+
+  /** Returns whether a value runs on into another setting, as in {@code h2;CONFIG_AUDIT=y}. */
+  public static boolean holdsSecondSetting(String value) {
+    return value.contains(Names.PREFIX) && value.matches("(?s).*[\\s,;|]CONFIG_\\w+=.*");
   }
 }

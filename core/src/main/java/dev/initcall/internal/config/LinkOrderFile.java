@@ -28,7 +28,8 @@ public final class LinkOrderFile {
       } else if (!name.isEmpty()) {
         InputMessage fault =
             TextFile.hasUndecodedBytes(name) ? InputMessage.NOT_UTF8 : InputMessage.ORDER_LINE;
-        throw new BadInputException(fault.about(source, number, name));
+        // The line is not shown, since this may be a file of secrets that was named by mistake.
+        throw fault.refusal(source + ":" + number);
       }
     }
     return names;

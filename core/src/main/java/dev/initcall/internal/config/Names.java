@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Decides which texts may name a class, a configuration symbol or a boot parameter. */
 public final class Names {
+  static final String PREFIX = "CONFIG_";
+
   private Names() {}
 
   /** Returns whether the text is Java identifiers joined by dots. */

@@ -40,9 +40,7 @@ public final class TextFile {
     }
   }
 
-  /**
-   * Reads a file, and warns if it is empty, as a failed export leaves one. /dev/null is no file.
-   */
+  /** Reads a file, and warns if it is a regular file that is empty, as after a failed export. */
   public static String read(Path file, List<String> warnings) throws BadInputException {
     String text = read(file);
     if (text.isEmpty() && Files.isRegularFile(file)) {

@@ -1,12 +1,13 @@
 package dev.initcall.internal.format;
 
-import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One condition of an {@code @IfConfig} or {@code @IfClass}. It means the same at build time and at
- * start. Configured values are taken as a configuration file spells them.
+ * start. A configured value is passed as an encoded {@link ConfigValue}.
  *
  * @param symbol the configuration symbol, or the name of the class
  * @param value the text that the symbol is compared with, or null if it is tested for being on
@@ -48,17 +49,16 @@ public record Condition(
     if (configured == null) {
       return onByDefault != negated;
     }
-    return (value == null
-            ? ConfigFile.isOn(configured)
-            : comparable(value).equals(comparable(configured)))
-        != negated;
+    ConfigValue given = ConfigValue.decode(configured);
+    return (value == null ? given.isOn() : matches(value, given.text())) != negated;
   }
 
-  /**
-   * Returns false if the symbol is tested for being on, but has a number or a string as its value.
-   */
+  /** Returns false if the symbol is tested for being on, and its value is no word for on or off. */
   public boolean canJudge(@Nullable String configured) {
-    return configured == null || isClass || value != null || ConfigFile.isSwitch(configured);
+    return configured == null
+        || isClass
+        || value != null
+        || ConfigValue.decode(configured).isSwitch();
   }
 
   /** Returns why an entry is switched off when this does not hold. */
@@ -71,14 +71,16 @@ public record Condition(
         : symbol + (negated ? " is " : " is not ") + value;
   }
 
-  /** A switch is the same in any spelling; other text keeps its letter case. */
-  private static String comparable(String spelt) {
-    String text = ConfigFile.text(spelt);
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "y", "yes", "true" -> "y";
-      case "n", "no", "false" -> "n";
-      case "m" -> "m";
-      default -> text;
-    };
+  /**
+   * A condition on a switch, such as {@code CONFIG_A=y}, takes any spelling of it. The words 1, 0,
+   * on and off are also ordinary values, so a condition on one of them compares text, like the
+   * rest.
+   */
+  private static boolean matches(String wanted, String given) {
+    String meaning = ConfigValue.asSwitch(wanted);
+    boolean isOrdinary = Set.of("1", "0", "on", "off").contains(wanted.toLowerCase(Locale.ROOT));
+    return meaning == null || isOrdinary
+        ? wanted.equals(given)
+        : meaning.equals(ConfigValue.asSwitch(given));
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Everything besides the tables that decides the outcome of linking.
  *
  * @param include packages, classes or entries; empty to include everything
- * @param config values as a {@code .config} file spells them
+ * @param config the encoded {@code ConfigValue} of each configuration symbol
  * @param provided the symbols that the program defines itself
  * @param substituted those of them whose own initcalls are skipped
  * @param scan the packages in which classes need no table
@@ -43,7 +43,7 @@ public record Settings(
     return (include.isEmpty() || longestMatch(name, include) != null) && !excludes(name);
   }
 
-  /** Whoever loads a module wants it, so only this applies to a module's entries. */
+  /** Returns whether {@code exclude} names an entry. Unlike {@code include}, it covers modules. */
   public boolean excludes(String name) {
     return !exclude.isEmpty() && longestMatch(name, exclude) != null;
   }

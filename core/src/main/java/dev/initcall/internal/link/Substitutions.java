@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Substitutions {
   private Substitutions() {}
 
-  /** Returns why each export of a substituted symbol is off, and its initcall too, by identity. */
+  /** Maps the identity of each substituted export, and of its initcall, to why it is off. */
   static Map<String, String> offReasons(List<Table> tables, Settings settings) {
     Map<String, String> reasons = new HashMap<>();
     for (Table table : tables) {

@@ -1,16 +1,24 @@
 package dev.initcall.internal.link;
 
-import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which rows their conditions switch off. */
+/** Decides which rows their conditions switch off, and finds misspelt configuration. */
 public final class Switches {
   private Switches() {}
 
@@ -21,20 +29,16 @@ public final class Switches {
     StringJoiner atBuildTime = new StringJoiner(" and ");
     for (Condition condition : row.conditions()) {
       String value = settings.config().get(condition.symbol());
-      String guess =
-          value == null || condition.canJudge(value)
-              ? null
-              : ConfigFile.firstLetterWarning(condition.symbol(), value);
-      if (guess != null) {
-        if (!warnings.contains(guess)) {
+      if (value != null && !condition.canJudge(value)) {
+        ConfigValue given = ConfigValue.decode(value);
+        String guess = given.firstLetterWarning(condition.symbol());
+        if (guess == null) {
+          problems.add(
+              InputMessage.NOT_A_SWITCH.format(
+                  table.describe(row), condition.symbol(), given.place()));
+        } else if (!warnings.contains(guess)) {
           warnings.add(guess);
         }
-      } else if (!condition.canJudge(value)) {
-        problems.add(
-            InputMessage.NOT_A_SWITCH.format(
-                table.describe(row),
-                condition.symbol(),
-                value == null || value.isEmpty() ? "nothing" : value));
       }
       boolean holds =
           condition.isClass()
@@ -52,5 +56,60 @@ public final class Switches {
       warnings.add(LinkMessage.LEFT_OUT_OF_BUILD.format(table.describe(row), reason));
     }
     return reason;
+  }
+
+  /**
+   * Warns of each value that no condition accepts, and of each name that nearly matches a tested
+   * one. Names in files are passed over, since a file from Kconfig has thousands of similar ones.
+   */
+  static void warnOfMisspellings(
+      List<Table> tables, Map<String, String> config, List<String> warnings) {
+    Map<String, List<Condition>> tested = new HashMap<>();
+    for (Table table : tables) {
+      for (Row row : table.rows()) {
+        for (Condition condition : row.conditions()) {
+          if (!condition.isClass()) {
+            tested.putIfAbsent(condition.symbol(), new ArrayList<>());
+            tested.get(condition.symbol()).add(condition);
+          }
+        }
+      }
+    }
+    Set<String> notSet = new HashSet<>(tested.keySet());
+    Map<String, String> untested = new TreeMap<>();
+    for (Map.Entry<String, String> setting : new TreeMap<>(config).entrySet()) {
+      ConfigValue value = ConfigValue.decode(setting.getValue());
+      List<Condition> conditions = tested.get(setting.getKey());
+      if (conditions != null) {
+        warnIfUnaccepted(setting.getKey(), setting.getValue(), conditions, warnings);
+      }
+      if (value.form() == ConfigValue.Form.SET && !notSet.remove(setting.getKey())) {
+        untested.put(setting.getKey(), value.place());
+      }
+    }
+    for (Map.Entry<String, String> setting : untested.entrySet()) {
+      String meant = notSet.isEmpty() ? null : new Spelling(notSet).nearMiss(setting.getKey());
+      if (meant != null) {
+        warnings.add(
+            InputMessage.MISSPELT_SETTING.format(setting.getValue(), setting.getKey(), meant));
+      }
+    }
+  }
+
+  private static void warnIfUnaccepted(
+      String symbol, String configured, List<Condition> conditions, List<String> warnings) {
+    Set<String> accepted = new TreeSet<>();
+    for (Condition condition : conditions) {
+      // A test for being on refuses a wrong value by itself, and a negation takes any value.
+      if (condition.value() == null || condition.negated() || condition.holds(configured)) {
+        return;
+      }
+      accepted.add(condition.value());
+    }
+    ConfigValue value = ConfigValue.decode(configured);
+    if (!value.text().isEmpty() && !"n".equals(ConfigValue.asSwitch(value.text()))) {
+      warnings.add(
+          InputMessage.UNACCEPTED_VALUE.format(value.place(), symbol, String.join(", ", accepted)));
+    }
   }
 }

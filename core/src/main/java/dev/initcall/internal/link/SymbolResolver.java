@@ -1,5 +1,6 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Parameter;
@@ -40,7 +41,7 @@ final class SymbolResolver {
     this.settings = settings;
   }
 
-  /** Each problem goes to its importer, and into the list of all. */
+  /** Records each problem on the entry that has it, and adds it once to the list of all. */
   void resolve(List<Entry> importers, List<String> allProblems) {
     for (Entry importer : importers) {
       for (Parameter wanted : importer.row().parameters()) {
@@ -115,7 +116,7 @@ final class SymbolResolver {
             symbol, importer.describe(), spelling.suggestion(symbol)));
   }
 
-  /** Also shows each set value that a condition compares, since it may be misspelt. */
+  /** Also says where each compared value was set, since it may be misspelt there. */
   private String whyOff(List<Entry> exports) {
     Set<String> reasons = new LinkedHashSet<>();
     exports.forEach(export -> reasons.add(export + " is off because " + export.offReason()));
@@ -123,7 +124,7 @@ final class SymbolResolver {
       for (Condition condition : export.row().conditions()) {
         String value = settings.config().get(condition.symbol());
         if (value != null && condition.value() != null) {
-          reasons.add("the configuration has " + condition.symbol() + "=" + value);
+          reasons.add(condition.symbol() + " is set by " + ConfigValue.decode(value).place());
         }
       }
     }

@@ -3,15 +3,16 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the names in the settings that match no row. */
 public final class UnmatchedNames {
@@ -20,7 +21,7 @@ public final class UnmatchedNames {
   private final Set<String> classesAndPackages = new HashSet<>();
   private final Map<String, String> classesOfEntries = new HashMap<>();
   private final Set<String> beforeRelocation = new HashSet<>();
-  private final Map<String, String> byLooseName = new HashMap<>();
+  private @Nullable Spelling spelling;
 
   public UnmatchedNames(List<Table> tables) {
     for (Table table : tables) {
@@ -32,24 +33,21 @@ public final class UnmatchedNames {
     }
   }
 
-  /** Returns the warnings for a start: each include or exclude, and each misspelt rank. */
+  /** Returns the warnings for a start, at which a name in the order may be an absent plugin's. */
   List<String> faultsOf(Settings settings) {
     List<String> warnings = new ArrayList<>();
     addUnmatched("include", settings.include(), warnings);
     addUnmatched("exclude", settings.exclude(), warnings);
     for (String name : settings.order()) {
       if (!ranksSomething(name)
-          && (classesOfEntries.containsKey(name) || byLooseName.containsKey(loosely(name)))) {
+          && (classesOfEntries.containsKey(name) || spelling().nearMiss(name) != null)) {
         warnings.add(warning(ORDER, name));
       }
     }
     return warnings;
   }
 
-  /**
-   * Returns a warning for each name that ranks nothing. A plugin may be absent, so a start is
-   * silent.
-   */
+  /** Returns the warnings for a check, which also reports the names of absent plugins. */
   public List<String> inOrder(List<String> order) {
     List<String> warnings = new ArrayList<>();
     for (String name : order) {
@@ -60,7 +58,7 @@ public final class UnmatchedNames {
     return warnings;
   }
 
-  /** Returns the warnings that a start would give for excludes which do match these classes. */
+  /** Returns how the warnings begin that a start would give for excludes of these classes. */
   public static List<String> warningsRefutedBy(Set<String> classes, Settings settings) {
     return classes.stream()
         .map(name -> Settings.longestMatch(name, settings.exclude()))
@@ -85,21 +83,30 @@ public final class UnmatchedNames {
     if (setting.equals(ORDER) && classesOfEntries.containsKey(name)) {
       return LinkMessage.MEMBER_IN_ORDER.format(name, classesOfEntries.get(name));
     }
-    String meant = byLooseName.get(loosely(name));
-    return meant == null || meant.equals(name)
-        ? LinkMessage.UNMATCHED_NAME.format(setting, name)
-        : LinkMessage.MISSPELT_NAME.format(setting, name, meant);
+    String meant = spelling().nearMiss(name);
+    if (meant != null
+        && !meant.equals(name)
+        && Spelling.loosely(meant).equals(Spelling.loosely(name))) {
+      return LinkMessage.MISSPELT_NAME.format(setting, name, meant);
+    }
+    return LinkMessage.UNMATCHED_NAME.format(setting, name)
+        + (meant == null || meant.equals(name) ? "" : spelling().suggestion(name));
   }
 
-  private void addWithPrefixes(String name, Set<String> known) {
+  private Spelling spelling() {
+    if (spelling == null) {
+      Set<String> names = new HashSet<>(classesAndPackages);
+      names.addAll(beforeRelocation);
+      names.addAll(classesOfEntries.keySet());
+      spelling = new Spelling(names);
+    }
+    return spelling;
+  }
+
+  private static void addWithPrefixes(String name, Set<String> known) {
     int end = name.length();
     while (end > 0 && known.add(name.substring(0, end))) {
-      byLooseName.put(loosely(name.substring(0, end)), name.substring(0, end));
       end = name.lastIndexOf('.', end - 1);
     }
-  }
-
-  private static String loosely(String name) {
-    return name.toLowerCase(Locale.ROOT).replace('$', '.');
   }
 }

@@ -20,22 +20,32 @@ public enum InputMessage implements Message {
   CONFIG_AFTER_UNSET(
       "%s: text follows \"is not set\", so the line is only a comment; remove that text, or start it with '#'"),
   CONFIG_FIRST_LETTER(
-      "%s=%s counts as %s, because only its first letter is read, as in Linux; write y, m or n"),
+      "%s: %s counts as %s, because only the first letter of its value is read, as in Linux; write y, m or n"),
+  CONFIG_TWO_SETTINGS(
+      "%s: the value seems to hold a second setting, which is not applied; write one setting a line, or put the value in double quotes"),
   ORDER_LINE("%s: not a package or class name; write one name a line, without wildcards"),
   COMMAND_LINE_TOO_LONG(
       "the command line is longer than the limit of 1 MiB; pass the name of a file instead"),
-  COMMAND_LINE_QUOTE("the command line has no closing quote; add one to the word at column %s: %s"),
+  COMMAND_LINE_QUOTE("the command line has no closing quote; add one to the word at column %s"),
+  QUOTED_AS_A_WHOLE(
+      "the whole text is in quotes, which an env file or a Compose list keeps; remove them, and quote only a value, as in name=\"a b\""),
   NOT_A_NAME(
       "%s: \"%s\" is not a package or class name; give each name by itself, without wildcards"),
   NOT_A_SETTING("\"%s\" is not a configuration symbol; use ASCII letters, digits and '_'"),
-  NEITHER_ON_NOR_OFF("%s=%s is not y, m or n, so it is neither on nor off; read it with get"),
+  NEITHER_ON_NOR_OFF("%s: %s is neither on nor off; set it to y or n, or read it with get"),
   BAD_TIMEOUT("the stop timeout is %s; give a number of seconds above zero, such as 30 or 0.5"),
   NO_SETTING_VALUE(
-      "%s is not one symbol with its value; write words such as CONFIG_A=y, with spaces between them"),
+      "word %s is not one symbol with its value; write words such as CONFIG_A=y or CONFIG_B=\"a b\", with spaces between them, straight double quotes and no escapes"),
+  UNKNOWN_PROPERTY("%s is no setting of initcall, so it has no effect; correct or remove it%s"),
+  MISSPELT_SETTING("%s sets %s, which no @IfConfig tests; write %s if you mean that"),
+  UNACCEPTED_VALUE(
+      "%s gives %s a value that no @IfConfig accepts; unless it is meant for a module, write one of: %s, or n for none"),
+  PLUGINS_WITHOUT_TABLE(
+      "no jar in the plugin folder %s adds a table, so nothing in it runs; build the plugins with initcall-processor, or name their packages in initcall.scan"),
   BAD_PROPERTY("%s: %s"),
   NOT_A_SWITCH(
-      "%s depends on %s, whose value is not y, m or n; compare it with a value, or set it to one of those instead of %s"),
-  NOT_A_BOOLEAN("not a boolean; write y/n, 1/0, on/off or true/false"),
+      "%s depends on %s, whose value from %s is neither on nor off; set it to y, m or n, or compare it with a value"),
+  NOT_A_BOOLEAN("not a boolean; write y/n, yes/no, 1/0, on/off or true/false"),
   NOT_A_NUMBER("not a number; write a whole one, as in 42, -7 or 0x2a"),
   NUMBER_RANGE("out of range; write a number that fits %s signed bits");
 
@@ -53,10 +63,5 @@ public enum InputMessage implements Message {
   /** Returns this message as an exception. */
   public BadInputException refusal(Object... arguments) {
     return new BadInputException(format(arguments));
-  }
-
-  /** Returns this message about one line of a file: {@code FILE:LINE:}, the fault, and the line. */
-  public String about(String file, int number, String line) {
-    return format(file + ":" + number) + ": " + BadInputException.excerpt(line);
   }
 }

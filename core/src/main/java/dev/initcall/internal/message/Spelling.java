@@ -1,8 +1,10 @@
 package dev.initcall.internal.message;
 
 import java.util.Collection;
+import java.util.Locale;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Suggests the name that was probably meant. */
 public final class Spelling {
@@ -20,39 +22,62 @@ public final class Spelling {
 
   /** Returns a sentence that names the nearest candidate, to append to a message, or nothing. */
   public String suggestion(String name) {
-    if (suggestions++ >= MOST_SUGGESTIONS) {
-      return "";
-    }
+    String nearest = suggestions++ < MOST_SUGGESTIONS ? nearest(name, LETTERS_COMPARED) : null;
+    return nearest == null ? "" : ". The nearest name is \"" + nearest + "\"";
+  }
+
+  /**
+   * Returns the candidate of which the name is probably a misspelling, or null. A short name allows
+   * fewer slips, and names that differ in their digits, such as usb2 and usb3, are both meant.
+   */
+  public @Nullable String nearMiss(String name) {
+    String lastPart = name.replaceFirst("(?i)^(.*\\.|CONFIG_)", "");
+    int mostEdits = Math.min(2, lastPart.length() / 3);
+    String nearest = nearest(name, mostEdits);
+    nearest = nearest != null ? nearest : nearest("CONFIG_" + name, 0);
+    return nearest != null && nearest.replaceAll("\\D", "").equals(name.replaceAll("\\D", ""))
+        ? nearest
+        : null;
+  }
+
+  private @Nullable String nearest(String name, int mostEdits) {
+    String typed = loosely(name);
     String nearest = null;
-    int least = Integer.MAX_VALUE;
+    int least = mostEdits + 1;
     for (String candidate : candidates) {
-      int distance = editDistance(clip(name), clip(candidate));
+      String known = loosely(candidate);
+      boolean mayBeNearer = Math.abs(typed.length() - known.length()) < least;
+      int distance = mayBeNearer ? editDistance(typed, known) : least;
       if (distance < least) {
         least = distance;
         nearest = candidate;
       }
     }
-    return nearest == null ? "" : ". The nearest name is \"" + nearest + "\"";
+    return nearest;
   }
 
-  private static String clip(String name) {
-    return name.substring(0, Math.min(name.length(), LETTERS_COMPARED));
+  /** Returns the name as it is compared: in small letters, and with a dot for each {@code $}. */
+  public static String loosely(String name) {
+    String start = name.substring(0, Math.min(name.length(), LETTERS_COMPARED));
+    return start.toLowerCase(Locale.ROOT).replace('$', '.');
   }
 
+  /** Counts the letters to add, drop or replace. Two swapped neighbours count as one edit. */
   private static int editDistance(String from, String to) {
-    int[] costs = new int[to.length() + 1];
-    for (int j = 0; j < costs.length; j++) {
-      costs[j] = j;
-    }
-    for (int i = 1; i <= from.length(); i++) {
-      int diagonal = costs[0];
-      costs[0] = i;
-      for (int j = 1; j < costs.length; j++) {
-        int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-        diagonal = costs[j];
-        costs[j] = Math.min(replaced, Math.min(costs[j], costs[j - 1]) + 1);
+    int[][] costs = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        int cost = i + j;
+        if (i > 0 && j > 0) {
+          cost = costs[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+          cost = Math.min(cost, Math.min(costs[i - 1][j], costs[i][j - 1]) + 1);
+        }
+        if (from.regionMatches(i - 1, to, j - 2, 1) && from.regionMatches(i - 2, to, j - 1, 1)) {
+          cost = Math.min(cost, costs[i - 2][j - 2] + 1);
+        }
+        costs[i][j] = cost;
       }
     }
-    return costs[to.length()];
+    return costs[from.length()][to.length()];
   }
 }

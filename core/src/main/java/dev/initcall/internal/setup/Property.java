@@ -3,23 +3,44 @@ package dev.initcall.internal.setup;
 import dev.initcall.LinkException;
 import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.config.Inputs;
 import dev.initcall.internal.config.LinkOrderFile;
+import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Spelling;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** What each {@code initcall.*} property means. A start without any does not load this class. */
 final class Property {
+  /** The build plugins and the processor read these, and Maven passes them on to tests. */
+  private static final Set<String> OF_BUILD_TOOLS =
+      Set.of("index", "linkFolder", "mainClass", "mapFile", "provide", "skip", "tool", "version");
+
   private Property() {}
 
-  /** Takes the name after {@code initcall.}, and where the value came from, for a message. */
+  /** Warns if a property or variable whose name starts like ours is none of ours. */
+  static void warnIfUnknown(String given, boolean isVariable, List<String> warnings) {
+    List<String> known = new ArrayList<>();
+    for (String name : Setup.propertyNames()) {
+      String property = Setup.PREFIX.concat(name);
+      known.add(isVariable ? Setup.variableOf(property) : property);
+    }
+    if (!known.contains(given) && !OF_BUILD_TOOLS.contains(given.replace(Setup.PREFIX, ""))) {
+      warnings.add(
+          InputMessage.UNKNOWN_PROPERTY.format(given, new Spelling(known).suggestion(given)));
+    }
+  }
+
+  /** Applies the property {@code initcall.NAME}. Messages call it by its {@code source}. */
   static void apply(String name, String value, String source, Setup setup) {
     try {
       switch (name) {
@@ -27,8 +48,8 @@ final class Property {
             setup.linkOrder.addAll(0, LinkOrderFile.read(Path.of(value), setup.warnings));
         case "config" ->
             setup.configOverrides.putAll(ConfigFile.read(Path.of(value), setup.warnings));
-        case "set" -> set(value, setup);
-        case "cmdline" -> setup.words.addAll(CommandLine.split(value));
+        case "set" -> set(words(value), source, setup);
+        case "cmdline" -> setup.words.addAll(words(value));
         case "scan" -> setup.scan.addAll(names(name, value));
         case "exclude" -> setup.exclude.addAll(names(name, value));
         case "services" -> setup.serviceNames.addAll(names(name, value));
@@ -59,14 +80,30 @@ final class Property {
     return types;
   }
 
-  private static void set(String words, Setup setup) throws BadInputException {
-    for (String word : CommandLine.split(words)) {
-      String value = CommandLine.value(word);
-      if (value == null || value.contains(",CONFIG_")) {
-        throw new BadInputException(InputMessage.NO_SETTING_VALUE.format(word));
+  /** Refuses a text whose outer quotes may be meant for a shell, and would make one word of it. */
+  private static List<String> words(String text) throws BadInputException {
+    List<String> words = CommandLine.split(text);
+    String line = text.strip();
+    if (Inputs.startsWithOtherQuote(line)
+        || (line.startsWith("\"") && words.size() == 1 && line.matches("(?s).*\\s.*"))) {
+      throw InputMessage.QUOTED_AS_A_WHOLE.refusal();
+    }
+    return words;
+  }
+
+  /** A faulty word is named by its number, because it may be part of a secret. */
+  private static void set(List<String> words, String source, Setup setup) throws BadInputException {
+    for (int i = 0; i < words.size(); i++) {
+      String[] parts = words.get(i).split("=", 2);
+      if (parts.length < 2
+          || !Names.isConfigSymbol(parts[0])
+          || Inputs.holdsSecondSetting(parts[1])
+          || Inputs.startsWithOtherQuote(parts[1])
+          || parts[1].contains("\\\"")) {
+        throw InputMessage.NO_SETTING_VALUE.refusal(i + 1);
       }
-      String symbol = Inputs.configSymbol(word.substring(0, word.indexOf('=')));
-      setup.configOverrides.put(symbol, ConfigFile.spelling(value));
+      ConfigValue value = new ConfigValue(parts[1], source, ConfigValue.Form.SET);
+      setup.configOverrides.put(parts[0], value.encode());
     }
   }
 

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of a kernel that has not been built yet. {@code Kernel.Builder} explains each. */
 public final class Setup {
-  private static final String PREFIX = "initcall.";
+  static final String PREFIX = "initcall.";
+  private static final String LINKED = "initcall.linked";
 
   public final List<Path> pluginJars = new ArrayList<>();
   public final Set<String> include = new HashSet<>();
@@ -83,7 +84,9 @@ public final class Setup {
 
   /** Applies the {@code initcall.*} properties, or their environment variables, on top. */
   public void applyProperties() {
-    linkedFolder = System.getProperty("initcall.linked");
+    linkedFolder = System.getProperty(LINKED);
+    warnOfUnknown(System.getProperties().stringPropertyNames(), false);
+    warnOfUnknown(System.getenv().keySet(), true);
     for (String name : propertyNames()) {
       String property = PREFIX.concat(name);
       String variable = variableOf(property);
@@ -104,6 +107,7 @@ public final class Setup {
 
   /** Applies these {@code initcall.*} properties on top, in place of the JVM's own. */
   public void applyProperties(Map<String, String> properties) {
+    warnOfUnknown(properties.keySet(), false);
     for (String name : propertyNames()) {
       String value = properties.get(PREFIX + name);
       if (value != null) {
@@ -114,13 +118,26 @@ public final class Setup {
 
   /** Returns the environment variable that stands for an {@code initcall.*} property. */
   public static String variableOf(String property) {
-    return property.equals("initcall.stopTimeout")
-        ? "INITCALL_STOP_TIMEOUT"
-        : property.replace('.', '_').toUpperCase(Locale.ROOT);
+    return property
+        .replace('.', '_')
+        .toUpperCase(Locale.ROOT)
+        .replace("STOPTIMEOUT", "STOP_TIMEOUT")
+        .replace("KEEPGOING", "KEEP_GOING");
   }
 
-  /** A file comes before "set", so that "set" wins. */
-  private static String[] propertyNames() {
+  private void warnOfUnknown(Set<String> names, boolean areVariables) {
+    for (String name : names) {
+      // A linked start always has initcall.linked, and should not load Property for it.
+      if (name.regionMatches(true, 0, PREFIX, 0, PREFIX.length() - 1)
+          && !name.equals(LINKED)
+          && !name.startsWith("initcall.internal.")) {
+        Property.warnIfUnknown(name, areVariables, warnings);
+      }
+    }
+  }
+
+  /** Returns the names in the order in which they are applied, so that "set" wins over a file. */
+  static String[] propertyNames() {
     return new String[] {
       "order",
       "config",
@@ -155,11 +172,11 @@ public final class Setup {
     }
     Map<String, String> config = new HashMap<>(configFromFiles);
     config.putAll(configOverrides);
-    return new Host(
-        loader,
+    Settings settings =
         new Settings(
-            include, exclude, linkOrder, config, provided, substituted, scan, shared, serviceTypes),
-        linkedFolder,
-        warnings);
+            include, exclude, linkOrder, config, provided, substituted, scan, shared, serviceTypes);
+    Host host = new Host(loader, settings, linkedFolder, warnings);
+    host.expectTablesIn(pluginJars);
+    return host;
   }
 }

@@ -30,10 +30,10 @@ class CommandLineTest {
   }
 
   @Test
-  void anOpenQuoteIsAnErrorThatNamesItsWord() {
+  void anOpenQuoteIsAnErrorThatNamesItsColumnAndShowsNoText() {
     assertThatThrownBy(() -> CommandLine.split("a b=\"c d"))
         .hasMessageContaining("no closing quote")
-        .hasMessageEndingWith("column 3: b=\"c d");
+        .hasMessageEndingWith("column 3");
   }
 
   @Test
@@ -52,6 +52,8 @@ class CommandLineTest {
     "boolean,1,true",
     "boolean,oN,true",
     "boolean,TRUE,true",
+    "boolean,yes,true",
+    "boolean,No,false",
     "boolean,n,false",
     "boolean,0,false",
     "boolean,OFF,false",
@@ -73,6 +75,7 @@ class CommandLineTest {
   @ParameterizedTest
   @CsvSource({
     "boolean,'',not a boolean",
+    "boolean,m,not a boolean",
     "boolean,2,not a boolean",
     "int,,not a number",
     "int,0x,not a number",

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigFileTest {
   @TempDir Path folder;
@@ -46,34 +47,32 @@ class ConfigFileTest {
       expected.put(symbol, forms[i % forms.length][1]);
     }
 
-    Map<String, String> values = new HashMap<>(ConfigFile.read(file(text.toString())));
-
-    values.replaceAll((symbol, value) -> ConfigFile.text(value));
-    assertThat(values).isEqualTo(expected);
+    assertThat(texts(ConfigFile.read(file(text.toString())))).isEqualTo(expected);
   }
 
   @Test
   void aFileAsPeopleSaveItMeansTheSameAndTheLastLineWins() throws Exception {
     String text = "\uFEFFCONFIG_A=n\r\n\r\n  CONFIG_A = Y \r\nCONFIG_B=m\r#CONFIG_B\tIs  Not Set ";
 
-    assertThat(ConfigFile.read(file(text))).isEqualTo(Map.of("CONFIG_A", "y", "CONFIG_B", "n"));
+    assertThat(texts(ConfigFile.read(file(text))))
+        .isEqualTo(Map.of("CONFIG_A", "y", "CONFIG_B", "n"));
   }
 
   @Test
   void invisibleLettersDoNotHideThatASymbolIsNotSet() throws Exception {
     assertThat(
-            ConfigFile.parse(
-                "f", "#\u00A0CONFIG_A\u00A0is\u202Fnot set\u200B\n# CONFIG_B is not set\0"))
+            texts(
+                ConfigFile.parse(
+                    "f", "#\u00A0CONFIG_A\u00A0is\u202Fnot set\u200B\n# CONFIG_B is not set\0")))
         .isEqualTo(Map.of("CONFIG_A", "n", "CONFIG_B", "n"));
   }
 
   @Test
-  void otherCommentsSetNothingAndAQuotedYIsNoSwitch() throws Exception {
+  void otherCommentsSetNothing() throws Exception {
     Map<String, String> values =
         ConfigFile.parse("f", "# CONFIG_A=y\n# CONFIG_A is not set yet\n# a-b is not set\nB=\"y\"");
 
     assertThat(values).containsOnlyKeys("B");
-    assertThat(ConfigFile.isSwitch(values.get("B"))).isFalse();
   }
 
   @ParameterizedTest
@@ -99,10 +98,9 @@ class ConfigFileTest {
     assertThatThrownBy(() -> ConfigFile.parse("my.config", text))
         .isInstanceOf(BadInputException.class)
         .hasMessageMatching("\\[InitCallConfig\\w+] my.config:3: .*")
-        .hasMessageContaining(cause)
-        .hasMessageEndingWith(line);
+        .hasMessageContaining(cause);
     assertThat(ConfigFile.read(file(text), warnings)).containsKeys("CONFIG_OK", "CONFIG_LAST");
-    assertThat(warnings).singleElement().asString().contains(".config:3: ", cause).endsWith(line);
+    assertThat(warnings).singleElement().asString().contains(".config:3: ", cause);
   }
 
   @ParameterizedTest
@@ -122,7 +120,11 @@ class ConfigFileTest {
           CONFIG_A=True               | True     | on
           CONFIG_A=FALSE # why        | FALSE    | off
           '# CONFIG_A is not set # x' | n        | off
-          CONFIG_A="true"             | true     | neither
+          CONFIG_A="true"             | true     | on
+          CONFIG_A=OFF                | OFF      | off
+          CONFIG_A=1                  | 1        | on
+          CONFIG_A=1#2                | 1#2      | neither
+          CONFIG_A="manual"           | manual   | neither
           CONFIG_A="a # b" # why      | a # b    | neither
           CONFIG_A=250 # why          | 250      | neither
           CONFIG_A=ffff0000           | ffff0000 | neither
@@ -135,25 +137,39 @@ class ConfigFileTest {
           CONFIG_kmod-usb_2.0+=y      | y        | on
           """)
   void whatLinuxTakesIsReadWithoutAFault(String line, String text, String state) throws Exception {
-    String value = ConfigFile.parse("f", line).values().iterator().next();
+    ConfigValue value = ConfigValue.decode(ConfigFile.parse("f", line).values().iterator().next());
 
-    assertThat(ConfigFile.text(value)).isEqualTo(text);
-    assertThat(ConfigFile.isSwitch(value)).isEqualTo(state.startsWith("o"));
-    if (!ConfigFile.isSwitch(value)) {
-      assertThat(ConfigFile.firstLetterWarning("A", value) != null)
-          .isEqualTo(state.startsWith("guessed"));
-    }
-    assertThat(ConfigFile.isOn(value)).isEqualTo(state.endsWith("on"));
+    assertThat(value.text()).isEqualTo(text);
+    assertThat(value.isSwitch()).isEqualTo(state.startsWith("o"));
+    assertThat(value.firstLetterWarning("A") != null).isEqualTo(state.startsWith("guessed"));
+    assertThat(value.isOn()).isEqualTo(state.endsWith("on"));
   }
 
   @ParameterizedTest
-  @CsvSource({"TRUE,true,true", "False,true,false", "yes,false,false", "mysql,false,false"})
-  void aValueFromCodeIsASwitchOnlyIfItIsOneWhole(String text, boolean isSwitch, boolean isOn) {
-    String value = ConfigFile.spelling(text);
+  @ValueSource(
+      strings = {
+        "CONFIG_A=\"hunter2",
+        "CONFIG_A='hunter2'",
+        "CONFIG_A: hunter2",
+        "CONFIG_A hunter2=x",
+        "CONFIG_A=\"a\"hunter2",
+        "CONFIG_A=hunter2;CONFIG_B=y",
+        "CONFIG_A=\033[1mhunter2"
+      })
+  void aFaultyLineIsNamedByItsSymbolAndNeverShown(String line) throws Exception {
+    List<String> warnings = new ArrayList<>();
 
-    assertThat(ConfigFile.text(value)).isEqualTo(text);
-    assertThat(ConfigFile.isSwitch(value)).isEqualTo(isSwitch);
-    assertThat(ConfigFile.isOn(value)).isEqualTo(isOn);
+    ConfigFile.parse("f", line + "\nhunter2\nCONFIG_OK=y", warnings);
+
+    assertThat(warnings).hasSize(2).noneMatch(warning -> warning.contains("hunter2"));
+    assertThat(warnings.get(0)).contains("f:1: ").endsWith("(CONFIG_A)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"y,ON,true", "no,0,true", "y,m,false", "0,n,false", "off,n,false", "1,1,true"})
+  void onlyAConditionOnYesOrNoTakesOtherSpellings(String wanted, String given, boolean holds) {
+    assertThat(Condition.of("A=" + wanted, false).holds(ConfigFile.spelling(given)))
+        .isEqualTo(holds);
   }
 
   @Test
@@ -170,7 +186,7 @@ class ConfigFileTest {
     Path file = Files.writeString(folder.resolve("latin"), text, StandardCharsets.ISO_8859_1);
     List<String> warnings = new ArrayList<>();
 
-    assertThat(ConfigFile.read(file, warnings)).containsEntry("CONFIG_A", "y");
+    assertThat(texts(ConfigFile.read(file, warnings))).containsEntry("CONFIG_A", "y");
     assertThat(warnings).singleElement().asString().contains("latin:3: not UTF-8");
   }
 
@@ -179,7 +195,7 @@ class ConfigFileTest {
     String text = "CONFIG_A=y\n# CONFIG_A is not set yet\nCONFIG_A=\033[31mn\033[0m";
     List<String> warnings = new ArrayList<>();
 
-    assertThat(ConfigFile.read(file(text), warnings)).isEqualTo(Map.of("CONFIG_A", "y"));
+    assertThat(texts(ConfigFile.read(file(text), warnings))).isEqualTo(Map.of("CONFIG_A", "y"));
     assertThat(warnings)
         .satisfiesExactly(
             first -> assertThat(first).contains(".config:2: text follows"),
@@ -247,7 +263,7 @@ class ConfigFileTest {
       random.ints(random.nextInt(7), 0, pieces.size()).forEach(n -> text.append(pieces.get(n)));
       try {
         for (String value : ConfigFile.parse("f", text.toString()).values()) {
-          assertThat(ConfigFile.text(value).length()).isLessThanOrEqualTo(value.length());
+          assertThat(ConfigValue.decode(value).text().length()).isLessThan(text.length());
           read++;
         }
       } catch (BadInputException e) {
@@ -258,16 +274,23 @@ class ConfigFileTest {
   }
 
   @Test
-  void anyValueSurvivesBeingSpeltAndRead() throws Exception {
+  void anyTextSurvivesBeingQuotedInAFileOrSetByAProgram() throws Exception {
     Random random = new Random(2);
     for (int i = 0; i < 5000; i++) {
       StringBuilder value = new StringBuilder();
-      random.ints(random.nextInt(6), 0, 9).forEach(n -> value.append("\"\\ #=y0xé".charAt(n)));
+      random.ints(random.nextInt(6), 0, 9).forEach(n -> value.append("\"\\ #=y0\0é".charAt(n)));
+      String text = value.toString();
+      String quoted = '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
 
-      String spelt = ConfigFile.parse("f", "A=" + ConfigFile.spelling(value.toString())).get("A");
-
-      assertThat(ConfigFile.text(spelt)).isEqualTo(value.toString());
+      assertThat(texts(ConfigFile.parse("f", "A=" + quoted))).containsEntry("A", text);
+      assertThat(ConfigValue.decode(ConfigFile.spelling(text)).text()).isEqualTo(text);
     }
+  }
+
+  private static Map<String, String> texts(Map<String, String> values) {
+    Map<String, String> texts = new HashMap<>(values);
+    texts.replaceAll((symbol, value) -> ConfigValue.decode(value).text());
+    return texts;
   }
 
   private Path file(String text) throws Exception {

@@ -49,6 +49,6 @@ class LinkOrderFileTest {
     assertThatThrownBy(() -> LinkOrderFile.parse("order", "ok\n\n" + line))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("[InitCallOrderLine] order:3: not a package or class name")
-        .hasMessageEndingWith(line);
+        .hasMessageEndingWith("without wildcards");
   }
 }

@@ -17,6 +17,23 @@ class SpellingTest {
         .endsWith('"' + meant + '"');
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "CONFIG_BAKCUP,CONFIG_BACKUP",
+    "config_backup,CONFIG_BACKUP",
+    "CONFG_BACKUP,CONFIG_BACKUP",
+    "BACKUP,CONFIG_BACKUP",
+    "com.acem.usb,com.acme.usb",
+    "CONFIG_BASE,",
+    "CONFIG_B,",
+    "CONFIG_USB3,",
+    "com.acme.pci,"
+  })
+  void onlyALikelySlipIsANearMiss(String typed, String meant) {
+    List<String> names = List.of("CONFIG_BACKUP", "CONFIG_A", "CONFIG_USB2", "com.acme.usb");
+    assertThat(new Spelling(names).nearMiss(typed)).isEqualTo(meant);
+  }
+
   @Test
   void withoutNamesThereIsNoSuggestion() {
     assertThat(new Spelling(List.of()).suggestion("db")).isEmpty();

@@ -7,9 +7,11 @@ import dev.initcall.BootException;
 import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.LinkException;
+import dev.initcall.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ConfigurationTest extends Workbench {
@@ -33,14 +35,16 @@ class ConfigurationTest extends Workbench {
     assertThat(kernel.config().get("CONFIG_NAME")).contains("a \"b\"");
     assertThat(kernel.config().get("CONFIG_UNSET")).isEmpty();
     assertThatThrownBy(() -> kernel.config().isEnabled("CONFIG_HZ"))
-        .hasMessageContaining("CONFIG_HZ=250");
+        .hasMessageContaining(second + ":3: CONFIG_HZ")
+        .hasMessageNotContaining("=250");
   }
 
   @Test
-  void aConditionOnAnyOtherValueIsALinkErrorThatNamesIt() {
-    assertThatThrownBy(over(jar("p", PLUGIN)).set("CONFIG_A", "always").build()::boot)
+  void aConditionOnAnyOtherValueIsALinkErrorThatNamesItsPlace() {
+    assertThatThrownBy(over(jar("p", PLUGIN)).set("CONFIG_A", "mysql").build()::boot)
         .isInstanceOf(LinkException.class)
-        .hasMessageContainingAll("p.A", "CONFIG_A", "always");
+        .hasMessageContainingAll("p.A", "CONFIG_A", "Kernel.Builder.set")
+        .hasMessageNotContaining("mysql");
   }
 
   @Test
@@ -55,9 +59,99 @@ class ConfigurationTest extends Workbench {
     assertThat(logged)
         .satisfiesExactly(
             first -> assertThat(first).contains("config:3: no '='"),
-            second -> assertThat(second).contains("CONFIG_A=manual counts as on"));
+            second ->
+                assertThat(second)
+                    .contains("config:1: CONFIG_A counts as on")
+                    .doesNotContain("manual"));
     assertThat(kernel.config().isEnabled("CONFIG_DB")).isFalse();
-    assertThat(logged).last().asString().contains("CONFIG_DB=nginx counts as off");
+    assertThat(logged).last().asString().contains("config:2: CONFIG_DB counts as off");
+  }
+
+  @Test
+  void aMisspeltNameOrValueIsWarnedAboutWithTheRightOneAndItsPlace() throws IOException {
+    Path jar =
+        jar(
+            "p",
+            """
+            class A {
+              @InitCall @IfConfig("CONFIG_AUDIT=syslog") static void syslog() {}
+              @InitCall @IfConfig("CONFIG_AUDIT=file") static void file() {}
+              @InitCall @IfConfig("!CONFIG_STORE=h2") static void store() {}
+              @InitCall @IfConfig("CONFIG_BACKUP") static void backup() {}
+            }""");
+    for (String right : List.of("file", "n", "OFF", "")) {
+      over(jar)
+          .set("CONFIG_AUDIT", right)
+          .set("CONFIG_STORE", "x")
+          .set("CONFIG_BASE", "1")
+          .build()
+          .boot();
+    }
+    assertThat(logged).isEmpty();
+
+    Path file = Files.writeString(folder.resolve("site"), "CONFIG_BACKUP=n\nCONFIG_AUDIT=sylsog");
+    over(jar).config(file).set("CONFIG_BAKCUP", "y").strict().build().boot();
+
+    assertThat(logged)
+        .satisfiesExactly(
+            value ->
+                assertThat(value)
+                    .contains("site:2", "CONFIG_AUDIT", "file, syslog")
+                    .doesNotContain("sylsog"),
+            name -> assertThat(name).contains("CONFIG_BAKCUP", "write CONFIG_BACKUP"));
+  }
+
+  @Test
+  void aMisspeltIncludeExcludeOrRankIsGivenTheNearestName() {
+    Path jar = jar("p", "@InitCall class Backup { void init() {} }");
+
+    over(jar)
+        .include("p", "p.Bakcup")
+        .exclude("p.Backups")
+        .linkOrder("p.Bacup", "absent.plugin")
+        .build()
+        .boot();
+
+    assertThat(logged).hasSize(3).allMatch(line -> line.endsWith("is \"p.Backup\""));
+  }
+
+  @Test
+  void aSwitchedOffExportSaysWhereItsSymbolWasSetButNotTheValue() {
+    Path jar =
+        jar(
+            "p",
+            """
+            class A {
+              @InitCall @ExportSymbol @IfConfig("CONFIG_DB=h2") static String db() { return ""; }
+              @InitCall static void use(@Symbol String db) {}
+            }""");
+
+    assertThat(over(jar).set("CONFIG_DB", "hunter2").build().check())
+        .extracting(Problem::message)
+        .anyMatch(message -> message.contains("CONFIG_DB is set by Kernel.Builder.set"))
+        .noneMatch(message -> message.contains("hunter2"));
+  }
+
+  @Test
+  void aPluginFolderIsReportedOnlyIfItHasJarsAndNoneAddsATable() throws IOException {
+    Path library = jar("library", "class Library {}");
+    Path bare = Files.createDirectory(folder.resolve("bare"));
+    Path mixed = Files.createDirectory(folder.resolve("mixed"));
+    Files.copy(library, bare.resolve("p.jar"));
+    Files.copy(library, mixed.resolve("library.jar"));
+    Files.copy(jar("p", PLUGIN), mixed.resolve("p.jar"));
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+
+    try (Kernel kernel =
+        over().plugins(bare).plugins(mixed.resolve("../mixed")).plugins(empty).build()) {
+      kernel.boot();
+    }
+
+    assertThat(logged)
+        .filteredOn(line -> line.startsWith("[InitCallPluginsWithoutTable]"))
+        .singleElement()
+        .asString()
+        .contains(bare.toString());
   }
 
   @Test

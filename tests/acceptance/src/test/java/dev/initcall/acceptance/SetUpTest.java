@@ -3,6 +3,7 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.Config;
 import dev.initcall.Kernel;
 import dev.initcall.Registry;
 import dev.initcall.testkit.Jvm;
@@ -19,6 +20,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** How the process-wide kernel is set up, replaced for a while, and started again. */
 class SetUpTest extends Workbench {
@@ -64,7 +67,82 @@ class SetUpTest extends Workbench {
     assertThat(run(jar, Map.of("INITCALL_STOP_TIMEOUT", "soon")).err())
         .contains("[InitCallBadProperty] INITCALL_STOP_TIMEOUT", "number of seconds");
     assertThat(run(jar, Map.of(), "-Dinitcall.set=CONFIG_A").err())
-        .contains("CONFIG_A is not one symbol with its value");
+        .contains("word 1 is not one symbol with its value");
+  }
+
+  @Test
+  void anUnknownPropertyOrVariableIsGivenTheRightSpelling() {
+    Path jar =
+        jar(
+            "p",
+            "class Main { @InitCall static void start() {} public static void main(String[] args) { Registry.runAll(); } }");
+
+    Result right =
+        run(
+            jar,
+            Map.of("INITCALL_KEEP_GOING", "yes"),
+            "-Dinitcall.skip",
+            "-Dinitcall.version=1",
+            LITTLE_PATIENCE);
+    Result wrong =
+        run(
+            jar,
+            Map.of("INITCALL_EXLCUDE", "hunter2", "initcall_set", "hunter2"),
+            "-Dinitcall.keepgoing");
+
+    assertThat(right.succeeded().err()).isEmpty();
+    assertThat(wrong.succeeded().err())
+        .contains("\"INITCALL_EXCLUDE\"", "\"INITCALL_SET\"", "\"initcall.keepGoing\"")
+        .doesNotContain("hunter2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "y,true",
+    "M,true",
+    "Yes,true",
+    "TRUE,true",
+    "on,true",
+    "1,true",
+    "\"y\",true",
+    "N,false",
+    "no,false",
+    "False,false",
+    "OFF,false",
+    "0,false"
+  })
+  void aSwitchMeansTheSameInAFileAPropertyAndCode(String word, boolean isOn) throws IOException {
+    Path file = Files.writeString(folder.resolve("config"), "CONFIG_FILE=" + word);
+    Registry.configure(builder -> builder.config(file).set("CONFIG_CODE", word.replace("\"", "")));
+
+    Config config = kernelWith("initcall.set", "CONFIG_PROPERTY=" + word).config();
+
+    assertThat(List.of("CONFIG_FILE", "CONFIG_PROPERTY", "CONFIG_CODE"))
+        .map(config::isEnabled)
+        .containsOnly(isOn);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          initcall.set     | "CONFIG_A=hunter2 CONFIG_B=y" | QuotedAsAWhole
+          initcall.set     | 'CONFIG_A=hunter2 CONFIG_B=y' | QuotedAsAWhole
+          initcall.set     | CONFIG_A=hunter2;CONFIG_B=y   | NoSettingValue
+          initcall.set     | CONFIG_A=hunter2,CONFIG_B=y   | NoSettingValue
+          initcall.set     | CONFIG_A='hunter2'            | NoSettingValue
+          initcall.set     | CONFIG_A=my hunter2           | NoSettingValue
+          initcall.set     | CONFIG_A:hunter2=             | NoSettingValue
+          initcall.set     | CONFIG_A="hunter2             | CommandLineQuote
+          initcall.cmdline | "password=hunter2 quiet"      | QuotedAsAWhole
+          """)
+  void aDoubtfulTextIsRefusedWithoutBeingShown(String property, String text, String tag) {
+    assertThatThrownBy(() -> kernelWith(property, text))
+        .hasMessageContainingAll("-D" + property, tag)
+        .hasMessageNotContaining("hunter2")
+        .hasNoCause();
   }
 
   @Test
@@ -138,6 +216,15 @@ class SetUpTest extends Workbench {
 
     assertThat(said).containsExactly("used", "used");
     assertThat(Registry.kernel()).isNotSameAs(kernel);
+  }
+
+  private static Kernel kernelWith(String property, String value) {
+    System.setProperty(property, value);
+    try {
+      return Registry.kernel();
+    } finally {
+      System.clearProperty(property);
+    }
   }
 
   private static Result run(Path jar, Map<String, String> variables, String... options) {

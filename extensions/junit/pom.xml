@@ -18,6 +18,13 @@
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-core</artifactId>
     </dependency>
+    <!-- A strict test finds its misspelt names with Kernel.check. -->
+    <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-scan</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- The user's build chooses the version, which must be that of its engine. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

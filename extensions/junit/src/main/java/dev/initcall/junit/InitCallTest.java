@@ -21,10 +21,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * <h2>Timing</h2>
  *
  * The kernel boots before the {@code @BeforeEach} methods. If a {@link Substitute} field is null
- * then, it boots after the method that sets it. It is closed after the {@code @AfterEach} methods.
- * Each invocation of a parameterized or repeated test has its own kernel; the dynamic tests of one
- * factory share theirs. The kernel takes its tables from the test's class loader, and reads no
- * system property.
+ * then, it boots after the method that sets it. It is closed after the {@code @AfterEach} methods,
+ * and before other extensions stop what they started for the test. Each invocation of a
+ * parameterized or repeated test has its own kernel; the dynamic tests of one factory share theirs.
+ * The kernel takes its tables from the test's class loader, and reads no system property.
  *
  * <h2>Reaching the kernel</h2>
  *
@@ -55,12 +55,14 @@ public @interface InitCallTest {
   String[] args() default {};
 
   /**
-   * {@return whether any initcall that fails fails the test} If not, only a critical one does, and
-   * the test can read the others in its {@link BootReport}.
+   * {@return whether any initcall or boot parameter that fails fails the test} If not, the boot
+   * {@linkplain Kernel.Builder#keepGoing keeps going}: only a critical initcall fails the test,
+   * which can read the other failures in its {@link BootReport}.
    *
-   * <p>A strict test also fails if a name in {@link #include} or {@link #exclude} matches no entry,
-   * and warns of a symbol in {@link #set} that no entry tests. That may take one {@link
-   * Kernel#check} for all tests with equal annotations.
+   * <p>A strict test also fails if no handler takes a word of {@link #args} that stands before any
+   * {@code --}, or if a name in {@link #include} or {@link #exclude} matches no entry, and it warns
+   * of a symbol in {@link #set} that no entry tests. That may take one {@link Kernel#check} for all
+   * tests with equal annotations.
    */
   boolean strict() default true;
 }

@@ -6,7 +6,9 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
@@ -17,15 +19,19 @@ import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
 
 /**
  * Ties a {@link TestKernel} to JUnit's life cycle. It boots only after the callbacks of all other
- * extensions, which may fill fields or start what the entries need. Each method is intercepted
- * because JUnit may run it on any thread.
+ * extensions, which may fill fields or start what the entries need, and closes before they stop
+ * that again. JUnit has no callback for that moment, so the test's last method closes the kernel.
+ * Each method is intercepted because JUnit may run it on any thread.
  */
 final class KernelExtension
     implements BeforeEachCallback,
         BeforeTestExecutionCallback,
+        AfterTestExecutionCallback,
         AfterEachCallback,
         ParameterResolver,
         InvocationInterceptor {
@@ -33,18 +39,29 @@ final class KernelExtension
   private static final String USE = "use";
 
   @Override
-  public void beforeEach(ExtensionContext test) {
+  public void beforeEach(ExtensionContext test) throws IllegalAccessException {
     List<Object> instances = test.getRequiredTestInstances().getAllInstances();
     List<SubstituteField> substitutes = SubstituteField.of(instances);
     Optional<TestSettings> settings = TestSettings.nearest(test);
     if (settings.isPresent()) {
+      // Only the outermost class's store lives as long as an instance that tests share.
+      ExtensionContext outermost = test;
+      while (!outermost.getParent().orElseThrow().equals(test.getRoot())) {
+        outermost = outermost.getParent().orElseThrow();
+      }
+      for (SubstituteField field : substitutes) {
+        field.clearLeftover(outermost.getStore(NAMESPACE));
+      }
       ClassLoader loader = test.getRequiredTestClass().getClassLoader();
       NameCheck names =
           test.getRoot()
               .getStore(NAMESPACE)
               .getOrComputeIfAbsent(NameCheck.class, key -> new NameCheck(), NameCheck.class);
+      int afterEachMethods = instances.stream().mapToInt(KernelExtension::afterEachMethods).sum();
       test.getStore(NAMESPACE)
-          .put(TestKernel.class, new TestKernel(settings.get(), loader, substitutes, names));
+          .put(
+              TestKernel.class,
+              new TestKernel(settings.get(), loader, substitutes, names, afterEachMethods));
     } else if (!substitutes.isEmpty()
         && instances.stream().map(Object::getClass).noneMatch(TestSettings::standsInside)) {
       throw MisuseMessage.NO_TEST_KERNEL.exception(
@@ -60,7 +77,12 @@ final class KernelExtension
     if (kernel != null && kernel.canBoot()) {
       kernel.booted();
     }
-    proceedInUse(call, test);
+    try {
+      proceedInUse(call, test);
+    } catch (Throwable e) {
+      afterTestExecution(test); // JUnit skips that callback together with the test.
+      throw e;
+    }
   }
 
   @Override
@@ -106,9 +128,22 @@ final class KernelExtension
   public void interceptAfterEachMethod(
       Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
       throws Throwable {
-    proceedInUse(call, test);
+    TestKernel kernel = kernelOf(test);
+    AutoCloseable end = kernel == null ? null : kernel::endAfterEachMethod;
+    try (end) {
+      proceedInUse(call, test);
+    }
   }
 
+  @Override
+  public void afterTestExecution(ExtensionContext test) throws Exception {
+    TestKernel kernel = kernelOf(test);
+    if (kernel != null) {
+      kernel.closeIfNoMethodIsLeft();
+    }
+  }
+
+  /** Closes a kernel that is still open because JUnit could not call one of the methods. */
   @Override
   public void afterEach(ExtensionContext test) throws Exception {
     TestKernel kernel = kernelOf(test);
@@ -147,6 +182,12 @@ final class KernelExtension
     try (use) {
       return call.proceed();
     }
+  }
+
+  private static int afterEachMethods(Object instance) {
+    return AnnotationSupport.findAnnotatedMethods(
+            instance.getClass(), AfterEach.class, HierarchyTraversalMode.BOTTOM_UP)
+        .size();
   }
 
   private static @Nullable TestKernel kernelOf(ExtensionContext test) {

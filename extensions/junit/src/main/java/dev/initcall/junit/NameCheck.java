@@ -1,5 +1,6 @@
 package dev.initcall.junit;
 
+import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.PlannedCall;
 import dev.initcall.Problem;
@@ -34,6 +35,15 @@ final class NameCheck {
       if (!found.isEmpty()) {
         throw MisuseMessage.BAD_TEST_SETTING.exception(settings.place(), String.join("; ", found));
       }
+    }
+  }
+
+  /** Throws if a strict test has an argument that no handler took, unless it follows "--". */
+  static void requireArgumentsTaken(TestSettings settings, ClassLoader loader, BootReport report) {
+    List<String> unknown = report.unknownArguments();
+    if (settings.annotation().strict() && !unknown.isEmpty() && !unknown.get(0).equals("--")) {
+      String name = unknown.get(0).split("=", 2)[0];
+      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(settings.place(), name, "");
     }
   }
 

@@ -17,6 +17,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * {@code @Nested} one. Of two for one symbol, that in the subclass or the nested class counts. It
  * is read once for each test, just before the boot, and the kernel does not close its value.
  *
+ * <p>A field that is null until a {@code @BeforeEach} method sets it is made null again before each
+ * test, also if it is static or the tests share one instance.
+ *
  * @see InitCallTest
  * @since 0.2.0
  */

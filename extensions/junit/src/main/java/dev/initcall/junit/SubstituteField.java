@@ -3,11 +3,13 @@ package dev.initcall.junit;
 import dev.initcall.Kernel;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext.Store;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -18,6 +20,7 @@ final class SubstituteField {
   private final Class<?> type;
   private final String symbol;
   private @Nullable Object given;
+  private boolean startedNull;
 
   private SubstituteField(Field field, Object instance) {
     this.field = field;
@@ -44,6 +47,23 @@ final class SubstituteField {
     return List.copyOf(bySymbol.values());
   }
 
+  /**
+   * Makes the field null again if an earlier test set it. Otherwise the kernel would boot with that
+   * test's value, before the {@code @BeforeEach} method has set this test's.
+   */
+  void clearLeftover(Store earlierTests) throws IllegalAccessException {
+    List<Object> key = List.of(field, instance.getClass());
+    SubstituteField earlier = earlierTests.get(key, SubstituteField.class);
+    if (earlier != null
+        && earlier.startedNull
+        && (earlier.instance == instance || Modifier.isStatic(field.getModifiers()))) {
+      field.setAccessible(true);
+      field.set(instance, null);
+    }
+    startedNull = !hasValue();
+    earlierTests.put(key, this);
+  }
+
   boolean hasValue() {
     return read() != null;
   }
@@ -56,7 +76,9 @@ final class SubstituteField {
     substitute(builder, type, given);
   }
 
-  /** A test that went on would watch an object that the kernel has never seen. */
+  /**
+   * Throws if the field has changed, since the test would then watch an object that no entry has.
+   */
   void requireUnchanged() {
     Object now = read();
     if (field.getType().isPrimitive() ? !Objects.equals(now, given) : now != given) {

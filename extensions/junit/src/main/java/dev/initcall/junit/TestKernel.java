@@ -5,6 +5,7 @@ import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.Registry;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The kernel of one test, which boots when it is first needed. */
@@ -14,6 +15,7 @@ final class TestKernel {
   private final ClassLoader loader;
   private final NameCheck names;
   private final List<SubstituteField> substitutes;
+  private final AtomicInteger afterEachMethodsLeft;
 
   // With a timeout, JUnit runs each of a test's methods on another thread.
   private volatile @Nullable Kernel kernel;
@@ -23,12 +25,14 @@ final class TestKernel {
       TestSettings settings,
       ClassLoader loader,
       List<SubstituteField> substitutes,
-      NameCheck names) {
+      NameCheck names,
+      int afterEachMethods) {
     builder = settings.builder().classLoader(loader);
     this.settings = settings;
     this.loader = loader;
     this.names = names;
     this.substitutes = substitutes;
+    afterEachMethodsLeft = new AtomicInteger(afterEachMethods);
   }
 
   boolean canBoot() {
@@ -65,6 +69,17 @@ final class TestKernel {
     return made == null ? () -> {} : Registry.use(made);
   }
 
+  void endAfterEachMethod() throws Exception {
+    afterEachMethodsLeft.decrementAndGet();
+    closeIfNoMethodIsLeft();
+  }
+
+  void closeIfNoMethodIsLeft() throws Exception {
+    if (afterEachMethodsLeft.get() == 0) {
+      close();
+    }
+  }
+
   void close() throws Exception {
     Kernel made = kernel;
     if (made != null) {
@@ -78,7 +93,9 @@ final class TestKernel {
   private void boot(Kernel made) throws Exception {
     AutoCloseable use = use();
     try (use) {
-      report = made.boot(settings.annotation().args());
+      BootReport ended = made.boot(settings.annotation().args());
+      report = ended;
+      NameCheck.requireArgumentsTaken(settings, loader, ended);
     } catch (BootException e) {
       report = e.report();
       throw new AssertionError(e.getMessage() + System.lineSeparator() + e.report(), e);

@@ -34,20 +34,19 @@ record TestSettings(InitCallTest annotation, AnnotatedElement place) {
     Kernel.Builder builder = Kernel.builder();
     try {
       builder.include(annotation.include()).exclude(annotation.exclude());
-      for (String setting : annotation.set()) {
-        set(builder, setting);
+      for (int i = 0; i < annotation.set().length; i++) {
+        set(builder, annotation.set()[i], i + 1);
       }
     } catch (IllegalArgumentException e) {
       throw MisuseMessage.BAD_TEST_SETTING.exception(place, String.valueOf(e.getMessage()));
     }
-    return annotation.strict() ? builder.strict() : builder;
+    return annotation.strict() ? builder.strict() : builder.keepGoing();
   }
 
-  private static void set(Kernel.Builder builder, String setting) {
+  private void set(Kernel.Builder builder, String setting, int number) {
     Matcher parts = SETTING.matcher(setting.strip());
     if (!parts.matches() || SECOND_SETTING.matcher(setting).find()) {
-      throw new IllegalArgumentException(
-          "\"" + setting + "\" is not one setting; write set = {\"CONFIG_A=y\", \"CONFIG_B=n\"}");
+      throw MisuseMessage.NOT_ONE_SETTING.exception(place, number);
     }
     builder.set(parts.group(1).strip(), Objects.requireNonNullElse(parts.group(2), parts.group(3)));
   }

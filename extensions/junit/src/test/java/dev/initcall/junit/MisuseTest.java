@@ -38,7 +38,7 @@ class MisuseTest {
   @InitCallTest(include = "com.acme.store", exclude = "com.acme.store.store")
   static class MisspeltExclude extends OneTest {}
 
-  @InitCallTest(include = "com.acme.stor", strict = false)
+  @InitCallTest(include = "com.acme.stor", args = "unknown=1", strict = false)
   static class NotStrict extends OneTest {}
 
   @InitCallTest(include = "com.acme.store", set = "CONFIG_CACH=y")
@@ -46,6 +46,9 @@ class MisuseTest {
     @Substitute("databse")
     String database = "fake";
   }
+
+  @InitCallTest(include = "com.acme.store", args = "store.sise=hunter2")
+  static class MisspeltArgument extends OneTest {}
 
   static class NullField extends OneTest {
     @Substitute Runnable task;
@@ -84,12 +87,13 @@ class MisuseTest {
 
   @ParameterizedTest
   @CsvSource({
-    "NoValue, [InitCallBadTestSetting], '\"CONFIG_CACHE\" is not one setting'",
+    "NoValue, [InitCallBadTestSetting], element 1 of set is not one setting",
     "TwoSettings, [InitCallBadTestSetting], is not one setting",
     "BadSymbol, [InitCallBadTestSetting], CONFIG-A",
     "Wildcard, [InitCallBadTestSetting], without wildcards",
     "MisspeltInclude, [InitCallBadTestSetting], include names com.acme.stor",
     "MisspeltExclude, [InitCallBadTestSetting], so write com.acme.store.Store",
+    "MisspeltArgument, [InitCallArgumentNotTaken], store.sise",
     "NullField, [InitCallSubstituteNull], NullField.task",
     "ChangedField, [InitCallSubstituteChanged], ChangedField.tasks",
     "TwoFields, [InitCallSubstituteTwice], java.lang.String",
@@ -100,7 +104,8 @@ class MisuseTest {
   void eachMistakeIsNamedWithItsPlace(String testClass, String tag, String detail)
       throws Exception {
     assertThat(failureOf(Class.forName(MisuseTest.class.getName() + "$" + testClass)))
-        .hasMessageContainingAll(tag, testClass, detail);
+        .hasMessageContainingAll(tag, testClass, detail)
+        .hasMessageNotContaining("hunter2");
   }
 
   @Test
@@ -117,6 +122,7 @@ class MisuseTest {
     assertThat(logged)
         .satisfiesExactly(
             set -> assertThat(set).contains("CONFIG_CACH,", "CONFIG_CACHE", "MisspeltSet"),
+            near -> assertThat(near).contains("[InitCallMisspeltSetting]", "write CONFIG_CACHE"),
             substitute -> assertThat(substitute).contains("substitute names databse"),
             include -> assertThat(include).contains("include names com.acme.stor"));
   }

@@ -18,14 +18,14 @@ class SettingsTest {
       include = "com.acme",
       exclude = "com.acme.faulty",
       set = {"CONFIG_CACHE=y", " CONFIG_URL = a=b c ", "CONFIG_NAME=\"x\""},
-      args = {"store.size=3", "two words"})
+      args = {"store.size=3", "--", "two words"})
   static class AllMembers extends StoreFixture {
     @Test
     void test(Kernel kernel, BootReport report) {
       assertThat(log).containsExactlyInAnyOrder("size 3", "connect", "open real", "cache");
       assertThat(kernel.config().get("CONFIG_URL")).hasValue("a=b c");
       assertThat(kernel.config().get("CONFIG_NAME")).hasValue("x");
-      assertThat(report.unknownArguments()).containsExactly("two words");
+      assertThat(report.unknownArguments()).containsExactly("--", "two words");
       assertThat(kernel.boot()).isSameAs(report);
     }
   }

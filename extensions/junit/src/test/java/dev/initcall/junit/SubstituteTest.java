@@ -7,9 +7,15 @@ import dev.initcall.BootReport;
 import dev.initcall.InitResult;
 import dev.initcall.Kernel;
 import dev.initcall.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -95,6 +101,37 @@ class SubstituteTest {
   @Test
   void theBootWaitsForTheMethodThatSetsAField() {
     assertPasses(1, SetBeforeEach.class);
+  }
+
+  @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+  static class OneInstance {
+    @Substitute("log")
+    List<String> log;
+
+    @Substitute("database")
+    static String database;
+
+    @BeforeEach
+    void setUp(RepetitionInfo test) {
+      log = new ArrayList<>();
+      database = "number " + test.getCurrentRepetition();
+    }
+
+    @RepeatedTest(3)
+    @InitCallTest(include = "com.acme.store")
+    void test(RepetitionInfo test) {
+      assertThat(log).containsExactly("open number " + test.getCurrentRepetition());
+    }
+
+    @AfterAll
+    void theLastValueStays() {
+      assertThat(log).endsWith("close");
+    }
+  }
+
+  @Test
+  void aFieldThatTestsShareIsSetAnewForEach() {
+    assertPasses(3, OneInstance.class);
   }
 
   static class SetByExtension extends StoreFixture {

@@ -11,7 +11,6 @@ import dev.initcall.processor.write.GeneratedTable;
 import dev.initcall.processor.write.Output;
 import dev.initcall.processor.write.PreviousBuild;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -72,16 +71,12 @@ final class Compilation {
     unread.addAll(names);
     Round round =
         new Round(environment, module, roots, options, previous.positionsOutside(inputs), reporter);
-    boolean registersSubclasses = false;
-    for (TypeElement root : roots) {
-      // Until a generated macro exists, javac hides its uses.
-      if (!firstRound && round.declaresMacro(root)) {
-        unread.addAll(inputs);
-      }
-      registersSubclasses = registersSubclasses || round.registersSubclasses(root);
+    boolean declaresMacro = roots.stream().anyMatch(round::declaresMacro);
+    if (declaresMacro && !firstRound) {
+      unread.addAll(inputs); // Until a generated macro exists, javac hides its uses.
     }
-    if (registersSubclasses) {
-      addEarlierSubclasses(round);
+    if (declaresMacro || roots.stream().anyMatch(round::registersSubtypes)) {
+      unread.addAll(EarlierDependents.in(output.folder(inputs), inputs));
     }
     read(round, isLast);
     declareIndexed(round, isLast);
@@ -92,21 +87,6 @@ final class Compilation {
     }
     if (!reporter.hasErrors() && !state.errorRaised()) {
       write(round, isLast);
-    }
-  }
-
-  /**
-   * When a base class gains an inherited macro, its subclasses become entries without being
-   * recompiled. No marker lists them yet.
-   */
-  private void addEarlierSubclasses(Round round) throws IOException {
-    Path folder = output.folder(inputs);
-    for (String name : folder == null ? Set.<String>of() : EarlierSubclasses.in(folder, inputs)) {
-      TypeElement type = round.classes.find(name);
-      // Reading a class that the compiler cannot find gives the error for that.
-      if (!name.contains(TableFormat.CLASS_PREFIX) && (type == null || round.inheritsMacro(type))) {
-        unread.add(name);
-      }
     }
   }
 

@@ -89,7 +89,9 @@ class BuildConfigTest {
   void aConditionOnANumberNamesIt() throws IOException {
     Project project = configured("CONFIG_ON=250").add("p.A", CONDITIONS);
 
-    assertThat(project.compile().err()).contains("[InitCallConfigValue]", "CONFIG_ON=250");
+    assertThat(project.compile().err())
+        .contains("[InitCallConfigValue]", "CONFIG_ON another value")
+        .doesNotContain("=250", " 250");
   }
 
   @Test

@@ -170,6 +170,45 @@ class PartialRebuildTest {
     assertAsClean("6 b.Outer.Pci", "6 c.d.Usb", "6 e.Mid", "6 e.Sub");
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void anInterfaceGainsAnInheritedMacroAndLosesIt(Compiler chosen) throws IOException {
+    buildFamily(chosen, INHERITED_MACRO, "");
+    project
+        .add("a.Port", "public interface Port {}")
+        .add("a.Fast", "public interface Fast extends Port {}")
+        .add("b.Bus", "public abstract class Bus extends a.Base implements Cloneable, a.Fast {}")
+        .compile()
+        .succeeded();
+
+    project.add("a.Port", "@Driver public interface Port {}").compile("a.Port").succeeded();
+    assertAsClean("6 b.Outer.Pci");
+
+    project.add("a.Port", "public interface Port {}").compile("a.Port").succeeded();
+    assertAsClean();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anAnnotationBecomesAMacroWhereverItIsUsed(Compiler chosen) throws IOException {
+    String job = "@java.lang.annotation.Repeatable(Jobs.class) public @interface Job {}";
+    buildFamily(chosen, "", "");
+    project
+        .add("j.Job", job)
+        .add("j.Jobs", "public @interface Jobs { Job[] value(); }")
+        .add("j.Nightly", "@Job @interface Nightly {}")
+        .add("j.OnClass", "@Job class OnClass { void init() {} }")
+        .add("j.OnMethod", "class OnMethod { static class In { @Job static void go() {} } }")
+        .add("j.Repeated", "@Job @Job class Repeated { void init() {} }")
+        .add("j.ViaMacro", "@Nightly class ViaMacro { void init() {} }")
+        .compile()
+        .succeeded();
+
+    project.add("j.Job", "@InitCall " + job).compile("j.Job").succeeded();
+
+    assertAsClean("6 j.OnClass", "6 j.OnMethod.In.go", "6 j.Repeated", "6 j.ViaMacro");
+  }
+
   @Test
   void aBaseClassGainsAMacroAfterTheBuildHasDeletedItsClassFile() throws IOException {
     buildFamily(Compiler.JAVAC, INHERITED_MACRO, "");

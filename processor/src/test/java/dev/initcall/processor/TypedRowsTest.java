@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The rows of format 2, and the code behind them. */
+/** The rows that name types, priorities and imports, and the code behind them. */
 class TypedRowsTest {
   @TempDir Path folder;
 
@@ -47,7 +47,7 @@ class TypedRowsTest {
           .extracting(Row::section, Row::isSectionNamedByType, Row::priority)
           .containsExactly("p.A$Codec", true, -3);
       assertThat(json.table().code().type(json.row().section()).getSimpleName()).isEqualTo("Codec");
-      assertThat(json.table().code().format()).isEqualTo(2);
+      assertThat(json.table().code().format()).isEqualTo(3);
       assertThat(List.of(compiled.row("p.A.PORT"), compiled.row("p.A.Xml")))
           .allMatch(Row::isSymbolNamedByType)
           .map(Row::givenName)
@@ -218,20 +218,18 @@ class TypedRowsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"JAVAC", "SCAN"})
-  void whatUsesNothingNewStaysInFormatOne(Route route) throws IOException {
+  @EnumSource
+  void anExitCallTakesSymbolsAndTheKernel(Route route) throws IOException {
     Project project =
         new Project(folder)
             .add(
                 "p.A",
-                """
-        class A {
-          @Section(value = "s", type = java.util.function.Consumer.class) @interface Cmd { String help(); }
-          @Cmd(help = "text") @InitCall(priority = 0) static void both(@Symbol("a") String a) {}
-        }""");
+                "class A { @ExitCall static void stop(@Symbol(\"a\") Optional<String> a, Kernel kernel) {} }");
 
     try (Compiled compiled = route.build(project)) {
-      assertThat(compiled.tables).isNotEmpty().allMatch(table -> table.code().format() == 1);
+      assertThat(compiled.row("p.A.stop").parameters())
+          .containsExactly(
+              new Parameter("a", false, "java.lang.String", true, "", List.of()), Parameter.KERNEL);
     }
   }
 }

@@ -4,7 +4,6 @@ import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
-import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
@@ -104,19 +103,9 @@ public final class Round {
     return model.withNested(topLevel).stream().anyMatch(rules::isMacro);
   }
 
-  /** Returns whether the class, or one inside it, can pass a macro on to subclasses. */
-  public boolean registersSubclasses(TypeElement topLevel) {
-    for (ClassDeclaration type : model.withNested(topLevel)) {
-      if (!type.is(Trait.FINAL) && rules.involvesInheritedMacro(type)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Returns whether the class, or one inside it, may inherit a macro that makes it an entry. */
-  public boolean inheritsMacro(TypeElement topLevel) {
-    return model.withNested(topLevel).stream().anyMatch(rules::involvesInheritedMacro);
+  /** Returns whether the class, or one inside it, passes a macro on to its subtypes. */
+  public boolean registersSubtypes(TypeElement topLevel) {
+    return model.withNested(topLevel).stream().anyMatch(rules::registersSubtypes);
   }
 
   /** Lombok may yet add constructors and modifiers, which show only in its next round. */

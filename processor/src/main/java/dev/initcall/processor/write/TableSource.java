@@ -135,7 +135,7 @@ final class TableSource {
           + ");";
     } else if (code instanceof Code.Read read) {
       linkage.append(read.descriptor()).append(read.constant()).append('\0');
-      return " return " + imports.spell(owner) + "." + read.field() + ";";
+      return " return " + imports.spell(read.holder()) + "." + read.field() + ";";
     } else if (code instanceof Code.Literal literal) {
       return literal.isPrivate()
           ? " return "

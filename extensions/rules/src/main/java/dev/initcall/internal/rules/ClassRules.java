@@ -4,11 +4,14 @@ import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the constructor that all rows of a class use, and the method that starts an initcall. */
@@ -18,7 +21,7 @@ final class ClassRules {
   /** Adds the code that constructs an {@code @InitCall} class and calls its method. */
   static void addStart(RowDraft row) {
     Subject subject = row.subject;
-    MemberDeclaration constructor = constructor(subject);
+    MemberDeclaration constructor = addKotlinObject(row) ? null : constructor(subject);
     int imports = constructor == null ? 0 : constructor.signature().parameters().size();
     if (constructor != null) {
       row.construct(constructor);
@@ -45,6 +48,9 @@ final class ClassRules {
   /** Adds the code that constructs the class as the value of a section or symbol. */
   static void addInstance(RowDraft row) {
     row.cells.flag(RowBuilder.Flag.SHARED, row.subject.isShared());
+    if (addKotlinObject(row)) {
+      return;
+    }
     MemberDeclaration constructor = constructor(row.subject);
     if (constructor != null
         && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
@@ -52,6 +58,33 @@ final class ClassRules {
     } else {
       row.cells.flag(RowBuilder.Flag.INJECTED, true);
     }
+  }
+
+  /**
+   * Adds the code that reads the instance of a Kotlin object, or returns false for any other class.
+   * Kotlin keeps it in {@code INSTANCE}, or for a companion in a field of the outer class.
+   */
+  private static boolean addKotlinObject(RowDraft row) {
+    ClassDeclaration type = row.subject.owner;
+    if (type.annotation("kotlin.Metadata") == null
+        || type.members().stream()
+            .anyMatch(each -> each.kind() == Kind.CONSTRUCTOR && !each.is(Trait.PRIVATE))) {
+      return false;
+    }
+    Optional<MemberDeclaration> instance =
+        Stream.concat(fields(type, "INSTANCE"), fields(type.enclosing(), type.simpleName()))
+            .filter(field -> field.is(Trait.STATIC) && field.is(Trait.PUBLIC))
+            .filter(field -> field.signature().result().is(type.name()))
+            .findFirst();
+    instance.ifPresent(row::read);
+    row.cells.flag(RowBuilder.Flag.OBJECT, instance.isPresent());
+    return instance.isPresent();
+  }
+
+  private static Stream<MemberDeclaration> fields(@Nullable ClassDeclaration type, String name) {
+    return Stream.ofNullable(type)
+        .flatMap(each -> each.members().stream())
+        .filter(each -> each.kind() == Kind.FIELD && each.simpleName().equals(name));
   }
 
   /**

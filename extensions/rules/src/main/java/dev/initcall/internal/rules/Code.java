@@ -8,7 +8,8 @@ public sealed interface Code {
   record Construct(List<SourceType> parameters, String descriptor) implements Code {}
 
   /** Reads a static field. The {@code constant} is what a compiler copies in, or "null". */
-  record Read(String field, String descriptor, String constant) implements Code {}
+  record Read(SourceType holder, String field, String descriptor, String constant)
+      implements Code {}
 
   /**
    * Calls a method of the row's class.

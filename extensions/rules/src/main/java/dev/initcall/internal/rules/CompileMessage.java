@@ -11,7 +11,7 @@ public enum CompileMessage implements Message {
       "%s is not static; make it static, or let the @InitCall class implement AutoCloseable"),
   NOT_FINAL("the field %s is not final; make it static final"),
   NOT_CONCRETE(
-      "%s is abstract, an interface or an enum, so it cannot be constructed; annotate a concrete class or a static member, or put an @Inherited macro on an abstract class"),
+      "%s is abstract, an interface or an enum, so it cannot be constructed; annotate a concrete class or a static member, or put an @Inherited macro on an abstract class or an interface"),
   INNER_CLASS("%s is an inner class, which needs an enclosing instance; make it static"),
   LOCAL_CLASS(
       "no table can reach a local or anonymous class; move this to a top-level or static nested class"),
@@ -44,7 +44,7 @@ public enum CompileMessage implements Message {
   MEMBER_IGNORED(
       "the member %1$s() of the macro %2$s has no effect on @%3$s's %1$s; add @AliasFor(annotation = %3$s.class) to it, or rename it"),
   NOT_INHERITED(
-      "@%s on %s does not apply to its subclass %s, since only an @Inherited macro that makes entries is inherited, and only from an abstract class; annotate the subclass too"),
+      "@%s on %s does not apply to its subclass %s, since only an @Inherited macro that makes entries is inherited, only from an abstract class or an interface, and not by an enum; annotate the subclass too, or its members"),
   LOCAL_SUBCLASS(
       "@%s on %s does not register this subclass, since no table can reach a local or anonymous class; if it should be an entry, make it a top-level or static nested class"),
   MACRO_RETENTION(
@@ -81,7 +81,7 @@ public enum CompileMessage implements Message {
   CLASS_NAME(
       "\"%s\" is not a condition; write the qualified name of one class, with or without a leading '!'"),
   CONFIG_VALUE(
-      "a condition needs y, m or n, but the configuration has %s=%s; change the value, or compare it, as in CONFIG_NAME=value"),
+      "a condition needs y, m or n, but the file of -Ainitcall.config gives %1$s another value; change the value, or compare it, as in %1$s=value"),
   CONFIG_FILE("-Ainitcall.config: %s"),
   TOO_LARGE(
       "%s has more than %d keys, dependencies and interface methods; split it into several entries"),

@@ -67,7 +67,7 @@ final class ConditionRules {
         || (condition.value() != null && !condition.value().matches(VALUE))) {
       subject.refuse(CompileMessage.CONFIG_SYMBOL, expression);
     } else if (configured != null && !condition.canJudge(configured)) {
-      subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol(), configured);
+      subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol());
     } else if (configured != null || !byDefault) {
       // As in Kconfig, a symbol that is not set has the value n.
       boolean holds = condition.holds(configured != null ? configured : "n");

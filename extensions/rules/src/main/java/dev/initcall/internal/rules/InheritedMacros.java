@@ -11,27 +11,30 @@ import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
  * Applies {@code @Inherited} macros to a class. One that makes an entry passes from an abstract
- * class to its concrete subclasses. Any other has no effect on a subclass.
+ * class or an interface to the concrete classes below it. Any other has no effect on those.
  */
 final class InheritedMacros {
   /** The annotations that count for the class. */
   final List<AnnotationUse> annotations;
 
   /**
-   * The annotations that seem to apply to the class but do not, each with the superclass on which
-   * it stands.
+   * The annotations that seem to apply to the class but do not, each with the supertype on which it
+   * stands.
    */
   final Map<String, ClassDeclaration> ignored = new TreeMap<>();
 
   /**
-   * False if a superclass or the class of one of its annotations is absent, or is yet to be
+   * False if a supertype or the class of one of its annotations is absent, or is yet to be
    * generated.
    */
   boolean isComplete = true;
@@ -39,52 +42,61 @@ final class InheritedMacros {
   private final Declaration declaration;
   private final Rules rules;
 
-  /** Anything but a class keeps the annotations that it has. */
+  /** A member or an annotation type keeps the annotations that it has. */
   InheritedMacros(Declaration declaration, Rules rules) {
     this.declaration = declaration;
     this.rules = rules;
     annotations = new ArrayList<>(declaration.annotations());
-    if (declaration instanceof ClassDeclaration type && type.kind() == Kind.CLASS) {
-      if (type.is(Trait.ABSTRACT)) {
+    if (declaration instanceof ClassDeclaration type && type.kind() != Kind.ANNOTATION) {
+      if (passesMacrosOn(type)) {
         annotations.removeIf(this::isPassedOn);
       } else {
-        for (ClassDeclaration superclass : superclassesOf(type)) {
-          inheritFrom(superclass);
-        }
+        Collection<ClassDeclaration> supertypes = supertypesOf(type);
+        supertypes.forEach(each -> inheritFrom(each, supertypes));
       }
     }
   }
 
-  /** Returns whether the class or a superclass has an inherited macro that makes entries. */
+  /** Returns whether the class or a supertype has an inherited macro that makes entries. */
   boolean hasMacroInLineage() {
     ClassDeclaration type = (ClassDeclaration) declaration;
-    return Stream.concat(Stream.of(type), superclassesOf(type).stream())
+    return Stream.concat(Stream.of(type), supertypesOf(type).stream())
         .flatMap(each -> each.annotations().stream())
         .anyMatch(this::isPassedOn);
   }
 
-  private void inheritFrom(ClassDeclaration superclass) {
-    List<AnnotationUse> nearer = rules.macros.unwrap(annotations);
-    boolean passesEntry = false;
-    for (AnnotationUse use : superclass.annotations()) {
+  /**
+   * A macro on a subtype overrides the same macro further up. If unrelated supertypes both have it,
+   * both uses count, as if they stood on the class, and the usual rules refuse a conflict.
+   */
+  private void inheritFrom(ClassDeclaration supertype, Collection<ClassDeclaration> all) {
+    boolean canInherit = declaration.kind() == Kind.CLASS && !declaration.is(Trait.LOCAL);
+    for (AnnotationUse use : supertype.annotations()) {
       isComplete &= !Macros.isCandidate(use.type()) || rules.macros.get(use.type()).type() != null;
       String macro = inheritedMacrosIn(use).findFirst().orElse(null);
-      if (macro == null || AnnotationUse.find(nearer, macro) != null) {
+      if (macro == null
+          || has(declaration, macro)
+          || all.stream()
+              .filter(each -> passesMacrosOn(each) && has(each, macro))
+              .anyMatch(each -> supertypesOf(each).contains(supertype))) {
         continue;
       }
-      if (superclass.is(Trait.ABSTRACT)
-          && !declaration.is(Trait.LOCAL)
-          && rules.macros.makesEntry(macro)) {
+      if (passesMacrosOn(supertype) && canInherit && rules.macros.makesEntry(macro)) {
         annotations.add(use);
         ignored.remove(macro);
-        passesEntry = true;
-      } else if (superclass.is(Trait.ABSTRACT) || !declaration.is(Trait.LOCAL)) {
-        ignored.putIfAbsent(macro, superclass);
+        ignoreConditionsOf(supertype, rules.macros.unwrap(annotations));
+      } else if (passesMacrosOn(supertype) || !declaration.is(Trait.LOCAL)) {
+        ignored.putIfAbsent(macro, supertype);
       }
     }
-    if (passesEntry) {
-      ignoreConditionsOf(superclass, nearer);
-    }
+  }
+
+  private boolean has(Declaration type, String macro) {
+    return AnnotationUse.find(rules.macros.unwrap(type.annotations()), macro) != null;
+  }
+
+  private static boolean passesMacrosOn(ClassDeclaration type) {
+    return type.isInterface() || (type.kind() == Kind.CLASS && type.is(Trait.ABSTRACT));
   }
 
   /** A condition that stands beside an inherited macro looks as if it were inherited with it. */
@@ -112,19 +124,19 @@ final class InheritedMacros {
         .filter(rules.macros::isInherited);
   }
 
-  /** Returns the superclasses outside the JDK, the nearest first. */
-  private List<ClassDeclaration> superclassesOf(ClassDeclaration type) {
-    List<ClassDeclaration> all = new ArrayList<>();
-    List<TypeUse> above = type.supertypes();
-    while (!above.isEmpty() && !above.get(0).name().startsWith("java.")) {
-      ClassDeclaration superclass =
-          above.get(0).is(Unresolved.MARK) ? null : rules.types.classOf(above.get(0));
-      isComplete &= superclass != null;
-      if (superclass == null || all.contains(superclass)) {
-        break;
+  /** Returns the superclasses and interfaces outside the JDK, the nearest first. */
+  private Collection<ClassDeclaration> supertypesOf(ClassDeclaration type) {
+    Set<ClassDeclaration> all = new LinkedHashSet<>();
+    List<TypeUse> pending = new ArrayList<>(type.supertypes());
+    while (!pending.isEmpty()) {
+      TypeUse next = pending.remove(0);
+      if (!next.name().startsWith("java.")) {
+        ClassDeclaration supertype = next.is(Unresolved.MARK) ? null : rules.types.classOf(next);
+        isComplete &= supertype != null;
+        if (supertype != null && all.add(supertype)) {
+          pending.addAll(supertype.supertypes());
+        }
       }
-      all.add(superclass);
-      above = superclass.supertypes();
     }
     return all;
   }

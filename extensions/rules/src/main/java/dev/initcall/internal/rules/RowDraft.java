@@ -79,6 +79,14 @@ final class RowDraft {
     code.add(new Code.Construct(spell(signature.parameters()), signature.descriptor()));
   }
 
+  /** Adds the code that reads a static field. */
+  void read(MemberDeclaration field) {
+    SourceType holder = subject.types.sourceType(field.enclosing());
+    String descriptor = subject.types.sourceType(field.signature().result()).erasure().descriptor();
+    code.add(
+        new Code.Read(holder, field.simpleName(), descriptor, String.valueOf(field.constant())));
+  }
+
   /** Returns the code that calls a method with arguments of the given types. */
   Code.Call call(MemberDeclaration method, List<TypeUse> parameters, int firstArgument) {
     checkAccess(method);

@@ -55,7 +55,7 @@ public final class Rules {
       for (MemberDeclaration member : type.members()) {
         if (member.kind() == kind
             && !member.annotations().isEmpty()
-            && !isKotlinTwin(member)
+            && !hasStaticTwin(member)
             && readDeclaration(member, position, names, reading)) {
           position++;
         }
@@ -86,15 +86,10 @@ public final class Rules {
     }
   }
 
-  /**
-   * Returns whether a class is an inherited macro that makes entries, or has one on itself or on a
-   * superclass.
-   */
-  public boolean involvesInheritedMacro(ClassDeclaration type) {
+  /** Returns whether a class passes on to its subtypes a macro that makes them entries. */
+  public boolean registersSubtypes(ClassDeclaration type) {
     try {
-      return type.kind() == Kind.ANNOTATION
-          ? macros.isInherited(type.name()) && macros.makesEntry(type.name())
-          : new InheritedMacros(type, this).hasMacroInLineage();
+      return !type.is(Trait.FINAL) && new InheritedMacros(type, this).hasMacroInLineage();
     } catch (Unresolved e) {
       return false;
     }
@@ -181,8 +176,20 @@ public final class Rules {
                     each.simpleName().equals(nested.simpleName()) && marksOn(each).makesEntry());
   }
 
-  /** Kotlin repeats the annotations of a {@code @JvmStatic} function on its companion object. */
-  private static boolean isKotlinTwin(MemberDeclaration member) {
-    return member.annotation("kotlin.jvm.JvmStatic") != null && !member.is(Trait.STATIC);
+  /**
+   * Kotlin and Scala compile a function of an object twice, as an instance method and as a static
+   * one, and annotate both. Only the static one is an entry. Scala's object {@code A} keeps them in
+   * the classes {@code A$} and {@code A}.
+   */
+  private boolean hasStaticTwin(MemberDeclaration member) {
+    String owner = member.enclosing().name();
+    ClassDeclaration forScala =
+        owner.endsWith("$") ? types.find(owner.substring(0, owner.length() - 1)) : null;
+    return !member.is(Trait.STATIC)
+        && (member.annotation("kotlin.jvm.JvmStatic") != null
+            || (forScala != null
+                && forScala.members().stream()
+                    .filter(each -> each.is(Trait.STATIC))
+                    .anyMatch(each -> each.simpleName().equals(member.simpleName()))));
   }
 }

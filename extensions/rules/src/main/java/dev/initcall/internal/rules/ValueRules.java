@@ -1,7 +1,6 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.format.TypeUse;
-import dev.initcall.internal.model.MemberDeclaration;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a section's entry or a symbol gets its value: from a class, a field or a method. */
@@ -18,9 +17,7 @@ final class ValueRules {
     if (subject.isClass()) {
       ClassRules.addInstance(row);
     } else {
-      MemberDeclaration field = subject.member();
-      String descriptor = subject.types.sourceType(subject.ownType()).erasure().descriptor();
-      row.code.add(new Code.Read(field.simpleName(), descriptor, String.valueOf(field.constant())));
+      row.read(subject.member());
     }
     return true;
   }

@@ -1,6 +1,7 @@
 package dev.initcall.processor;
 
 import dev.initcall.internal.classfile.ClassFileFinder;
+import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import java.io.File;
 import java.io.IOException;
@@ -9,31 +10,38 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the classes of an earlier build that may inherit a macro from what is being compiled. It
- * reads the class files itself, because ECJ fails the build if it is asked for a stale one.
+ * Finds the classes of an earlier build that may become entries without being recompiled, because
+ * one of their supertypes or annotations is being compiled. It reads the class files itself,
+ * because ECJ fails the build if it is asked for a stale one.
  */
-final class EarlierSubclasses {
+final class EarlierDependents {
   private final ClassFileFinder files;
   private final Set<String> inputs;
   private final SortedSet<String> found = new TreeSet<>();
 
-  private EarlierSubclasses(ClassFileFinder files, Set<String> inputs) {
+  private EarlierDependents(ClassFileFinder files, Set<String> inputs) {
     this.files = files;
     this.inputs = inputs;
   }
 
   /** Takes and returns the names of top-level classes. */
-  static SortedSet<String> in(Path output, Set<String> inputs) throws IOException {
+  static Set<String> in(@Nullable Path output, Set<String> inputs) throws IOException {
+    if (output == null) {
+      return Set.of();
+    }
     try (URLClassLoader loader = new URLClassLoader(new URL[] {output.toUri().toURL()}, null)) {
-      EarlierSubclasses search = new EarlierSubclasses(new ClassFileFinder(loader), inputs);
+      EarlierDependents search = new EarlierDependents(new ClassFileFinder(loader), inputs);
       search.visit(output.toFile(), "");
       return search.found;
     }
@@ -50,27 +58,40 @@ final class EarlierSubclasses {
         visit(file, name + ".");
       } else if (!isInput(name)) {
         ClassDeclaration type = files.find(name);
-        if (type != null && type.name().equals(name) && inheritsFromInput(type)) {
+        if (type != null && type.name().equals(name) && dependsOnInput(type, new HashSet<>())) {
           found.add(topLevelOf(name));
         }
       }
     }
   }
 
-  /** Returns whether a superclass, or an annotation on one, is being compiled. */
-  private boolean inheritsFromInput(ClassDeclaration subclass) {
-    // The class files of several builds may form a cycle.
-    Set<String> seen = new HashSet<>();
-    ClassDeclaration type = subclass;
-    while (type != null && !type.supertypes().isEmpty() && seen.add(type.name())) {
-      String parent = type.supertypes().get(0).element();
-      type = files.find(parent);
-      if (isInput(parent)
-          || (type != null && type.annotations().stream().anyMatch(use -> isInput(use.type())))) {
-        return true;
+  /** Follows supertypes and annotations, which may form a cycle, until it meets an input. */
+  private boolean dependsOnInput(ClassDeclaration type, Set<String> seen) {
+    List<String> names = new ArrayList<>();
+    type.supertypes().forEach(each -> names.add(each.element()));
+    addAnnotations(type.annotations(), names);
+    type.members().forEach(member -> addAnnotations(member.annotations(), names));
+    for (String name : names) {
+      if (!name.startsWith("java.") && seen.add(name)) {
+        ClassDeclaration next = files.find(name);
+        if (isInput(name) || (next != null && dependsOnInput(next, seen))) {
+          return true;
+        }
       }
     }
     return false;
+  }
+
+  /** Adds the names of annotations, and of the repeated annotations inside them. */
+  private static void addAnnotations(List<?> values, List<String> names) {
+    for (Object value : values) {
+      if (value instanceof AnnotationUse use) {
+        names.add(use.type());
+        if (use.values().get("value") instanceof List<?> repeated) {
+          addAnnotations(repeated, names);
+        }
+      }
+    }
   }
 
   private boolean isInput(String name) {

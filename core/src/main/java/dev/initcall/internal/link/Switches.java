@@ -76,7 +76,7 @@ public final class Switches {
       }
     }
     Set<String> notSet = new HashSet<>(tested.keySet());
-    Map<String, String> untested = new TreeMap<>();
+    List<String> untested = new ArrayList<>();
     for (Map.Entry<String, String> setting : new TreeMap<>(config).entrySet()) {
       ConfigValue value = ConfigValue.decode(setting.getValue());
       List<Condition> conditions = tested.get(setting.getKey());
@@ -84,14 +84,13 @@ public final class Switches {
         warnIfUnaccepted(setting.getKey(), setting.getValue(), conditions, warnings);
       }
       if (value.form() == ConfigValue.Form.SET && !notSet.remove(setting.getKey())) {
-        untested.put(setting.getKey(), value.place());
+        untested.add(setting.getKey());
       }
     }
-    for (Map.Entry<String, String> setting : untested.entrySet()) {
-      String meant = notSet.isEmpty() ? null : new Spelling(notSet).nearMiss(setting.getKey());
+    for (String symbol : untested) {
+      String meant = notSet.isEmpty() ? null : new Spelling(notSet).nearMiss(symbol);
       if (meant != null) {
-        warnings.add(
-            InputMessage.MISSPELT_SETTING.format(setting.getValue(), setting.getKey(), meant));
+        warnings.add(LinkMessage.UNTESTED_SETTING.format(symbol, Spelling.suggesting(meant)));
       }
     }
   }

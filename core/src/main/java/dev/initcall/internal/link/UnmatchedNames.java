@@ -83,14 +83,11 @@ public final class UnmatchedNames {
     if (setting.equals(ORDER) && classesOfEntries.containsKey(name)) {
       return LinkMessage.MEMBER_IN_ORDER.format(name, classesOfEntries.get(name));
     }
-    String meant = spelling().nearMiss(name);
-    if (meant != null
-        && !meant.equals(name)
-        && Spelling.loosely(meant).equals(Spelling.loosely(name))) {
-      return LinkMessage.MISSPELT_NAME.format(setting, name, meant);
-    }
-    return LinkMessage.UNMATCHED_NAME.format(setting, name)
-        + (meant == null || meant.equals(name) ? "" : spelling().suggestion(name));
+    String nearest = spelling().nearMiss(name);
+    String meant = name.equals(nearest) ? null : nearest;
+    return meant != null && Spelling.loosely(meant).equals(Spelling.loosely(name))
+        ? LinkMessage.MISSPELT_NAME.format(setting, name, meant)
+        : LinkMessage.UNMATCHED_NAME.format(setting, name) + Spelling.suggesting(meant);
   }
 
   private Spelling spelling() {

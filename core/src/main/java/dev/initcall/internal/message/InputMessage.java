@@ -37,7 +37,6 @@ public enum InputMessage implements Message {
   NO_SETTING_VALUE(
       "word %s is not one symbol with its value; write words such as CONFIG_A=y or CONFIG_B=\"a b\", with spaces between them, straight double quotes and no escapes"),
   UNKNOWN_PROPERTY("%s is no setting of initcall, so it has no effect; correct or remove it%s"),
-  MISSPELT_SETTING("%s sets %s, which no @IfConfig tests; write %s if you mean that"),
   UNACCEPTED_VALUE(
       "%s gives %s a value that no @IfConfig accepts; unless it is meant for a module, write one of: %s, or n for none"),
   PLUGINS_WITHOUT_TABLE(

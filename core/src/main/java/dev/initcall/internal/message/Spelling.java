@@ -22,8 +22,12 @@ public final class Spelling {
 
   /** Returns a sentence that names the nearest candidate, to append to a message, or nothing. */
   public String suggestion(String name) {
-    String nearest = suggestions++ < MOST_SUGGESTIONS ? nearest(name, LETTERS_COMPARED) : null;
-    return nearest == null ? "" : ". The nearest name is \"" + nearest + "\"";
+    return suggestions++ < MOST_SUGGESTIONS ? suggesting(nearest(name, LETTERS_COMPARED)) : "";
+  }
+
+  /** Returns the sentence that suggests this name, or nothing for null. */
+  public static String suggesting(@Nullable String name) {
+    return name == null ? "" : ". The nearest name is \"" + name + "\"";
   }
 
   /**

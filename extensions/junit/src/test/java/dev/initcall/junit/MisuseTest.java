@@ -122,7 +122,7 @@ class MisuseTest {
     assertThat(logged)
         .satisfiesExactly(
             set -> assertThat(set).contains("CONFIG_CACH,", "CONFIG_CACHE", "MisspeltSet"),
-            near -> assertThat(near).contains("[InitCallMisspeltSetting]", "write CONFIG_CACHE"),
+            near -> assertThat(near).contains("CONFIG_CACH,", "CONFIG_CACHE"),
             substitute -> assertThat(substitute).contains("substitute names databse"),
             include -> assertThat(include).contains("include names com.acme.stor"));
   }

@@ -98,7 +98,7 @@ class ConfigurationTest extends Workbench {
                 assertThat(value)
                     .contains("site:2", "CONFIG_AUDIT", "file, syslog")
                     .doesNotContain("sylsog"),
-            name -> assertThat(name).contains("CONFIG_BAKCUP", "write CONFIG_BACKUP"));
+            name -> assertThat(name).contains("CONFIG_BAKCUP", "\"CONFIG_BACKUP\""));
   }
 
   @Test

@@ -10,7 +10,7 @@
 
   <artifactId>initcall-tool</artifactId>
   <name>initcall-tool</name>
-  <description>The initcall command: map, nm, check, bootgraph and link.</description>
+  <description>The initcall command: map, nm, check, index, bootgraph and link.</description>
 
   <properties>
     <!-- These tests mostly wait for a compiler or a JVM, so two run at a time. -->
@@ -35,7 +35,6 @@
     <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-processor</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.initcall</groupId>
@@ -49,7 +48,7 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- The processor is among the tests' dependencies, and no part of this build. -->
+          <!-- The processor is a dependency for the index command, and no part of this build. -->
           <proc>none</proc>
         </configuration>
       </plugin>
@@ -92,6 +91,8 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/NOTICE</exclude>
+                    <exclude>META-INF/gradle/**</exclude>
+                    <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -11,7 +11,12 @@
 
   <artifactId>initcall-gradle-plugin</artifactId>
   <name>initcall-gradle-plugin</name>
-  <description>Sets a Gradle project up for initcall, and checks, maps and links its tables.</description>
+  <description>Sets a Gradle project up for initcall, and writes, checks, maps and links its tables.</description>
+
+  <properties>
+    <!-- The tool brings the processor, which is no part of this build. -->
+    <maven.compiler.proc>none</maven.compiler.proc>
+  </properties>
 
   <dependencies>
     <dependency>

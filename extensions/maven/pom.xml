@@ -12,7 +12,7 @@
   <artifactId>initcall-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
   <name>initcall-maven-plugin</name>
-  <description>Checks, maps and links the initcall tables of a Maven project.</description>
+  <description>Writes, checks, maps and links the initcall tables of a Maven project.</description>
 
   <prerequisites>
     <maven>3.8</maven>
@@ -21,6 +21,8 @@
   <properties>
     <maven-api.version>3.9.9</maven-api.version>
     <plugin-tools.version>3.15.2</plugin-tools.version>
+    <!-- The tool brings the processor, which is no part of this build. -->
+    <maven.compiler.proc>none</maven.compiler.proc>
   </properties>
 
   <dependencies>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.initcall</groupId>
-      <artifactId>initcall-core</artifactId>
+      <artifactId>initcall-scan</artifactId>
       <version>0.3.0</version>
     </dependency>
     <dependency>

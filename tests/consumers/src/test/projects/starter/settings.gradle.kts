@@ -1,1 +1,8 @@
+pluginManagement {
+    repositories {
+        mavenLocal { content { includeGroup("dev.initcall") } }
+        mavenCentral()
+    }
+}
+
 rootProject.name = "starter"

@@ -3,11 +3,14 @@ package dev.initcall.tool;
 import dev.initcall.tool.graph.BootLog;
 import dev.initcall.tool.graph.Picture;
 import dev.initcall.tool.graph.Timeline;
+import dev.initcall.tool.index.Indexer;
+import dev.initcall.tool.inspect.ClassPath;
 import dev.initcall.tool.inspect.SectionMap;
 import dev.initcall.tool.inspect.SymbolList;
 import dev.initcall.tool.inspect.Verdict;
 import dev.initcall.tool.link.LinkSpec;
 import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +24,7 @@ import picocli.CommandLine.Parameters;
 /** The commands. Each takes its options, prints a result and returns the exit code. */
 @Command(
     name = "initcall",
-    description = "Shows, checks and links the initcall tables of an application.",
+    description = "Shows, checks, writes and links the initcall tables of an application.",
     scope = picocli.CommandLine.ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
@@ -75,6 +78,34 @@ record Commands(PrintWriter out, PrintWriter err) {
     try (Application application = options.open()) {
       return summarise(application.check());
     }
+  }
+
+  @Command(
+      name = "index",
+      description = "Writes the tables for classes that were compiled without the processor.",
+      footer = "  initcall index build/classes --class-path 'lib/*' -Ainitcall.config=.config")
+  int index(
+      @Parameters(paramLabel = "CLASS_FOLDER", description = "Its earlier tables are replaced.")
+          Path folder,
+      @Option(
+              names = {"--class-path", "-cp"},
+              required = true,
+              paramLabel = "PATH",
+              description = "The jars and folders that the classes were compiled with.")
+          List<String> classPath,
+      @Option(
+              names = "-Ainitcall.config",
+              paramLabel = "FILE",
+              description = "The configuration at build time, as for the processor.")
+          @Nullable String config,
+      @Option(
+              names = "-Ainitcall.index",
+              paramLabel = "ANNOTATION,...",
+              description = "Annotations whose classes are listed, as for the processor.")
+          @Nullable String indexed)
+      throws Exception {
+    List<Path> libraries = ClassPath.parse(String.join(File.pathSeparator, classPath));
+    return summarise(new Indexer(List.of(folder), libraries, folder).indexAgain(config, indexed));
   }
 
   @Command(

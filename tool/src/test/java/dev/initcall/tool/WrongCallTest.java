@@ -24,6 +24,8 @@ class WrongCallTest extends ToolBench {
         "check -cp ~ --config ~/text | text:1",
         "check -cp ~ --order ~/text | text:1",
         "check -cp ~ --scan a..b | not a package name",
+        "index ~/absent -cp ~ | is not a folder",
+        "index ~ | --class-path",
         "bootgraph ~/absent -o ~/a.svg | no such file",
         "bootgraph ~/text | --output",
         "link -cp ~ --main Main -o ~/out | no initcall-core",
@@ -47,7 +49,7 @@ class WrongCallTest extends ToolBench {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"map", "nm", "check", "bootgraph", "link"})
+  @ValueSource(strings = {"map", "nm", "check", "index", "bootgraph", "link"})
   void helpHasExamples(String command) {
     assertThat(tool(command, "--help").succeeded().out())
         .contains("Examples:", "  initcall " + command + " ");

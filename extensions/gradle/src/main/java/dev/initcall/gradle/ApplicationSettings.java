@@ -11,10 +11,10 @@ import org.gradle.api.tasks.Optional;
 import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
 
-/** The settings that the application will start with. All three tasks take them. */
+/** The settings that the application will start with. The check, the map and the link take them. */
 public interface ApplicationSettings {
   /** {@return the {@code .config} files; later ones win} */
-  @Classpath // Of the kinds of file input, only this one counts the order.
+  @Classpath // Gradle notices a change of order only in this kind of file input.
   ConfigurableFileCollection getConfig();
 
   /** {@return the link-order file} */

@@ -58,7 +58,7 @@ public abstract class ApplicationTask extends DefaultTask implements Application
             inputs -> {
               inputs.getCommand().set(command);
               inputs.getOutput().set(output);
-              // A source set without resources, for one, names a folder that does not exist.
+              // Some folders do not exist, such as the resources of a project that has none.
               inputs.getClassPath().from(getClassPath().filter(File::exists));
               inputs.getOwners().set(getOwners());
               copy(this, inputs);

@@ -73,18 +73,26 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
             case MAP -> map(application, output);
             case LINK -> link(application, output);
           };
-      verdict.errors().forEach(error -> LOG.error("error: {}", error));
-      verdict.warnings().forEach(warning -> LOG.warn("warning: {}", warning));
-      if (!verdict.passed()) {
-        throw new GradleException(
-            verdict.summary() + advice(application.compiledWithoutProcessor()));
-      }
+      report(verdict, verdict.passed() ? "" : advice(application.compiledWithoutProcessor()));
       LOG.lifecycle(verdict.summary());
-    } catch (BadInputException e) {
-      throw new GradleException(e.getMessage());
-    } catch (IOException e) {
-      throw new GradleException(ToolMessage.TOOL_FAILED.format(e), e);
+    } catch (BadInputException | IOException e) {
+      throw failure(e);
     }
+  }
+
+  /** Logs the problems. If one is an error, this fails the build and adds the advice. */
+  static void report(Verdict verdict, String advice) {
+    verdict.errors().forEach(error -> LOG.error("error: {}", error));
+    verdict.warnings().forEach(warning -> LOG.warn("warning: {}", warning));
+    if (!verdict.passed()) {
+      throw new GradleException(verdict.summary() + advice);
+    }
+  }
+
+  static GradleException failure(Exception cause) {
+    return cause instanceof BadInputException refusal
+        ? new GradleException(refusal.getMessage())
+        : new GradleException(ToolMessage.TOOL_FAILED.format(cause), cause);
   }
 
   private static Verdict check(Application application, Path report) throws IOException {
@@ -138,7 +146,7 @@ abstract class ApplicationWork implements WorkAction<ApplicationWork.Inputs> {
         inputs.getShare().get());
   }
 
-  private static List<Path> paths(FileCollection files) {
+  static List<Path> paths(FileCollection files) {
     return files.getFiles().stream().map(File::toPath).toList();
   }
 }

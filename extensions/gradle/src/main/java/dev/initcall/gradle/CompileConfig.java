@@ -1,5 +1,6 @@
 package dev.initcall.gradle;
 
+import dev.initcall.tool.index.Indexer;
 import java.util.List;
 import org.gradle.api.Project;
 import org.gradle.api.file.RegularFile;
@@ -10,12 +11,9 @@ import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.compile.JavaCompile;
 import org.gradle.process.CommandLineArgumentProvider;
-import org.jspecify.annotations.Nullable;
 
 /** Gives the processor its config file, and tells Gradle that the compilation reads that file. */
 final class CompileConfig implements CommandLineArgumentProvider {
-  private static final String OPTION = "-Ainitcall.config=";
-
   private final Provider<RegularFile> file;
 
   /** A file that the task's own arguments name wins over the one of the {@code initcall} block. */
@@ -25,7 +23,9 @@ final class CompileConfig implements CommandLineArgumentProvider {
         project
             .getLayout()
             .getProjectDirectory()
-            .file(project.provider(() -> namedBy(task)))
+            .file(
+                project.provider(
+                    () -> Indexer.valueOf(Indexer.CONFIG, task.getOptions().getCompilerArgs())))
             .orElse(extension.getCompileConfig());
   }
 
@@ -39,17 +39,6 @@ final class CompileConfig implements CommandLineArgumentProvider {
   /** The last option wins, so this also replaces a relative path, which javac would not find. */
   @Override
   public List<String> asArguments() {
-    return file.isPresent() ? List.of(OPTION + file.get().getAsFile()) : List.of();
-  }
-
-  private static @Nullable String namedBy(JavaCompile task) {
-    // A Groovy script may have put texts there that are no Strings.
-    List<?> arguments = task.getOptions().getCompilerArgs();
-    return arguments.stream()
-        .map(String::valueOf)
-        .filter(argument -> argument.startsWith(OPTION))
-        .reduce((first, last) -> last)
-        .map(argument -> argument.substring(OPTION.length()))
-        .orElse(null);
+    return file.isPresent() ? List.of(Indexer.CONFIG + file.get().getAsFile()) : List.of();
   }
 }

@@ -1,27 +1,34 @@
 package dev.initcall.gradle;
 
+import dev.initcall.tool.index.Indexer;
 import java.io.File;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.artifacts.Configuration;
 import org.gradle.api.artifacts.dsl.DependencyHandler;
 import org.gradle.api.artifacts.result.ResolvedArtifactResult;
+import org.gradle.api.file.Directory;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.plugins.JavaApplication;
 import org.gradle.api.plugins.JavaPlugin;
 import org.gradle.api.plugins.JavaPluginExtension;
+import org.gradle.api.provider.Provider;
 import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.TaskContainer;
 import org.gradle.api.tasks.TaskProvider;
+import org.gradle.api.tasks.compile.CompileOptions;
 import org.gradle.api.tasks.compile.JavaCompile;
+import org.gradle.jvm.toolchain.JavaLauncher;
 import org.gradle.jvm.toolchain.JavaToolchainService;
 
-/** Adds the runtime, the processor, the {@code initcall} block and three tasks to a project. */
+/** Adds the runtime, the processor, the {@code initcall} block and our tasks to a project. */
 public final class InitCallPlugin implements Plugin<Project> {
   static final String VERSION =
       ResourceBundle.getBundle("dev.initcall.gradle.release").getString("version");
@@ -38,6 +45,13 @@ public final class InitCallPlugin implements Plugin<Project> {
     setDefaults(project, extension);
     addLibraries(project, java, extension);
     addTasks(project, java, extension);
+    for (String language : List.of("org.jetbrains.kotlin.jvm", "groovy", "scala")) {
+      project
+          .getPluginManager()
+          .withPlugin(
+              language,
+              applied -> java.getSourceSets().all(each -> addIndex(project, each, extension)));
+    }
   }
 
   private static void setDefaults(Project project, InitCallExtension extension) {
@@ -81,18 +95,69 @@ public final class InitCallPlugin implements Plugin<Project> {
             });
   }
 
+  /**
+   * Makes one task write all tables of a source set, in place of the processor. Those of its Java
+   * classes are among them, because a jar has only one list of tables.
+   */
+  private static void addIndex(Project project, SourceSet sources, InitCallExtension extension) {
+    TaskContainer tasks = project.getTasks();
+    String name = sources.getTaskName("initcallIndex", null);
+    if (tasks.getNames().contains(name)) {
+      return; // The project has two of the languages.
+    }
+    project
+        .getConfigurations()
+        .getByName(sources.getAnnotationProcessorConfigurationName())
+        .exclude(Map.of("group", "dev.initcall", "module", "initcall-processor"));
+    TaskProvider<JavaCompile> javac =
+        tasks.named(sources.getCompileJavaTaskName(), JavaCompile.class);
+    javac.configure(
+        task ->
+            task.getOptions()
+                .getCompilerArgumentProviders()
+                .removeIf(CompileConfig.class::isInstance));
+    Provider<Directory> tables =
+        project.getLayout().getBuildDirectory().dir("classes/initcall/" + sources.getName());
+    TaskProvider<IndexTask> index =
+        tasks.register(
+            name,
+            IndexTask.class,
+            task -> {
+              CompileOptions options = javac.get().getOptions();
+              IndexTask.Settings settings = task.getSettings();
+              settings.getClasses().from(sources.getOutput().getClassesDirs());
+              settings.getLibraries().from((Callable<?>) sources::getCompileClasspath);
+              settings.getConfig().set(new CompileConfig(javac.get(), extension).getFile());
+              settings
+                  .getIndexed()
+                  .set(
+                      project.provider(
+                          () -> Indexer.valueOf(Indexer.INDEX, options.getCompilerArgs())));
+              settings.getTables().set(tables);
+              task.getLauncher().set(launcher(project));
+            });
+    sources.getOutput().dir(Map.of("builtBy", index), tables);
+  }
+
+  private static Provider<JavaLauncher> launcher(Project project) {
+    JavaPluginExtension java = project.getExtensions().getByType(JavaPluginExtension.class);
+    return project
+        .getExtensions()
+        .getByType(JavaToolchainService.class)
+        .launcherFor(java.getToolchain());
+  }
+
   private static void addTasks(
       Project project, JavaPluginExtension java, InitCallExtension extension) {
     TaskContainer tasks = project.getTasks();
     Configuration libraries =
         project.getConfigurations().getByName(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME);
-    JavaToolchainService toolchains = project.getExtensions().getByType(JavaToolchainService.class);
     tasks
         .withType(ApplicationTask.class)
         .configureEach(
             task -> {
               ApplicationTask.copy(extension, task);
-              task.getLauncher().convention(toolchains.launcherFor(java.getToolchain()));
+              task.getLauncher().convention(launcher(project));
               task.getOwners()
                   .set(
                       libraries
@@ -119,7 +184,7 @@ public final class InitCallPlugin implements Plugin<Project> {
                       project.getLayout().getBuildDirectory().file("reports/initcall/check.txt"));
             });
     tasks.named("check", task -> task.dependsOn(check));
-    // These two show the names of jars, and a class folder is always called "main".
+    // The map and the link get the project's jar, because its class folders are all called "main".
     FileCollection jars = project.files(tasks.named(JavaPlugin.JAR_TASK_NAME), libraries);
     tasks.register(
         "initcallMap",

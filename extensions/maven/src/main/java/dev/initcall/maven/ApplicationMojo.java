@@ -4,26 +4,19 @@ import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.Application;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.Verdict;
-import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** A goal that reads the project as an application, with the options that all goals take. */
+/** A goal that reads the project as an application, with the settings that it will start with. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
-abstract class ApplicationMojo extends AbstractMojo {
-  @Parameter(defaultValue = "${project}", readonly = true, required = true)
-  MavenProject project;
-
+abstract class ApplicationMojo extends InitCallMojo {
   @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
   MojoExecution execution;
 
@@ -58,37 +51,21 @@ abstract class ApplicationMojo extends AbstractMojo {
   @Parameter List<String> share = new ArrayList<>();
 
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
-    String reason = skipReason();
-    if (reason != null) {
-      getLog().info("skipped: " + reason);
-      return;
-    }
+  void run() throws BadInputException, IOException, MojoFailureException {
     ProjectClassPath classPath = new ProjectClassPath(project);
     try (Application application = open(classPath)) {
       Verdict verdict = run(application);
-      verdict.errors().forEach(getLog()::error);
-      verdict.warnings().forEach(getLog()::warn);
-      if (!verdict.passed()) {
-        throw new MojoFailureException(
-            verdict.summary()
-                + classPath.advice(application.compiledWithoutProcessor(), execution.getVersion()));
-      }
-      getLog().info(verdict.summary());
-    } catch (BadInputException e) {
-      throw new MojoFailureException(e.getMessage(), e);
-    } catch (IOException e) {
-      throw new MojoExecutionException(ToolMessage.TOOL_FAILED.format(e), e);
+      List<Path> unprocessed =
+          verdict.passed() ? List.of() : application.compiledWithoutProcessor();
+      report(verdict, classPath.advice(unprocessed, execution.getVersion()));
     }
   }
 
   abstract Verdict run(Application application) throws BadInputException, IOException;
 
+  @Override
   @Nullable String skipReason() {
-    if (skip) {
-      return "initcall.skip is set";
-    }
-    return project.getPackaging().equals("pom") ? "the packaging is pom" : null;
+    return skip ? "initcall.skip is set" : super.skipReason();
   }
 
   Application open(ProjectClassPath classPath) throws BadInputException, IOException {

@@ -9,7 +9,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 /** Fails the build on link problems, annotated classes that no table holds, and stale entries. */
 @Mojo(
     name = "check",
-    defaultPhase = LifecyclePhase.VERIFY,
+    defaultPhase = LifecyclePhase.PACKAGE,
     requiresDependencyResolution = ResolutionScope.RUNTIME,
     threadSafe = true)
 public final class CheckMojo extends ApplicationMojo {

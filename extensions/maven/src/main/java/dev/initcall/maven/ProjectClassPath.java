@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
-/** A project's run-time class path, with the module that each jar or folder comes from. */
+/**
+ * The class path that Maven resolved for a goal, with the module that each jar or folder comes
+ * from.
+ */
 final class ProjectClassPath {
   private static final String PROCESSOR_LINES =
       """
@@ -42,7 +45,9 @@ final class ProjectClassPath {
     classes = Path.of(project.getBuild().getOutputDirectory());
     modules.put(classes, project.getArtifact());
     for (Artifact dependency : project.getArtifacts()) {
-      if (dependency.getArtifactHandler().isAddedToClasspath()) {
+      // Maven 4 puts a modular-jar on the module path only, but it runs on a class path too.
+      if (dependency.getArtifactHandler().isAddedToClasspath()
+          || dependency.getType().equals("modular-jar")) {
         modules.put(dependency.getFile().toPath(), dependency);
       }
     }

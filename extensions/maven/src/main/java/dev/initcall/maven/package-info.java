@@ -1,6 +1,6 @@
 /**
- * The Maven goals {@code check}, {@code map} and {@code link}. Their parameters are the interface;
- * their classes are no API.
+ * The Maven goals {@code index}, {@code test-index}, {@code check}, {@code map} and {@code link}.
+ * Their parameters are the interface; their classes are no API.
  *
  * @since 0.2.0
  */

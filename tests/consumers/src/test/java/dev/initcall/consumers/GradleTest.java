@@ -6,6 +6,7 @@ import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,7 +54,13 @@ class GradleTest {
     assertThat(BuildTool.GRADLE.run(folder, "check").succeeded().out())
         .contains("no problems found");
     project.addUnknownSymbol();
-    Result failed = BuildTool.GRADLE.run(folder, "check");
-    assertThat(failed.out() + failed.err()).contains("unknown symbol \"db\"", "BUILD FAILED");
+    Files.writeString(
+        folder.resolve("build.gradle.kts"),
+        "dependencies { runtimeOnly(files(\"%s\")) }"
+            .formatted(project.libraryWithoutTables().getFileName()),
+        StandardOpenOption.APPEND);
+    Result failed = BuildTool.GRADLE.run(folder, "build");
+    assertThat(failed.out() + failed.err())
+        .contains("unknown symbol \"db\"", "tape.Tape", "BUILD FAILED");
   }
 }

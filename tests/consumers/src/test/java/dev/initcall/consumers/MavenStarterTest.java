@@ -13,20 +13,39 @@ class MavenStarterTest {
   @Test
   void rebuildsEndAsCleanBuildsAndTheCheckGatesTheBuild() throws IOException {
     StarterProject project = new StarterProject(folder);
-    String[] checked = {
-      "verify", "-Pcheck", "-Dinitcall.tool=" + Release.ROOT.resolve("tool/target/initcall.jar")
-    };
 
     project.editAndRebuild(
         () -> {
-          BuildTool.MAVEN.run(folder, "package").succeeded();
+          assertThat(BuildTool.MAVEN.run(folder, "package").succeeded().out())
+              .contains("no problems found");
           return folder.resolve("target/starter-1.jar");
         });
 
-    assertThat(BuildTool.MAVEN.run(folder, checked).succeeded().out())
-        .contains("no problems found");
     project.addUnknownSymbol();
-    assertThat(BuildTool.MAVEN.run(folder, checked).out())
-        .contains("unknown symbol \"db\"", "BUILD FAILURE");
+    String library = project.libraryWithoutTables().toString();
+    new ReactorProject(folder)
+        .replace(
+            "pom.xml",
+            "</dependencies>",
+            """
+            <dependency>
+              <groupId>com.acme</groupId><artifactId>tape</artifactId><version>1</version>
+              <scope>system</scope><systemPath>%s</systemPath>
+            </dependency></dependencies>"""
+                .formatted(library));
+    assertThat(BuildTool.MAVEN.run(folder, "package").out())
+        .contains("unknown symbol \"db\"", "tape.Tape", "BUILD FAILURE");
+  }
+
+  @Test
+  void aBuildWithoutTheProcessorFailsAndTheIndexGoalMendsIt() throws IOException {
+    new StarterProject(folder).addInitcall();
+    assertThat(BuildTool.MAVEN.run(folder, "package", "-Dmaven.compiler.proc=none").out())
+        .contains("com.acme:starter was compiled without", "BUILD FAILURE");
+
+    BuildTool.MAVEN
+        .run(folder, "compile", "initcall:index", "package", "-Dmaven.compiler.proc=none")
+        .succeeded();
+    assertThat(Packaged.boot(folder.resolve("target/starter-1.jar"))).containsExactly("6 a.One OK");
   }
 }

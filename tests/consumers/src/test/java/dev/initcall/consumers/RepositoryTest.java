@@ -56,8 +56,8 @@ class RepositoryTest {
     String log = BuildTool.GRADLE.run(mirroredBy(emptyMirror), project, "--no-daemon", "jar").err();
 
     assertThat(log)
-        .contains("Could not find io.github.classgraph")
-        .contains(local + "/io/github/classgraph", emptyMirror + "/io/github/classgraph")
+        .contains("Could not find com.google.code.gson")
+        .contains(local + "/com/google/code/gson", emptyMirror + "/com/google/code/gson")
         .doesNotContain("https://repo");
   }
 

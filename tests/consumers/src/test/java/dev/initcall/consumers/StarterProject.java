@@ -25,7 +25,7 @@ final class StarterProject {
 
   /** Builds after each of four edits; every jar must be what a clean build gives. */
   void editAndRebuild(Build build) throws IOException {
-    write("a", "One", "@InitCall public class One { public void init() {} }");
+    addInitcall();
     write(
         "b",
         "Two",
@@ -43,6 +43,18 @@ final class StarterProject {
 
     Files.delete(sources().resolve("b/Three.java"));
     assertRuns(build.run(), "7 b.Two.z", "7 b.Two.a");
+  }
+
+  void addInitcall() throws IOException {
+    write("a", "One", "@InitCall public class One { public void init() {} }");
+  }
+
+  /** Returns a jar with an initcall, which was compiled without the processor. */
+  Path libraryWithoutTables() {
+    return new Project(folder.resolve("tape"))
+        .withoutProcessor()
+        .add("tape.Tape", "class Tape { @InitCall static void start() {} }")
+        .jar();
   }
 
   void addUnknownSymbol() throws IOException {

@@ -1,0 +1,51 @@
+package dev.initcall.maven;
+
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.IOException;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** Any of our goals. It fails the build if it finds an error. */
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+abstract class InitCallMojo extends AbstractMojo {
+  @Parameter(defaultValue = "${project}", readonly = true, required = true)
+  MavenProject project;
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    String reason = skipReason();
+    if (reason != null) {
+      getLog().info("skipped: " + reason);
+      return;
+    }
+    try {
+      run();
+    } catch (BadInputException e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    } catch (IOException e) {
+      throw new MojoExecutionException(ToolMessage.TOOL_FAILED.format(e), e);
+    }
+  }
+
+  abstract void run() throws BadInputException, IOException, MojoFailureException;
+
+  @Nullable String skipReason() {
+    return project.getPackaging().equals("pom") ? "the packaging is pom" : null;
+  }
+
+  /** Logs the problems. If one is an error, this fails the build and adds the advice. */
+  void report(Verdict verdict, String advice) throws MojoFailureException {
+    verdict.errors().forEach(getLog()::error);
+    verdict.warnings().forEach(getLog()::warn);
+    if (!verdict.passed()) {
+      throw new MojoFailureException(verdict.summary() + advice);
+    }
+    getLog().info(verdict.summary());
+  }
+}

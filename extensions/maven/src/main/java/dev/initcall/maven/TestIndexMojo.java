@@ -1,0 +1,28 @@
+package dev.initcall.maven;
+
+import dev.initcall.internal.message.BadInputException;
+import java.io.IOException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Writes the tables for the project's test classes, whichever compiler made them.
+ *
+ * @since 0.3.0
+ */
+@Mojo(
+    name = "test-index",
+    defaultPhase = LifecyclePhase.PROCESS_TEST_CLASSES,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
+public final class TestIndexMojo extends IndexMojo {
+  /** Maven calls this. */
+  public TestIndexMojo() {}
+
+  @Override
+  void run() throws BadInputException, IOException, MojoFailureException {
+    index(project.getBuild().getTestOutputDirectory(), "testCompile");
+  }
+}

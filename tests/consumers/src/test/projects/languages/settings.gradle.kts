@@ -1,0 +1,10 @@
+pluginManagement {
+    repositories {
+        mavenLocal { content { includeGroup("dev.initcall") } }
+        mavenCentral()
+    }
+}
+
+rootProject.name = "languages"
+
+buildCache { local { directory = file("cache") } }

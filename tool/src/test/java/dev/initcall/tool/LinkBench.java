@@ -38,7 +38,7 @@ abstract class LinkBench extends ToolBench {
             + File.pathSeparator
             + lib()
             + File.pathSeparator
-            + Product.searchPath(Product.runtime());
+            + Product.searchPath(Product.plainRuntime());
   }
 
   Path usb(String name, String message) {

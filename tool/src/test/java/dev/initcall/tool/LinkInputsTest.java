@@ -90,17 +90,19 @@ class LinkInputsTest extends LinkBench {
   }
 
   @Test
-  void aSignedJarIsRefusedOnlyIfItsManifestLeadsToAnOriginal() throws IOException {
-    hub("hub");
+  void aSignedJarIsRefusedOnlyIfAnAbsoluteUrlLeadsToAnOriginal() throws IOException {
+    Path hub = hub("linked hub");
     String store = "-keystore " + folder.resolve("keys") + " -storepass secret";
     jdkTool("keytool", "-genkeypair -keyalg EC -alias test -dname CN=test " + store);
-    jdkTool("jarsigner", store + " " + namer("usb.jar") + " test");
+    jdkTool("jarsigner", store + " " + namer("usb.jar ../../outside/hub.jar") + " test");
     link().succeeded();
-    String namer = namer("../../outside/hub.jar").toString();
-    jdkTool("jarsigner", store + " " + namer + " test");
+    hub("later hub");
+    assertThat(run("")).isEqualTo(new Result(0, "linked hub\nusb\n[]\n", ""));
 
-    assertThat(link().err()).contains("[InitCallSignedClassPath]", namer, "../../outside/hub.jar");
-    assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
+    String namer = namer(hub.toUri().toString()).toString();
+    jdkTool("jarsigner", store + " " + namer + " test");
+    assertThat(link().err()).contains("[InitCallSignedClassPath]", namer, "outside/hub.jar");
+    assertThat(run("")).isEqualTo(new Result(0, "linked hub\nusb\n[]\n", ""));
   }
 
   @Test

@@ -30,7 +30,7 @@ class LinkTest extends LinkBench {
     assertThat(run("-Xlog:class+load").out())
         .contains(
             "usb.Usb source: shared objects file",
-            "dev.initcall.internal.boot.Boot source: shared objects file");
+            "dev.initcall.Kernel source: shared objects file");
     assertThat(run("-Dinitcall.config=" + file("on", "CONFIG_EXTRA=y")).lines()).contains("extra");
 
     Path copy = folder.resolve("copy");
@@ -100,6 +100,30 @@ class LinkTest extends LinkBench {
         .filteredOn(line -> line.contains(" dev.initcall.") || line.contains(" bare."))
         .anyMatch(line -> line.contains("bare.Main$Plugin"))
         .noneMatch(line -> line.contains(".internal.module."))
+        .allMatch(line -> line.contains("source: shared objects file"));
+  }
+
+  @Test
+  void theArchiveHoldsCoreAndTheExtensionThatTheApplicationUses() {
+    Project app =
+        new Project(folder.resolve("host"))
+            .add(
+                "host.Main",
+                """
+                public class Main {
+                  @InitCall static void start(Kernel kernel) {}
+                  public static void main(String[] args) {
+                    Registry.runAll();
+                    Registry.section(Runnable.class).forEach(Runnable::run);
+                    Registry.kernel().modules();
+                  }
+                }""");
+    classPath = app.jar() + File.pathSeparator + Product.searchPath(Product.runtime());
+    tool("link", "-cp", classPath, "--main", "host.Main", "-o", output).succeeded();
+
+    assertThat(run("-Xlog:class+load").succeeded().lines())
+        .filteredOn(line -> line.contains(" dev.initcall.") && !line.contains("$$Lambda"))
+        .anyMatch(line -> line.contains(".internal.module."))
         .allMatch(line -> line.contains("source: shared objects file"));
   }
 

@@ -10,7 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -19,6 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it runs the sh script")
 class RunScriptTest extends LinkBench {
   private static final String OPENS = "--add-opens=java.base/java.lang=ALL-UNNAMED";
+  private static final String JMX = "-Dcom.sun.management.jmxremote";
+  private static final String SHARED = "java.lang.Object source: shared";
   private static final String ARCHIVED = "usb.Usb source: shared";
 
   @Test
@@ -62,15 +68,89 @@ class RunScriptTest extends LinkBench {
   void optionsThatRuleTheArchiveOutGiveAQuietStartThatSharesWhatAPlainOneDoes() {
     link().succeeded();
 
-    for (String option : List.of(OPENS, "-XX:+UseZGC", "-Xmx40g", "-XX:-UseCompressedOops")) {
+    for (String option : List.of(OPENS, JMX, "-XX:+UseZGC", "-Xmx40g", "-XX:-UseCompressedOops")) {
       assertThat(run(option)).isEqualTo(new Result(0, "usb\n[]\n", ""));
-      String shared = "java.lang.Object source: shared";
       boolean plainShares =
-          Jvm.java(List.of(option, "-Xlog:class+load", "-version")).out().contains(shared);
-      assertThat(run(option + " -Xlog:class+load").out().contains(shared))
+          Jvm.java(List.of(option, "-Xlog:class+load", "-version")).out().contains(SHARED);
+      assertThat(run(option + " -Xlog:class+load").out().contains(SHARED))
           .as(option)
           .isEqualTo(plainShares);
     }
+  }
+
+  @Test
+  void aStoredOptionNeverLeavesAStartWithoutAnyArchive() {
+    for (String stored : List.of(JMX, "-Xmx40g")) {
+      link("--jvm-option", stored).succeeded();
+
+      assertThat(run("-Xlog:class+load").out()).as(stored).contains(SHARED);
+      assertThat(run("-Xlog:class+load -Xmx1g").out()).as(stored).contains(SHARED);
+    }
+  }
+
+  @Test
+  void otherFileTimesGiveAQuietStartWithTheArchiveOfTheJdk() throws IOException {
+    link().succeeded();
+    Map<Path, Long> linked = new HashMap<>();
+    Project.filesIn(output).forEach(file -> linked.put(file, file.toFile().lastModified()));
+    List<ToLongFunction<Path>> changes =
+        List.of(
+            file -> 1000,
+            file -> linked.get(file) + 3_600_000,
+            file -> linked.get(file) + (file.endsWith("usb.jar") ? 2000 : 0));
+
+    for (ToLongFunction<Path> change : changes) {
+      for (Path file : linked.keySet()) {
+        Files.setLastModifiedTime(file, FileTime.fromMillis(change.applyAsLong(file)));
+      }
+      assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
+      assertThat(run("-Xlog:class+load").out()).contains(SHARED);
+    }
+  }
+
+  @Test
+  void theApplicationGetsItsEnvironmentAndArgumentsUnchanged() throws IOException {
+    new Project(folder.resolve("app"))
+        .add(
+            "app.Ma$in",
+            """
+            public class Ma$in {
+              public static void main(String[] args) {
+                new TreeMap<>(System.getenv()).forEach((name, value) -> System.out.println(name + "=" + value));
+                System.out.println(List.of(args));
+              }
+            }""")
+        .compile()
+        .succeeded();
+    link("--config", file("on", "CONFIG_EXTRA=y")).succeeded();
+    ProcessBuilder script = script("-Da=*", "", " a  b ", "$HOME", "-cp", "\\'\"");
+    Map<String, String> environment = script.environment();
+    environment.keySet().retainAll(List.of("PATH", "JAVA_OPTS"));
+    for (String name :
+        "self dir jdk java archive tables jars sums file options sum jar".split(" ", -1)) {
+      environment.put(name, "the user's");
+    }
+    environment.put("LC_ALL", "C.UTF-8");
+    List<String> expected = new ArrayList<>(List.of("[,  a  b , $HOME, -cp, \\'\"]"));
+    environment.forEach((name, value) -> expected.add(name + "=" + value));
+
+    assertThat(Jvm.execute(script).succeeded().lines())
+        // Every shell, or macOS, sets these.
+        .filteredOn(line -> !line.matches("(PWD|SHLVL|_|__CF_\\w+)=.*"))
+        .containsExactlyInAnyOrderElementsOf(expected);
+  }
+
+  @Test
+  void noOutputShowsTheValueOfAStoredSetting() {
+    Result linked =
+        link(
+            "--jvm-option=-Dinitcall.set=CONFIG_KEY=hunter2",
+            "--jvm-option=-Dinitcall.cmdline=password=hunter2",
+            "--jvm-option=-javaagent:agent.jar=key=hunter2");
+
+    assertThat(linked.succeeded().out() + linked.err())
+        .contains("-javaagent:agent.jar")
+        .doesNotContain("hunter2");
   }
 
   @Test

@@ -22,8 +22,8 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The list that {@code initcall link} leaves in place of discovery. It is trusted only while the
- * jars beside it are those that were linked.
+ * The list of tables that {@code initcall link} writes, so that a start need not search for them.
+ * It is trusted only while the jars beside it are those that were linked.
  *
  * <p>After a heading, each jar has a line {@code SIZE MODIFIED CRC FILE}, and then one line for
  * each of its tables, which starts with a tab.
@@ -33,8 +33,8 @@ public final class StoredTables {
   public static final String LIBRARY = "lib";
 
   /**
-   * The property by which {@code run} says that the jars, this list and the stored image all have
-   * the contents that were linked.
+   * The property by which {@code run} says that it has compared the jars, so that the start need
+   * not.
    */
   public static final String CHECKED = "initcall.internal.checked";
 
@@ -68,7 +68,7 @@ public final class StoredTables {
     Files.writeString(folder.resolve(FILE), text.append(HEADING).append('\n'));
   }
 
-  /** The linked tables; or, with a warning, those that discovery finds if a jar has changed. */
+  /** Loads the listed tables. If a jar has changed, this warns and searches for them instead. */
   public static Discovery discover(String folder, ClassLoader loader) {
     File library = new File(folder, LIBRARY);
     Map<String, String> origins = new LinkedHashMap<>();
@@ -96,7 +96,6 @@ public final class StoredTables {
     // An added jar is on the class path after all if the manifest of a linked one names it.
     boolean searches = origins.remove(SEARCH) != null || !warnings.isEmpty();
     Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
-    discovery.isAsLinked = checked && !searches;
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }
@@ -104,7 +103,7 @@ public final class StoredTables {
     return discovery;
   }
 
-  /** Gives what has changed, or null. The heading ends the list too, so a cut one is noticed. */
+  /** Reads the list into {@code origins} and {@code linked}. Returns what has changed, or null. */
   private static @Nullable String read(
       String[] lines,
       File library,
@@ -112,6 +111,7 @@ public final class StoredTables {
       Map<String, String> origins,
       Set<String> linked)
       throws IOException {
+    // The heading is also the last line, so that a truncated list is noticed.
     if (lines.length < 3 || !lines[0].equals(HEADING) || !lines[lines.length - 2].equals(HEADING)) {
       throw new IOException("it is damaged, or of another version");
     }
@@ -132,7 +132,7 @@ public final class StoredTables {
     return null;
   }
 
-  /** A copy has a new time, and the old contents. */
+  /** Copying a jar changes its modification time, so this then compares its contents. */
   private static boolean differs(File jar, String[] words) throws IOException {
     return jar.length() != Long.parseLong(words[0])
         || (jar.lastModified() != Long.parseLong(words[1]) && crc(jar) != Long.parseLong(words[2]));

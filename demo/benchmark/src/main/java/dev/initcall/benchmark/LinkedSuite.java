@@ -21,7 +21,7 @@ final class LinkedSuite {
                 "dev.initcall.tool.Main",
                 "link",
                 "--class-path",
-                Product.searchPath(plugins.classPath(Product.runtime())),
+                Product.searchPath(plugins.classPath(Product.plainRuntime())),
                 "--main",
                 "app.ByInitcall",
                 "--output",

@@ -1,17 +1,8 @@
 package dev.initcall.tool.inspect;
 
-import dev.initcall.Kernel;
-import dev.initcall.internal.boot.Boot;
-import dev.initcall.internal.check.Check;
-import dev.initcall.internal.classfile.References;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.discover.Place;
-import dev.initcall.internal.discover.SearchPath;
-import dev.initcall.internal.discover.StoredTables;
-import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Findings;
@@ -20,14 +11,10 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
-import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.setup.Setup;
-import dev.initcall.internal.shutdown.Lifecycle;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
-import java.io.IOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,38 +23,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Runs core's link step and returns plain records. It also holds what the package {@code link}
- * needs to know of core, since only this package uses core's rooms.
- */
+/** Runs core's link step and returns plain records. */
 public final class CoreAdapter implements AutoCloseable {
-  public static final String TABLE_LIST = StoredTables.FILE;
-  public static final String LIBRARY = StoredTables.LIBRARY;
-  public static final String STORED_IMAGE = "initcall.image";
-  public static final String MODULE_PACKAGE = DryLink.class.getPackageName();
-
-  /** The JVM option that lets a start trust the jars, the table list and the stored image. */
-  public static final String ALL_CHECKED = "-D" + StoredTables.CHECKED + "=true";
-
-  /** The packages that any boot may need, even one of bare initcalls. */
-  public static final List<String> BOOT_PACKAGES =
-      Stream.of(Boot.class, Lifecycle.class, Watchdog.class).map(Class::getPackageName).toList();
-
-  /** The packages that a start needs only to scan, to check, or to report a fault. */
-  public static final List<String> RARE_PACKAGES =
-      Stream.of(Scan.class, Rules.class, References.class, Check.class, BadInputException.class)
-          .map(Class::getPackageName)
-          .toList();
-
   private final Host host;
   private final Image image;
   private final DryLink linked;
   private final boolean hasOwnLoader;
+  private final boolean hasSettings;
 
   /**
    * Links the tables that {@code loader} sees, and then the modules. It runs no entry.
@@ -116,6 +81,7 @@ public final class CoreAdapter implements AutoCloseable {
       throw new BadInputException(String.valueOf(e.getMessage()));
     }
     hasOwnLoader = !setup.pluginJars.isEmpty();
+    hasSettings = !files.texts().isEmpty() || !properties.isEmpty() || !setup.scan.isEmpty();
     image = host.image();
     linked = new DryLink(host, spec.modules());
   }
@@ -158,53 +124,16 @@ public final class CoreAdapter implements AutoCloseable {
     }
   }
 
-  /** Writes {@link #TABLE_LIST}, which spares a linked start the search for tables. */
-  public static void writeTableList(Path folder, List<Path> jars) throws IOException {
-    StoredTables.write(folder, jars);
-  }
-
-  /** Returns the URLs in a manifest's {@code Class-Path}. */
-  public static List<String> classPathOf(@Nullable Manifest manifest) {
-    return Urls.inClassPath(manifest);
-  }
-
-  /**
-   * Returns the real path that a URL in a jar's {@code Class-Path} names, or null if it is remote.
-   */
-  public static @Nullable File fileNamedBy(Path jar, String url) throws IOException {
-    File file = Urls.fileOf(new URL(jar.toUri().toURL(), url));
-    return file == null ? null : SearchPath.canonical(file);
-  }
-
-  /** Returns whether a start compares this jar or folder with others of the same name. */
-  public static boolean isKnownByName(Path element) {
-    return !Place.unversionedName(element.toString()).isEmpty();
-  }
-
-  /** Returns the environment variable that stands for an {@code initcall.*} property. */
-  public static String variableOf(String property) {
-    return Setup.variableOf(property);
-  }
-
   /** Returns whether a jar or folder is left out for another version of it. */
   public boolean hasTwoVersions() {
     return !host.found().superseded().isEmpty();
   }
 
-  public static boolean isCorePackage(String name) {
-    String api = Kernel.class.getPackageName();
-    return name.equals(api) || name.startsWith(api + ".internal.");
-  }
-
-  /** Returns whether all of the host's entries are initcalls that have no more than a level. */
-  public boolean hasOnlyBareInitcalls() {
-    return image.sectionNames().isEmpty()
+  /** Returns whether there are no settings, and all entries are initcalls with only a level. */
+  public boolean isPlainBoot() {
+    return !hasSettings
+        && image.sectionNames().isEmpty()
         && image.initcalls().stream().noneMatch(call -> call.row().hasAttributes());
-  }
-
-  /** Returns the indexes of a class file's constants that name a class, a field or a method. */
-  public static List<Integer> referencesIn(byte[] classFile) throws IOException {
-    return References.in(classFile);
   }
 
   public SectionMap map() {
@@ -242,9 +171,11 @@ public final class CoreAdapter implements AutoCloseable {
         .toList();
   }
 
-  /** Returns the canonical names of the classes whose entries are switched on. */
-  public List<String> entryClasses() {
-    return image.entries().stream().filter(Entry::isPresent).map(on -> on.row().owner()).toList();
+  /** Returns every binary name that the class of an entry that is switched on may have. */
+  public Stream<String> entryClasses() {
+    return image.entries().stream()
+        .filter(Entry::isPresent)
+        .flatMap(entry -> Names.binaryNames(entry.row().owner()).stream());
   }
 
   private Verdict linkVerdict() {

@@ -36,11 +36,6 @@ public final class SettingFiles {
     }
   }
 
-  /** Returns whether a property takes a config or order file. */
-  public static boolean takesFile(String property) {
-    return property.equals(CONFIG) || property.equals(ORDER);
-  }
-
   /** Returns the texts, each under the name of the property that takes such a file. */
   public Map<String, String> texts() {
     return texts;

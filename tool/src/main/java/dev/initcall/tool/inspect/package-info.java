@@ -1,7 +1,4 @@
-/**
- * Reads an application's class path, and describes what the runtime would make of it. No other
- * package of the tool uses core's rooms, except for their messages.
- */
+/** Reads an application's class path, and describes what the runtime would make of it. */
 @NullMarked
 package dev.initcall.tool.inspect;
 

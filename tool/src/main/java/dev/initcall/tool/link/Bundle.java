@@ -2,19 +2,22 @@ package dev.initcall.tool.link;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.inspect.SettingFiles;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 
 /**
@@ -22,30 +25,32 @@ import java.util.stream.Stream;
  * folder first, since the inputs may be among the files that they replace.
  */
 final class Bundle {
-  static final String LAUNCHER = "launcher.jar";
+  private static final String BOOT_CLASS_PATH = "Boot-Class-Path";
 
   private final Path staging;
+  private final Launcher launcher;
   private final List<String> jars = new ArrayList<>();
   private final List<String> settingFiles = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
-  private boolean needsSearch;
+  private final boolean needsSearch;
 
-  Bundle(Path staging) {
-    this.staging = staging;
-  }
-
-  /** Copies the jars, packs the folders without {@code output}, and adds the launcher. */
-  void addCode(List<Path> classPath, boolean hasTwoVersions, Path output)
+  /** Copies the jars and the settings, packs the folders, and adds the launcher. */
+  Bundle(
+      OutputFolder output,
+      String mainClass,
+      SettingFiles settings,
+      List<Path> classPath,
+      boolean hasTwoVersions)
       throws BadInputException, IOException {
+    staging = output.scratch();
     Map<Path, Path> originals = new LinkedHashMap<>();
-
     for (Path element : classPath) {
       String name = unusedName(element);
       Files.createDirectories(staging.resolve(name).getParent());
       if (Files.isDirectory(element)) {
-        JarWriter.pack(element, output, staging.resolve(name));
+        pack(element, output.root(), staging.resolve(name));
       } else {
-        // A copy of the path would keep its permissions, which may let only its owner read it.
+        // Copying the path would keep its permissions, which may let only its owner read it.
         try (InputStream in = Files.newInputStream(element)) {
           Files.copy(in, staging.resolve(name));
         }
@@ -53,12 +58,25 @@ final class Bundle {
       jars.add(name);
       originals.put(staging.resolve(name), element);
     }
-    ClassPathHeaders headers = new ClassPathHeaders(originals);
-    headers.correct();
-    warnings.addAll(headers.openEnds());
-    // Only a start that searches warns of two versions, and finds what a header adds later.
-    needsSearch = hasTwoVersions || !warnings.isEmpty();
-    JarWriter.launcher(jars, staging.resolve(LAUNCHER));
+    for (Path copy : originals.keySet()) {
+      warnings.addAll(ClassPathHeaders.correct(copy, originals, staging));
+    }
+    launcher = new Launcher(mainClass, classPath);
+    launcher.write(jars, staging.resolve(Launcher.FILE));
+    // Only a start that searches warns of two versions, and finds code that a header or an agent
+    // adds.
+    needsSearch = hasTwoVersions || !warnings.isEmpty() || launcher.has(Launcher.AGENT);
+    if (launcher.has(Launcher.AGENT) && launcher.has(BOOT_CLASS_PATH)) {
+      warnings.add(ToolMessage.LOST_HEADER.format(BOOT_CLASS_PATH, mainClass));
+    }
+    for (Map.Entry<String, String> file : settings.texts().entrySet()) {
+      Files.writeString(staging.resolve(file.getKey()), file.getValue());
+      settingFiles.add(file.getKey());
+    }
+  }
+
+  Launcher launcher() {
+    return launcher;
   }
 
   /** Returns whether each start must search for tables, in place of reading their list. */
@@ -70,31 +88,19 @@ final class Bundle {
     return warnings;
   }
 
-  /** Copies the config and order files, each under the name of the property that takes it. */
-  void addSettings(SettingFiles files) throws IOException {
-    for (Map.Entry<String, String> file : files.texts().entrySet()) {
-      Files.writeString(staging.resolve(file.getKey()), file.getValue());
-      settingFiles.add(file.getKey());
-    }
-  }
-
+  /** Returns the config and order files, each named after the property that takes it. */
   List<String> settingFiles() {
     return settingFiles;
   }
 
-  /** Returns the checksum and size of each file that holds code, by its name in the bundle. */
-  Map<String, String> checksums() throws IOException {
-    Map<String, String> checksums = new LinkedHashMap<>();
-    for (String name : concat(List.of(LAUNCHER), jars)) {
-      checksums.put(name, Cksum.of(staging.resolve(name)));
-    }
-    return checksums;
+  /** Returns the names of the launcher and the other jars. */
+  List<String> code() {
+    return concat(List.of(Launcher.FILE), jars);
   }
 
   /** Returns every file that an installed bundle may have. */
   List<String> names() {
-    return concat(
-        staged(), List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE, ClassArchive.FILE));
+    return concat(staged(), List.of(StoredTables.FILE, ClassArchive.FILE));
   }
 
   /** Returns whether a file has the contents of this bundle's file of that name. */
@@ -109,34 +115,46 @@ final class Bundle {
    * there stays: the caller has made sure with {@link #has} that its contents are the same.
    */
   void install(Path home) throws IOException {
-    // The run script knows a copy that has lost its times by a time other than the launcher's.
-    FileTime linked = FileTime.from(System.currentTimeMillis() / 1000 - 2, TimeUnit.SECONDS);
     for (String name : staged()) {
       if (Files.notExists(home.resolve(name))) {
         Files.createDirectories(home.resolve(name).getParent());
         Files.copy(staging.resolve(name), home.resolve(name));
-        Files.setLastModifiedTime(home.resolve(name), linked);
       }
     }
-    CoreAdapter.writeTableList(home, jars.stream().map(home::resolve).toList());
+    StoredTables.write(home, jars.stream().map(home::resolve).toList());
   }
 
   private List<String> staged() {
-    return concat(concat(List.of(LAUNCHER), jars), settingFiles);
+    return concat(code(), settingFiles);
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
-  private String unusedName(Path element) {
+  private String unusedName(Path element) throws IOException {
     String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]+", "_");
     String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
-    String name = CoreAdapter.LIBRARY + "/" + file;
-    // A start tells two versions of one plugin by their file names. So a second jar keeps its
-    // name, in a subfolder. A second "classes" must not look like the first, and gets a number.
-    String separator = CoreAdapter.isKnownByName(element) ? "/" : "_";
+    String folder = StoredTables.LIBRARY + "/" + ClassPathHeaders.subfoldersFor(element);
+    String name = folder + file;
+    // A start recognises two versions of a plugin by their file names, so a second jar keeps its
+    // name in a subfolder. Two folders called "classes" are unrelated, so the second is renamed.
+    String separator = Files.isDirectory(element) ? "_" : "/";
     for (int i = 2; jars.stream().anyMatch(name::equalsIgnoreCase); i++) {
-      name = CoreAdapter.LIBRARY + "/" + i + separator + file;
+      name = folder + i + separator + file;
     }
     return name;
+  }
+
+  /** Packs a class folder, since a JVM archives only classes that come from jars. */
+  private static void pack(Path folder, Path leftOut, Path jar) throws IOException {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS);
+        JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+      for (Path file : files.skip(1).filter(each -> !each.startsWith(leftOut)).sorted().toList()) {
+        String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+        out.putNextEntry(new JarEntry(Files.isDirectory(file) ? name + "/" : name));
+        if (!Files.isDirectory(file)) {
+          Files.copy(file, out);
+        }
+      }
+    }
   }
 
   private static List<String> concat(List<String> first, List<String> second) {

@@ -5,16 +5,15 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.initcall.Registry;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.CoreAdapter;
-import dev.initcall.tool.inspect.SettingFiles;
+import dev.initcall.spi.EntryTable;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
@@ -26,11 +25,8 @@ final class ClassArchive {
   /** The JVM option that takes the path of the archive. */
   static final String OPTION = IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
 
-  private static final String REHEARSAL = Rehearsal.class.getName();
-
   private final List<String> options;
   private final Optional<String> obstacle;
-  private final Map<String, String> properties;
 
   private record Outcome(int exitCode, String said) {}
 
@@ -38,7 +34,6 @@ final class ClassArchive {
   ClassArchive(LinkSpec spec) throws BadInputException, IOException {
     options = JvmOptions.forRehearsal(spec.jvmOptions());
     obstacle = JvmOptions.rulingOutArchive(spec.jvmOptions());
-    properties = spec.properties();
     List<String> tried = JvmOptions.forTrial(spec.jvmOptions());
     if (!tried.isEmpty()) {
       Outcome trial = java(tried, "-XX:+ErrorFileToStdout", "-version");
@@ -50,63 +45,58 @@ final class ClassArchive {
   }
 
   /**
-   * Writes the stored image and the archive of the bundle in {@code home}, or returns a warning and
-   * writes no archive. The application is correct without either.
+   * Writes the archive of the bundle in {@code home}, or returns a warning and writes none. The
+   * application is correct without it.
    *
    * @param scratch a folder on the same disk, so that the archive appears whole or not at all
    */
   Optional<String> write(Bundle bundle, ReachableClasses classes, Path home, Path scratch)
       throws IOException {
-    if (obstacle.isPresent()) {
-      return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.get()));
+    if (obstacle.isPresent() || bundle.launcher().has(Launcher.AGENT)) {
+      // An agent could not transform the classes that an AOT cache has loaded before it starts.
+      return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.orElse(Launcher.AGENT)));
     }
-    Path archive = Files.createTempDirectory(scratch, "archive").resolve(FILE);
-    List<String> start = startOf(home, bundle.settingFiles());
-    Path list = Files.createFile(archive.resolveSibling("classlist"));
-    Outcome rehearsal = java(start, "-XX:DumpLoadedClassList=" + list, REHEARSAL);
-    if (rehearsal.exitCode() != 0) {
-      Files.deleteIfExists(home.resolve(CoreAdapter.STORED_IMAGE)); // It may be half written.
-      return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsal.said().strip()));
+    Path work = Files.createTempDirectory(scratch, "archive");
+    Path archive = work.resolve(FILE);
+    Path list = work.resolve("classlist");
+    String launcher = home.resolve(Launcher.FILE).toString();
+    String rehearsal = launcher + File.pathSeparator + writeRehearsal(work.resolve("classes"));
+    Outcome rehearsed =
+        java(options, "-XX:DumpLoadedClassList=" + list, "-cp", rehearsal, Rehearsal.NAME);
+    if (rehearsed.exitCode() != 0) {
+      return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsed.said().strip()));
     }
-    ClassList.complete(list, classes, home.resolve(Bundle.LAUNCHER));
-    String said = dump(start, list, archive);
+    ClassList.complete(list, classes);
+    // An AOT cache is made from a list too, since a list can name classes that did not run.
+    List<String> dump = new ArrayList<>(options);
+    dump.addAll(IS_AOT ? List.of("-XX:+AOTClassLinking") : List.of());
+    dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
+    String said = java(dump, "-cp", launcher, "-Xshare:dump").said();
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }
-    String loaded = java(start, OPTION + archive, "-Xlog:class+load", REHEARSAL).said();
-    if (!loaded.contains(Registry.class.getName() + " source: shared")) {
+    said =
+        java(options, OPTION + archive, "-Xlog:class+load", "-cp", rehearsal, Rehearsal.NAME)
+            .said();
+    if (!said.contains(Registry.class.getName() + " source: shared")) {
       return Optional.of(ToolMessage.UNUSED_ARCHIVE.format(home));
     }
-    archive.toFile().setWritable(true); // A JVM makes it read-only, and Windows would then keep it.
-    Files.setLastModifiedTime(archive, Files.getLastModifiedTime(home.resolve(Bundle.LAUNCHER)));
+    archive.toFile().setWritable(true); // A JVM makes it read-only, which Windows cannot delete.
     Files.move(archive, home.resolve(FILE), ATOMIC_MOVE);
     return Optional.empty();
   }
 
-  /** An AOT cache is made from a list too, since a list can say more than the rehearsal did. */
-  private static String dump(List<String> start, Path list, Path archive) throws IOException {
-    List<String> dump = new ArrayList<>(start);
-    if (IS_AOT) {
-      dump.add("-XX:+AOTClassLinking");
+  /** Writes a class folder that holds the {@link Rehearsal} and lists it as a table. */
+  private static Path writeRehearsal(Path folder) throws IOException {
+    String name = Rehearsal.NAME.replace('.', '/') + ".class";
+    Path tables = folder.resolve("META-INF/services/" + EntryTable.class.getName());
+    Files.createDirectories(tables.getParent());
+    Files.writeString(tables, Rehearsal.NAME);
+    Files.createDirectories(folder.resolve(name).getParent());
+    try (InputStream code = Rehearsal.class.getResourceAsStream("/" + name)) {
+      Files.copy(code, folder.resolve(name));
     }
-    dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
-    return java(dump, "-Xshare:dump").said();
-  }
-
-  /** Returns the options with which {@code run} starts the bundle in {@code home}. */
-  private List<String> startOf(Path home, List<String> settingFiles) {
-    List<String> start = new ArrayList<>(options);
-    settingFiles.forEach(name -> start.add("-D" + name + "=" + home.resolve(name)));
-    properties.forEach(
-        (name, value) -> {
-          if (name.equals("initcall.set")
-              || (SettingFiles.takesFile(name) && new File(value).isFile())) {
-            start.add("-D" + name + "=" + value);
-          }
-        });
-    start.addAll(List.of("-Dinitcall.linked=" + home, CoreAdapter.ALL_CHECKED));
-    start.addAll(List.of("-cp", home.resolve(Bundle.LAUNCHER).toString()));
-    return start;
+    return folder;
   }
 
   private static Outcome java(List<String> arguments, String... more) throws IOException {

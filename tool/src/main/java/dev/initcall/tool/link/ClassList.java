@@ -1,64 +1,41 @@
 package dev.initcall.tool.link;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.initcall.tool.inspect.CoreAdapter;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Completes the list from which a JVM makes an archive, since the rehearsal ran no entry. */
+/** Completes the list of classes from which a JVM makes an archive. */
 final class ClassList {
+  /** This many archived classes save more time than a warning costs without the JDK's classes. */
+  private static final int LARGE = 800;
+
   private ClassList() {}
 
-  /** Takes the list that the rehearsal's JVM wrote. */
-  static void complete(Path list, ReachableClasses classes, Path launcher) throws IOException {
+  /** Adds the application's classes to the list that the JVM of the {@link Rehearsal} wrote. */
+  static void complete(Path list, ReachableClasses classes) throws IOException {
     List<String> rehearsed = read(list);
     Set<String> lines = new LinkedHashSet<>();
-    // Our archive replaces the JDK's own, which keeps lambdas and much else fast.
+    // Our archive replaces the JDK's own, so it needs the JDK's classes too. But an AOT cache loads
+    // all its classes at every start, so a large application that uses none goes without them.
+    boolean goesWithout =
+        ClassArchive.IS_AOT
+            && classes.names().size() >= LARGE
+            && classes.onlyBoots()
+            && Set.copyOf(rehearsed).containsAll(listed(classes.ofTheJdk()));
     Path defaults = ClassArchive.JAVA_HOME.resolve("lib/classlist");
-    if (Files.exists(defaults) && !Set.copyOf(rehearsed).containsAll(listed(classes.ofTheJdk()))) {
+    if (Files.exists(defaults) && !goesWithout) {
       lines.addAll(read(defaults));
     }
     lines.addAll(rehearsed);
-    // A JVM would read the launcher's long manifest for the sake of this class.
-    lines.removeIf(line -> line.contains(Rehearsal.class.getName().replace('.', '/')));
+    lines.removeIf(line -> line.contains(Rehearsal.NAME.replace('.', '/')));
     lines.addAll(listed(classes.names()));
-    if (ClassArchive.IS_AOT) {
-      lines.addAll(references(lines, launcher));
-    }
     Files.write(list, lines);
   }
 
-  /**
-   * Returns lines that have the JVM resolve every reference in the application's classes ahead of
-   * time. By itself it lists only those that the rehearsal used, in lines of the same form.
-   */
-  private static List<String> references(Set<String> listed, Path launcher) throws IOException {
-    List<String> lines = new ArrayList<>();
-    try (URLClassLoader jars = new URLClassLoader(new URL[] {launcher.toUri().toURL()}, null)) {
-      for (String name : listed) {
-        if (jars.findResource(name + ".class") != null) {
-          try (InputStream in = jars.getResourceAsStream(name + ".class")) {
-            lines.add(
-                CoreAdapter.referencesIn(in.readAllBytes()).stream()
-                    .map(String::valueOf)
-                    .collect(joining(" ", "@cp " + name + " ", "")));
-          }
-        }
-      }
-    }
-    return lines;
-  }
-
-  /** Spells names as a list does. It has no way to spell a space, which other languages allow. */
+  /** Spells names as the list does. It cannot hold a name with a space, which Kotlin allows. */
   private static List<String> listed(Set<String> names) {
     return names.stream()
         .filter(name -> name.matches("[^@#\\s]\\S*"))
@@ -66,7 +43,7 @@ final class ClassList {
         .toList();
   }
 
-  /** Later JDKs number the classes, and each file counts from the start. */
+  /** Drops the numbers that newer JDKs give the classes, since those of two lists would clash. */
   private static List<String> read(Path list) throws IOException {
     return Files.readAllLines(list).stream()
         .map(line -> line.replaceFirst(" id: \\d+$", ""))

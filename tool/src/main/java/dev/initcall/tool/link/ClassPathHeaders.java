@@ -1,11 +1,12 @@
 package dev.initcall.tool.link;
 
+import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -13,92 +14,97 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the {@code Class-Path} in a copied jar from leading a start to an original in place of its
- * copy. The launcher names every copy, so no header needs to. A jar whose header does no harm stays
- * the same byte for byte.
+ * Keeps the {@code Class-Path} of a copied jar from leading the JVM to an original jar in place of
+ * its copy. The launcher names every copy, so such a URL can be dropped. A jar whose header does no
+ * harm stays the same byte for byte.
  */
 final class ClassPathHeaders {
-  private final Map<Path, Path> originals;
-  private final List<String> openEnds = new ArrayList<>();
+  private ClassPathHeaders() {}
 
-  /** Takes the real path of the jar or folder that each copy was made from, by the copy's path. */
-  ClassPathHeaders(Map<Path, Path> originals) {
-    this.originals = originals;
-  }
-
-  void correct() throws BadInputException, IOException {
-    for (Map.Entry<Path, Path> each : originals.entrySet()) {
-      correct(each.getKey(), each.getValue());
-    }
-  }
-
-  /** Returns a warning for each absent place that may bring code which no start would notice. */
-  List<String> openEnds() {
-    return openEnds;
-  }
-
-  private void correct(Path copy, Path original) throws BadInputException, IOException {
-    Manifest manifest;
-    boolean isSigned;
-    try (JarFile jar = new JarFile(copy.toFile(), false)) {
-      manifest = jar.getManifest();
-      isSigned = jar.stream().anyMatch(file -> file.getName().matches("(?i)META-INF/[^/]+\\.SF"));
+  /** Returns an empty manifest for a folder, and for a jar whose manifest a JVM would ignore. */
+  static Manifest manifestOf(Path element) {
+    try (JarFile jar = new JarFile(element.toFile(), false)) {
+      return Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new);
     } catch (IOException e) {
-      return; // A JVM follows no header of a manifest that it cannot read.
+      return new Manifest();
     }
-    List<String> urls = CoreAdapter.classPathOf(manifest);
+  }
+
+  /**
+   * Returns the subfolders that the copy of a jar must lie in. A signed jar cannot be changed, so
+   * it goes so deep that a URL with {@code ..} stays in its own subfolders and finds nothing.
+   */
+  static String subfoldersFor(Path element) throws IOException {
+    int depth =
+        Urls.inClassPath(manifestOf(element)).stream()
+            .mapToInt(url -> url.split("\\.\\./", -1).length)
+            .max()
+            .orElse(0);
+    return depth > 1 && isSigned(element) ? "signed/".repeat(depth) : "";
+  }
+
+  /**
+   * Corrects the header of one copy. Returns a warning for each URL whose file is absent now, and
+   * could bring code later without a start noticing it.
+   *
+   * @param originals the real path of each jar and folder, by the path of its copy
+   * @param staging the folder that holds all copies
+   */
+  static List<String> correct(Path copy, Map<Path, Path> originals, Path staging)
+      throws BadInputException, IOException {
+    Path original = Objects.requireNonNull(originals.get(copy));
+    Manifest manifest = manifestOf(copy);
     List<String> kept = new ArrayList<>();
-    // The manifest of a folder meant nothing to java before the folder was packed.
-    for (String url : Files.isDirectory(original) ? List.<String>of() : urls) {
-      if (keeps(url, copy, original, isSigned)) {
+    List<String> warnings = new ArrayList<>();
+    // This is empty for a folder, whose manifest meant nothing to java before it was packed.
+    for (String url : Urls.inClassPath(manifestOf(original))) {
+      // A start notices by itself a jar that is added beside the others.
+      boolean isBeside = url.matches("[^/:%\\\\]+\\.jar");
+      Path before = fileNamedBy(original, url);
+      Path now = fileNamedBy(copy, url);
+      if (before == null || now == null || !originals.containsValue(before)) {
         kept.add(url);
+        if (!isBeside) {
+          warnings.add(ToolMessage.OPEN_CLASS_PATH.format(original, url));
+        }
+        continue;
+      }
+      boolean isHarmless =
+          now.startsWith(staging) && originals.getOrDefault(now, before).equals(before);
+      if (isHarmless && (isBeside || isSigned(copy))) {
+        kept.add(url);
+      } else if (isSigned(copy)) {
+        throw ToolMessage.SIGNED_CLASS_PATH.refusal(original, url);
       }
     }
-    if (manifest != null && !kept.equals(urls)) {
+    if (!kept.equals(Urls.inClassPath(manifest))) {
       rewrite(copy, manifest, kept);
     }
+    return warnings;
   }
 
-  private boolean keeps(String url, Path copy, Path original, boolean isSigned)
-      throws BadInputException, IOException {
-    File before = CoreAdapter.fileNamedBy(original, url);
-    // A start notices by itself a jar that is added beside the others.
-    boolean isBeside = url.matches("[^/:%\\\\]+\\.jar");
-    if (originals.values().stream().noneMatch(each -> each.toFile().equals(before))) {
-      if (!isBeside) {
-        openEnds.add(ToolMessage.OPEN_CLASS_PATH.format(original, url));
-      }
-      return true;
-    }
-    File now = originalOf(CoreAdapter.fileNamedBy(copy, url));
-    boolean misleads = now == null ? url.matches("/.*|.*(\\.\\.|:).*") : !now.equals(before);
-    if (misleads && isSigned) {
-      throw ToolMessage.SIGNED_CLASS_PATH.refusal(original, url);
-    }
-    return isSigned || (isBeside && !misleads);
+  /** Returns the real path that a URL in a jar's header names, or null if it is remote. */
+  private static @Nullable Path fileNamedBy(Path jar, String url) throws IOException {
+    File file = Urls.fileOf(new URL(jar.toUri().toURL(), url));
+    return file == null ? null : file.getCanonicalFile().toPath();
   }
 
-  /** Returns null if the file is none of the copies. */
-  private @Nullable File originalOf(@Nullable File file) {
-    return originals.entrySet().stream()
-        .filter(each -> each.getKey().toFile().equals(file))
-        .map(each -> each.getValue().toFile())
-        .findFirst()
-        .orElse(null);
+  private static boolean isSigned(Path file) throws IOException {
+    try (JarFile jar = new JarFile(file.toFile(), false)) {
+      return jar.stream().anyMatch(entry -> entry.getName().matches("(?i)META-INF/[^/]+\\.SF"));
+    }
   }
 
   private static void rewrite(Path jar, Manifest manifest, List<String> urls) throws IOException {
     Attributes headers = manifest.getMainAttributes();
-    headers.remove(Attributes.Name.CLASS_PATH);
-    if (!urls.isEmpty()) {
-      headers.put(Attributes.Name.CLASS_PATH, String.join(" ", urls));
-    }
+    headers.put(Attributes.Name.CLASS_PATH, String.join(" ", urls));
     // Without a version, the JDK writes none of the other headers.
     headers.putIfAbsent(Attributes.Name.MANIFEST_VERSION, "1.0");
     try (FileSystem zip = FileSystems.newFileSystem(jar);

@@ -27,53 +27,35 @@ final class JvmOptions {
           "-XX:VMOptionsFile=*",
           "-Djava.system.class.loader=*");
 
-  /** These keep a JVM from using our archive, although they look like harmless ones. */
+  /** These keep a JVM from using our archive, although some look like harmless ones. */
   static final List<String> AGAINST_ARCHIVE =
-      List.of(
-          "-Djava.security.manager*",
-          "-Djdk.module.*",
-          "-Xshare*",
-          "-XX:*SharedArchive*",
-          "-XX:*ClassList*",
-          "-XX:ArchiveClasses*",
-          "-XX:*AOT*",
-          "-agent*");
+      concat(
+          List.of(
+              "-Djava.security.manager*",
+              "-Djdk.module.*",
+              "-Xshare*",
+              "-XX:*SharedArchive*",
+              "-XX:*ClassList*",
+              "-XX:ArchiveClasses*",
+              "-XX:*AOT*",
+              "-agent*"),
+          // These two add a module of the JDK, and an AOT cache fits only one set of modules.
+          ClassArchive.IS_AOT
+              ? List.of("-Dcom.sun.management*", "-XX:StartFlightRecording*")
+              : List.of());
 
-  /**
-   * An archive made without these still works with them. Any other option drops the archive, since
-   * a JVM that rejects one does not fall back on its own, and starts slower than with none. A heap
-   * of 32 GB or more needs another archive.
-   */
-  private static final List<String> HARMLESS =
+  /** Heaps under 32 GB share one layout of objects. A larger heap needs another archive. */
+  private static final List<String> SMALL_HEAP =
       List.of(
-          "-D*",
-          "-Xlog*",
-          "-verbose*",
-          "-ea*",
-          "-da*",
-          "-enableassertions*",
-          "-server",
-          "-Xss*",
           "-Xm[sx][1-9][gG]",
           "-Xm[sx][12][0-9][gG]",
           "-Xm[sx]3[01][gG]",
           "-Xm[sx]??[mM]",
           "-Xm[sx]???[mM]",
           "-Xm[sx]????[mM]",
-          "-Xm[sx][12]????[mM]",
-          "-XX:+UseG1GC",
-          "-XX:+UseSerialGC",
-          "-XX:+UseParallelGC",
-          "-XX:*Tiered*",
-          "-XX:*OnOutOfMemoryError*",
-          "-XX:HeapDumpPath=*",
-          "-XX:ErrorFile=*",
-          "-XX:MaxMetaspaceSize=*",
-          "-XX:MaxDirectMemorySize=*",
-          "-XX:MaxGCPauseMillis=*",
-          "-XX:ActiveProcessorCount=*",
-          "-XX:?UsePerfData",
-          "-XX:?OmitStackTraceInFastThrow");
+          "-Xm[sx][12]????[mM]");
+
+  private static final List<String> ANY_HEAP = List.of("-Xm[sx]*", "-XX:*HeapSize=*", "-XX:*RAM*");
 
   /** Only an AOT cache depends on these. The last pattern is the value of an option. */
   private static final List<String> OPENING =
@@ -85,15 +67,20 @@ final class JvmOptions {
 
   private JvmOptions() {}
 
-  static List<String> harmless() {
-    return ClassArchive.IS_AOT
-        ? HARMLESS
-        : Stream.concat(HARMLESS.stream(), OPENING.stream()).toList();
+  /** Returns the patterns that keep this archive, besides those that {@code run} always allows. */
+  static List<String> harmless(List<String> stored) {
+    List<String> patterns = ClassArchive.IS_AOT ? List.of() : OPENING;
+    boolean mayBeLarge =
+        stored.stream().anyMatch(each -> matches(each, ANY_HEAP) && !matches(each, SMALL_HEAP));
+    return mayBeLarge ? patterns : concat(patterns, SMALL_HEAP);
   }
 
-  /** Returns an option with which no archive is made. The JDK's own modules may be added. */
+  /** Returns the name of an option with which no archive is made. Its value may be a secret. */
   static Optional<String> rulingOutArchive(List<String> options) {
-    return options.stream().filter(JvmOptions::rulesOutArchive).findFirst();
+    return options.stream()
+        .filter(JvmOptions::rulesOutArchive)
+        .map(option -> option.replaceFirst("(?s)=.*", ""))
+        .findFirst();
   }
 
   static boolean addsCode(List<String> options) {
@@ -101,13 +88,20 @@ final class JvmOptions {
   }
 
   static List<String> forRehearsal(List<String> options) {
-    return options.stream().filter(option -> !matches(option, LOCAL)).toList();
+    // Without a maximum, a large initial heap decides which archive fits.
+    boolean hasMaximum = options.stream().anyMatch(option -> option.startsWith("-Xmx"));
+    return options.stream()
+        .filter(
+            option ->
+                !matches(option, LOCAL)
+                    || (option.startsWith("-Xms") && !hasMaximum && !matches(option, SMALL_HEAP)))
+        .toList();
   }
 
   /**
-   * Returns the options that can be tried here, to see whether a JVM starts with them. A log goes
-   * without its file. Beside an option that may name a file or a port, only {@code -X} options are
-   * tried, since the other words may be its values.
+   * Returns the options that can be tried here, to see whether a JVM starts with them. A logging
+   * option is tried without its file. If some option rules the archive out, only {@code -X} options
+   * are tried, since the other words may be files or ports that belong to that option.
    */
   static List<String> forTrial(List<String> options) {
     // A file of options may unlock the others, and need not exist here.
@@ -128,14 +122,19 @@ final class JvmOptions {
     return trial;
   }
 
+  /** Adding modules of the JDK is allowed, since the archive is then made with them. */
   private static boolean rulesOutArchive(String option) {
     return (matches(option, AGAINST_ARCHIVE) || matches(option, ADDING_CODE))
         && !option.startsWith("--add-modules");
   }
 
-  /** Takes patterns whose only special character is {@code *}. */
   private static boolean matches(String option, List<String> patterns) {
     return patterns.stream()
-        .anyMatch(pattern -> option.matches("(?s)\\Q" + pattern.replace("*", "\\E.*\\Q") + "\\E"));
+        .map(pattern -> pattern.replaceAll("[.+]", "\\\\$0").replace("?", ".").replace("*", ".*"))
+        .anyMatch(regex -> option.matches("(?s)" + regex));
+  }
+
+  private static List<String> concat(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

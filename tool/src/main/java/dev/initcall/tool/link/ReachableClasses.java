@@ -2,74 +2,54 @@ package dev.initcall.tool.link;
 
 import dev.initcall.BootReport;
 import dev.initcall.InitResult;
-import dev.initcall.Kernel;
-import dev.initcall.Modules;
 import dev.initcall.Outcome;
 import dev.initcall.Registry;
 import dev.initcall.tool.inspect.CoreAdapter;
-import io.github.classgraph.ClassGraph;
-import io.github.classgraph.ClassInfo;
-import io.github.classgraph.ScanResult;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLClassLoader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Chooses the classes to archive from class files, since linking must not run the application. Each
- * archived class slows every start a little, so core's are taken only if the program can need them.
- */
+/** Chooses the classes to archive by reading class files, since linking must not run them. */
 public final class ReachableClasses {
-  /** The API through which a program can do no more than boot and read the report. */
-  private static final Set<String> BOOT_API =
+  private static final Predicate<String> IS_CORE =
+      Pattern.compile("dev\\.initcall\\.([^.]+|internal\\..+)").asMatchPredicate();
+
+  /** The classes of core through which a program can do little more than boot. */
+  private static final List<String> BOOT_API =
       Stream.of(Registry.class, BootReport.class, InitResult.class, Outcome.class)
           .map(Class::getName)
-          .collect(Collectors.toSet());
+          .toList();
 
-  private final SortedSet<String> reached = new TreeSet<>();
-  private final Set<String> ofTheJdk = new HashSet<>();
-  private final Set<ClassInfo> notEntered = new HashSet<>();
+  private final URLClassLoader loader;
+  private final Set<String> reached = new TreeSet<>();
+  private final Set<String> ofTheJdk;
+  private boolean onlyBoots = true;
 
-  private ReachableClasses() {}
+  private ReachableClasses(String mainClass, CoreAdapter core, URLClassLoader loader) {
+    this.loader = loader;
+    ofTheJdk = follow(Stream.concat(Stream.of(mainClass), core.entryClasses()).toList(), IS_CORE);
+    List<String> api = ofTheJdk.stream().filter(IS_CORE).toList();
+    ofTheJdk.removeIf(name -> loader.getParent().getResource(fileOf(name)) == null);
+    onlyBoots = core.isPlainBoot() && BOOT_API.containsAll(api);
+    follow(Stream.concat(BOOT_API.stream(), api.stream()).toList(), name -> false);
+  }
 
-  /** Finds the main class, the entries' classes, and every class that those refer to. */
-  public static ReachableClasses from(String mainClass, CoreAdapter core, ClassLoader loader) {
-    Set<String> roots = new HashSet<>(List.of(mainClass.replace('$', '.')));
-    core.entryClasses().forEach(name -> roots.add(name.replace('$', '.')));
-    try (ScanResult scan =
-        new ClassGraph()
-            .overrideClassLoaders(loader)
-            .enableInterClassDependencies()
-            .enableExternalClasses()
-            .rejectPackages(ClassGraph.class.getPackageName(), "nonapi")
-            .rejectPackages(CoreAdapter.RARE_PACKAGES.toArray(new String[0]))
-            .scan()) {
-      ReachableClasses classes = new ReachableClasses();
-      classes.follow(
-          scan.getAllClasses().filter(type -> roots.contains(type.getName().replace('$', '.'))),
-          (user, used) -> !CoreAdapter.isCorePackage(used.getPackageName()));
-      List<ClassInfo> api = List.copyOf(classes.notEntered);
-      if (!core.hasOnlyBareInitcalls() || !api.stream().allMatch(ReachableClasses::isBootApi)) {
-        ClassInfo registry = scan.getClassInfo(Registry.class.getName());
-        classes.follow(
-            Stream.concat(api.stream(), Stream.of(registry)).toList(),
-            (user, used) -> !isOfferOfModules(user, used));
-      }
-      classes.reached.addAll(
-          scan.getAllClasses()
-              .filter(
-                  type ->
-                      isBootApi(type) || CoreAdapter.BOOT_PACKAGES.contains(type.getPackageName()))
-              .getNames());
-      return classes;
-    }
+  /** Finds the main class, the entries' classes, core, and every class that those refer to. */
+  public static ReachableClasses from(String mainClass, CoreAdapter core, URLClassLoader loader) {
+    return new ReachableClasses(mainClass, core, loader);
   }
 
   /** Returns the binary names of the classes on the class path. */
@@ -77,34 +57,64 @@ public final class ReachableClasses {
     return reached;
   }
 
-  /** Returns the classes of the JDK that those refer to. */
+  /** Returns the classes of the JDK that the application refers to. */
   Set<String> ofTheJdk() {
     return ofTheJdk;
   }
 
-  private void follow(Collection<ClassInfo> roots, BiPredicate<ClassInfo, ClassInfo> enters) {
-    Deque<ClassInfo> pending = new ArrayDeque<>(roots);
+  /** Returns whether the application asks no more of core than the {@link Rehearsal} does. */
+  boolean onlyBoots() {
+    return onlyBoots;
+  }
+
+  /** Adds what the roots lead to. Returns the names that it left out or did not find. */
+  private Set<String> follow(Collection<String> roots, Predicate<String> leftOut) {
+    Set<String> others = new HashSet<>();
+    Deque<String> pending = new ArrayDeque<>(roots);
     while (!pending.isEmpty()) {
-      ClassInfo type = pending.remove();
-      if (type.getName().matches("(java|javax|jdk|com\\.sun)\\..*") && type.isExternalClass()) {
-        ofTheJdk.add(type.getName());
-      } else if (!type.isExternalClass() && reached.add(type.getName()) && !type.isAnnotation()) {
-        for (ClassInfo used : type.getClassDependencies()) {
-          (enters.test(type, used) ? pending : notEntered).add(used);
-        }
-        pending.addAll(type.getInnerClasses());
+      String name = pending.remove();
+      if (!reached.contains(name)
+          && others.add(name)
+          && !leftOut.test(name)
+          && loader.findResource(fileOf(name)) != null) {
+        reached.add(name);
+        pending.addAll(namesIn(name));
       }
+    }
+    others.removeAll(reached);
+    return others;
+  }
+
+  /** Returns the classes that the constant pool of a class names (JVMS, section 4.4). */
+  private List<String> namesIn(String name) {
+    try (InputStream file = loader.getResourceAsStream(fileOf(name))) {
+      DataInputStream in = new DataInputStream(new ByteArrayInputStream(file.readAllBytes()));
+      in.skipNBytes(8);
+      String[] texts = new String[in.readUnsignedShort()];
+      List<Integer> classes = new ArrayList<>();
+      for (int i = 1; i < texts.length; i++) {
+        switch (in.readUnsignedByte()) {
+          case 1 -> texts[i] = in.readUTF();
+          case 7 -> classes.add(in.readUnsignedShort());
+          case 8, 16, 19, 20 -> in.skipNBytes(2);
+          case 15 -> in.skipNBytes(3);
+          case 5, 6 -> { // A long or a double takes two places.
+            in.skipNBytes(8);
+            i++;
+          }
+          default -> in.skipNBytes(4);
+        }
+      }
+      // Core loads its extensions by name, and a program that only boots needs none of them.
+      Stream<String> byName =
+          Stream.of(texts).filter(t -> !onlyBoots && t != null && IS_CORE.test(t));
+      return Stream.concat(classes.stream().map(i -> texts[i].replace('/', '.')), byName).toList();
+    } catch (IOException | RuntimeException damaged) {
+      return List.of(); // The JVM reports a damaged class when the application uses it.
     }
   }
 
-  private static boolean isBootApi(ClassInfo type) {
-    return BOOT_API.contains(type.getName());
-  }
-
-  /** Every kernel offers modules, but their classes are needed only if the program asks. */
-  private static boolean isOfferOfModules(ClassInfo user, ClassInfo used) {
-    return user.getName().equals(Kernel.class.getName())
-        && (used.getName().equals(Modules.class.getName())
-            || used.getPackageName().equals(CoreAdapter.MODULE_PACKAGE));
+  private static String fileOf(String name) {
+    return name.replace('.', '/') + ".class";
   }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,31 +15,25 @@ import java.util.stream.Stream;
 
 /** Tells from the list of processes which bundles of a linked folder an application runs from. */
 final class RunningStarts {
-  private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration PAUSE = Duration.ofMillis(20);
-  private static final Duration LONGEST_SCRIPT = Duration.ofMinutes(1);
   private static final Path PROC = Path.of("/proc");
 
-  /** Each argument that names a launcher. It stays relative if its process's folder is hidden. */
+  /** The launchers that processes name. A path is relative if its working folder is unknown. */
   private final Set<Path> launchers = new HashSet<>();
 
-  /** Whether a shell is in the script, so that nobody knows which bundle it is going to start. */
+  /** Whether a shell is still running the script, and so may yet start any of the bundles. */
   private boolean undecided;
 
-  /** Waits briefly for the shells that have read an earlier {@code script} to become JVMs. */
   RunningStarts(Path script) {
-    Instant deadline = Instant.now().plus(PATIENCE);
-    // A process has no arguments for a moment during exec, so one look is not enough.
-    for (int look = 0; look < 2 || (undecided && Instant.now().isBefore(deadline)); look++) {
-      LockSupport.parkNanos(look == 0 ? 0 : PAUSE.toNanos());
-      undecided = false;
-      ProcessHandle.allProcesses().forEach(process -> read(process, script));
-    }
+    // A process shows no arguments at the moment when the script becomes the JVM, so look twice.
+    ProcessHandle.allProcesses().forEach(process -> read(process, script));
+    LockSupport.parkNanos(PAUSE.toNanos());
+    ProcessHandle.allProcesses().forEach(process -> read(process, script));
   }
 
-  /** Errs towards yes, since that only keeps some files until the next link. */
+  /** Returns whether a process may use a bundle. A wrong yes only keeps files for longer. */
   boolean use(Path home) {
-    Path launcher = home.resolve(Bundle.LAUNCHER);
+    Path launcher = home.resolve(Launcher.FILE);
     return Files.exists(launcher)
         && (undecided || launchers.stream().anyMatch(named -> mayBe(named, launcher)));
   }
@@ -48,19 +41,14 @@ final class RunningStarts {
   private void read(ProcessHandle process, Path script) {
     List<String> words = commandLine(process);
     for (int i = 1; i < words.size(); i++) {
-      if (words.get(i).endsWith(Bundle.LAUNCHER)) {
+      if (words.get(i).endsWith(Launcher.FILE)) {
         launchers.add(resolve(process, words.get(i)));
       } else if (i == 1 && words.get(0).endsWith("sh") && !words.get(i).startsWith("-")) {
         Path named = resolve(process, words.get(i));
-        // Other users' services often run a "./run" of their own for weeks. Ours takes a moment.
-        undecided |= mayBe(named, script) && (named.isAbsolute() || isYoung(process));
+        // A relative path is not enough, since other services often run a "./run" of their own.
+        undecided |= named.isAbsolute() && mayBe(named, script);
       }
     }
-  }
-
-  private static boolean isYoung(ProcessHandle process) {
-    Instant now = Instant.now();
-    return process.info().startInstant().orElse(now).isAfter(now.minus(LONGEST_SCRIPT));
   }
 
   /** Reads Linux's own list where there is one, because the JDK cuts a long command line short. */

@@ -1,117 +1,33 @@
 package dev.initcall.tool.link;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.initcall.internal.discover.StoredTables;
+import dev.initcall.internal.setup.Setup;
 import dev.initcall.tool.inspect.ApplicationSpec;
-import dev.initcall.tool.inspect.CoreAdapter;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Gives the text of {@code run} and {@code run.cmd}. */
+/** Fills in the templates of {@code run} and {@code run.cmd}, which lie beside this class. */
 final class Scripts {
   static final String SH = "run";
   static final String CMD = "run.cmd";
 
   private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z ]+)}}");
 
-  // It starts one process besides the JVM. All else is built into the shell, and so costs nothing.
-  private static final String SH_TEXT =
-      """
-      #!/bin/sh
-      # Written by initcall link. JVM options go in JAVA_OPTS; arguments go to the application.
-      self=$0
-      [ -L "$self" ] && self=$(readlink -f -- "$self")
-      # With "./" in front, java takes no path for an option or for a file of arguments.
-      case $self in /*) dir=${self%/*} ;; */*) dir=./${self%/*} ;; *) dir=. ;; esac
-      dir=$dir{{side folder}}
-
-      jdk={{jdk}}
-      [ -n "$JAVA_HOME" ] && jdk=$JAVA_HOME
-      java=$jdk/bin/java
-      [ -n "$JAVA_HOME" ] || [ -x "$java" ] || java=java
-
-      set -f
-      archive=$dir/{{archive}}
-      tables={{tables}}
-      jars='{{jars}}'
-      linked='{{checksums}}'
-
-      # A JVM may run the archive's copy of a class although its jar has changed, so the jars'
-      # contents are compared here. The JDK's release file tells whether this JDK made the archive.
-      sums=$(cd -P "$dir" && exec cksum $jars "$jdk/release" {{results}} 2>/dev/null)
-      case $sums in
-        "$linked
-      {{jdk checksum}} "*) ;;
-        "$linked"*) archive= ;;
-        '') archive= tables=; printf {{no cksum}} >&2 ;;
-        *)
-          archive= tables=
-          echo "$linked" | while read -r sum size jar; do
-            case $sums in *"$sum $size $jar"*) ;; *) printf {{changed}} "$dir/$jar" >&2 ;; esac
-          done ;;
-      esac
-
-      # What link worked out is trusted only while the files that hold it are unchanged too.
-      case $sums in
-        *"
-      {{checksums of results}}") checked={{checked}} ;;
-        *) checked= ;;
-      esac
-
-      # A JVM that rejects an archive starts slower than without one, as it may for a copy.
-      [ -f "$archive" ]{{same place}} || archive=
-      for file in {{dated}} {{archive}}; do
-        if [ "$dir/$file" -nt "$dir/launcher.jar" ] || [ "$dir/$file" -ot "$dir/launcher.jar" ]; then
-          archive=
-        fi
-      done
-
-      # Should the JVM still reject the archive, it says so only if the user asks for that log.
-      quiet={{quiet}}
-      options=" $JAVA_OPTS {{variables}} "
-      for option in $options; do
-        case ${option#[\\"\\']} in
-          {{adding code}}) archive= tables= ;;
-          {{against archive}}) archive= ;;
-          -Xlog | -Xlog:all* | -Xlog:*cds* | -Xlog:*aot*) quiet= ;;
-          {{harmless}}) ;;
-          *) archive= ;;
-        esac
-      done
-
-      set -- {{options}}$JAVA_OPTS -cp "$dir/launcher.jar" {{main}} "$@"
-      {{settings}}[ -n "$tables" ] && set -- "-Dinitcall.linked=$dir" $checked "$@"
-      [ -n "$archive" ] && set -- "{{archive option}}$archive" $quiet "$@"
-      exec "$java" "$@"
-      """;
-
-  // It uses no archive, since cmd cannot compare the jars' contents.
-  private static final String CMD_TEXT =
-      """
-      @echo off
-      rem Written by initcall link. JVM options go in JAVA_OPTS; arguments go to the application.
-      setlocal
-      set "java=java"
-      if defined JAVA_HOME set "java=%JAVA_HOME%\\bin\\java"
-      set "settings="
-      {{settings}}"%java%"%settings%{{options}} %JAVA_OPTS% ^
-        -cp "{{home}}launcher.jar" "{{main}}" %*
-      exit /b %errorlevel%
-      """;
-
   private final String mainClass;
-  private final Map<String, String> checksums;
+  private final Bundle bundle;
   private final List<String> settingFiles;
 
   /** The {@code initcall.*} properties, which are only defaults, and the other JVM options. */
@@ -122,9 +38,9 @@ final class Scripts {
   /** Whether a start may take the table list in place of a search. */
   private final boolean listsAllTables;
 
-  Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle) throws IOException {
+  Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle) {
     mainClass = spec.mainClass();
-    checksums = bundle.checksums();
+    this.bundle = bundle;
     settingFiles = new ArrayList<>(bundle.settingFiles());
     settings.put("initcall.scan", String.join(",", application.scanned()));
     settings.put("initcall.services", String.join(",", application.services()));
@@ -136,34 +52,26 @@ final class Scripts {
   }
 
   String sh(Path root, Path home) throws IOException {
-    Path release = ClassArchive.JAVA_HOME.resolve("release");
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put("side folder", home.equals(root) ? "" : "/" + home.getFileName());
     texts.put("jdk", quote(ClassArchive.JAVA_HOME.toString()));
-    texts.put("jdk checksum", Cksum.of(release));
     texts.put("archive", ClassArchive.FILE);
     texts.put("archive option", ClassArchive.OPTION);
-    texts.put("quiet", ClassArchive.IS_AOT ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
+    String tags = ClassArchive.IS_AOT ? "-Xlog:aot*=%1$s,cds*=%1$s" : "-Xlog:cds*=%s";
+    texts.put("log", tags.formatted("off") + " " + tags.formatted("warning") + ":stderr");
     // Before JDK 20, an archive fits only the path that it was made for.
     boolean movable = Runtime.version().feature() >= 20;
-    texts.put("same place", movable ? "" : " && [ \"$dir\" -ef " + quote(home.toString()) + " ]");
-    texts.put("tables", listsAllTables ? "listed" : "");
-    texts.put("checked", CoreAdapter.ALL_CHECKED);
-    List<String> results = List.of(CoreAdapter.TABLE_LIST, CoreAdapter.STORED_IMAGE);
-    StringJoiner resultSums = new StringJoiner("\n");
-    for (String name : results) {
-      Path file = home.resolve(name);
-      resultSums.add((Files.exists(file) ? Cksum.of(file) : "absent") + " " + name);
-    }
-    texts.put("results", String.join(" ", results));
-    texts.put("checksums of results", resultSums.toString());
-    texts.put("dated", String.join(" ", datedLikeLauncher(home)));
-    texts.put("jars", String.join(" ", checksums.keySet()));
     texts.put(
-        "checksums",
-        checksums.keySet().stream()
-            .map(jar -> checksums.get(jar) + " " + jar)
-            .collect(joining("\n")));
+        "same place",
+        movable ? "" : " && [ \"$initcall_dir\" -ef " + quote(home.toString()) + " ]");
+    texts.put("tables", listsAllTables ? "listed" : "");
+    Checksums sums = Checksums.of(home, bundle.code());
+    texts.put("jars", String.join(" ", bundle.code()));
+    texts.put("sums", Checksums.COMMAND);
+    texts.put("sums of jars", sums.ofJars());
+    texts.put("sums of times and jdk", sums.ofTimesAndJdk());
+    // Without checksums the script compares nothing, so core must compare the jars itself.
+    texts.put("checked", sums.ofJars().isEmpty() ? "" : "-D" + StoredTables.CHECKED + "=true");
     texts.put("changed", quote("warning: " + ToolMessage.CHANGED_JAR.format("%s") + "\\n"));
     texts.put("no cksum", quote("warning: " + ToolMessage.NO_CKSUM.format() + "\\n"));
     texts.put("variables", "$" + String.join(" $", JvmOptions.VARIABLES));
@@ -171,18 +79,19 @@ final class Scripts {
     texts.put("against archive", String.join(" | ", JvmOptions.AGAINST_ARCHIVE));
     // The archive was made with the stored options, so repeating one does no harm.
     Stream<String> stored = options.stream().map(Scripts::quote);
-    texts.put(
-        "harmless", Stream.concat(JvmOptions.harmless().stream(), stored).collect(joining(" | ")));
+    Stream<String> harmless = Stream.concat(JvmOptions.harmless(options).stream(), stored);
+    texts.put("harmless", harmless.map(" | "::concat).collect(joining()));
     texts.put("options", options.stream().map(option -> quote(option) + " ").collect(joining()));
-    texts.put("main", quote(mainClass));
+    texts.put("start", start("$initcall_dir/", quote(mainClass)));
     StringBuilder defaults = new StringBuilder();
-    settingFiles.forEach(name -> defaults.append(shDefault(name, "\"$dir/" + name + "\"")));
+    settingFiles.forEach(
+        name -> defaults.append(shDefault(name, "\"$initcall_dir/" + name + "\"")));
     settings.forEach((name, value) -> defaults.append(shDefault(name, quote(value))));
     texts.put("settings", defaults.toString());
-    return fill(SH_TEXT, texts);
+    return fill(SH, texts);
   }
 
-  String cmd(Path root, Path home) {
+  String cmd(Path root, Path home) throws IOException {
     String folder = "%~dp0" + (home.equals(root) ? "" : home.getFileName() + "\\");
     List<String> all = new ArrayList<>();
     if (listsAllTables) {
@@ -193,33 +102,39 @@ final class Scripts {
     settings.forEach((name, value) -> defaults.append(cmdDefault(name, cmdText(value))));
     options.forEach(option -> all.add(cmdText(option)));
     String quoted = all.stream().map(option -> " \"" + option + "\"").collect(joining());
+    String start = start(folder, '"' + mainClass + '"');
     Map<String, String> texts =
-        Map.of(
-            "settings", defaults.toString(), "options", quoted, "home", folder, "main", mainClass);
-    return fill(CMD_TEXT, texts).replace("\n", "\r\n");
+        Map.of("settings", defaults.toString(), "options", quoted, "start", start);
+    return fill(CMD, texts).replace("\n", "\r\n");
   }
 
-  /** Leaves out a jar that the user put into the folder, which keeps its own time. */
-  private List<String> datedLikeLauncher(Path home) {
-    long linked = home.resolve(Bundle.LAUNCHER).toFile().lastModified();
-    return checksums.keySet().stream()
-        .filter(jar -> home.resolve(jar).toFile().lastModified() == linked)
-        .toList();
+  /**
+   * Returns the words that name the application. Only {@code -jar} applies a manifest's headers.
+   */
+  private String start(String folder, String quotedMain) {
+    String launcher = '"' + folder + Launcher.FILE + '"';
+    return bundle.launcher().isExecutable()
+        ? "-jar " + launcher
+        : "-cp " + launcher + " " + quotedMain;
   }
 
   /** Returns a line that sets a property, unless the user sets it or its environment variable. */
   private static String shDefault(String property, String value) {
-    return "case $options in *-D%1$s=*) ;; *) [ -n \"$%2$s\" ] || set -- -D%1$s=%3$s \"$@\" ;; esac\n"
-        .formatted(property, CoreAdapter.variableOf(property), value);
+    return "case $initcall_options in *-D%1$s=*) ;; *) [ -n \"$%2$s\" ] || set -- -D%1$s=%3$s \"$@\" ;; esac\n"
+        .formatted(property, Setup.variableOf(property), value);
   }
 
   private static String cmdDefault(String property, String value) {
-    return "if not defined %s set settings=%%settings%% \"-D%s=%s\"\n"
-        .formatted(CoreAdapter.variableOf(property), property, value);
+    return "if not defined %s set _initcall_defaults=%%_initcall_defaults%% \"-D%s=%s\"\n"
+        .formatted(Setup.variableOf(property), property, value);
   }
 
   /** Fills every blank in one pass, so that a user's text is never taken for a blank. */
-  private static String fill(String template, Map<String, String> texts) {
+  private static String fill(String script, Map<String, String> texts) throws IOException {
+    String template;
+    try (InputStream in = Scripts.class.getResourceAsStream(script + ".template")) {
+      template = new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+    }
     return BLANK
         .matcher(template)
         .replaceAll(

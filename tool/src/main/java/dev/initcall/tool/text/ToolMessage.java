@@ -15,7 +15,7 @@ public enum ToolMessage implements Message {
       "%s was compiled without initcall-processor, so its entries are lost; add these lines to"
           + " its %s, and rebuild it from clean:%n%n%s"),
   NOT_COMPILED("%s does not exist; compile the project first, as in: mvn compile initcall:check"),
-  CORE_NOT_ON_CLASS_PATH("the class path has no initcall-core; add it and its dependencies"),
+  CORE_NOT_ON_CLASS_PATH("the class path has no initcall-core; add it and initcall-annotations"),
   MAIN_NOT_LOADED("the main class %s cannot be loaded (%s); correct the name, or add its jar"),
   NO_MAIN_METHOD("the main class %s has no main method; name a class that has"),
   OUTPUT_PATH("%s has a '%s', which no class path can; choose another folder"),
@@ -41,7 +41,10 @@ public enum ToolMessage implements Message {
       "the Class-Path of %s names %s, which does not exist here, so every start searches for tables and is slower; remove it, unless it exists where the application runs"),
   SIGNED_CLASS_PATH(
       "the Class-Path of %s names %s, which would not be the linked copy, and link cannot change a signed jar; sign it without that header, or link an unsigned copy"),
-  ARCHIVE_RULED_OUT("the option %s rules a class archive out, so the application starts slower"),
+  LOST_HEADER(
+      "the %s in the manifest of %s's jar is lost, since link does not copy the jars that it names; give them with --jvm-option=-Xbootclasspath/a:PATH"),
+  ARCHIVE_RULED_OUT(
+      "%s rules a class archive out, so the application starts no faster than before; drop it if the start matters more"),
   NO_ARCHIVE("this JVM made no class archive, so the application starts slower. It said:%n%s"),
   UNUSED_ARCHIVE(
       "this JVM does not use its archive of %s, so the application starts slower;"

@@ -22,13 +22,7 @@ public final class BootException extends RuntimeException {
   static RuntimeException stopped(Boot boot) {
     BootReport report = new BootReport(boot.results(), boot.unknownWords());
     CallResult fatal = boot.fatal();
-    if (fatal == null) {
-      return new BootException(
-          RunMessage.BOOT_STOPPED.format("the kernel was shut down"), null, report);
-    }
-    InitResult result = report.results().get(boot.results().indexOf(fatal));
-    return new BootException(
-        RunMessage.BOOT_STOPPED.format(result.summary()), result.error().orElse(null), report);
+    return new BootException(boot.whyStopped(), fatal == null ? null : fatal.error(), report);
   }
 
   static RuntimeException listing(List<InitResult> failures, BootReport report) {

@@ -15,7 +15,15 @@ public final class BootReport {
   private volatile @Nullable List<InitResult> results;
   private final List<String> unknownArguments;
 
+  /** The kernel that {@link #throwIfFailed} shuts down. It is null if that has nothing to do. */
+  private final @Nullable Kernel kernel;
+
   BootReport(List<CallResult> calls, List<String> unknownArguments) {
+    this(calls, unknownArguments, null);
+  }
+
+  BootReport(List<CallResult> calls, List<String> unknownArguments, @Nullable Kernel kernel) {
+    this.kernel = kernel;
     this.calls = List.copyOf(calls);
     this.unknownArguments = List.copyOf(unknownArguments);
   }
@@ -43,12 +51,16 @@ public final class BootReport {
   }
 
   /**
-   * Turns failures into an exception. It shuts nothing down.
+   * Turns failures into an exception. If this is the report of a kernel's boot, it first shuts that
+   * kernel down, so that nothing which had started keeps the process alive.
    *
    * @throws BootException naming every failure, unless {@link #ok}
    */
   public void throwIfFailed() {
     if (!ok()) {
+      if (kernel != null) {
+        kernel.close();
+      }
       throw BootException.listing(failures(), this);
     }
   }

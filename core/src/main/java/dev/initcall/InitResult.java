@@ -16,7 +16,7 @@ public final class InitResult {
 
   /**
    * {@return the class's canonical name, plus {@code .member} for a method} For a boot parameter,
-   * it is the word as given.
+   * it is the parameter's name, without the value.
    */
   public String name() {
     return call.name();
@@ -50,7 +50,10 @@ public final class InitResult {
     return Duration.ofNanos(call.nanos());
   }
 
-  /** {@return what was thrown, if anything} */
+  /**
+   * {@return what was thrown, if anything} If its message showed the value of a setting, this is a
+   * copy with the same stack trace and without that value.
+   */
   public Optional<Throwable> error() {
     return Optional.ofNullable(call.error());
   }

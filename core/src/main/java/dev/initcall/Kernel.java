@@ -1,7 +1,6 @@
 package dev.initcall;
 
 import dev.initcall.internal.boot.Boot;
-import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.boot.Skips;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Inputs;
@@ -15,6 +14,7 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.link.ScanExtension;
+import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.run.Symbols;
 import dev.initcall.internal.setup.Setup;
@@ -42,10 +42,8 @@ public final class Kernel implements AutoCloseable {
   private final Host host;
   final RunState state;
   final Lifecycle lifecycle;
-  private final List<String> builderWords;
-  private final List<String> bootWords;
-  private final List<Consumer<CallResult>> listeners;
-  private final boolean strict;
+  private final Setup setup;
+  private volatile List<String> arguments = List.of();
   private volatile @Nullable BootReport report;
   private volatile @Nullable Throwable failure;
   private volatile @Nullable Modules modules;
@@ -54,10 +52,7 @@ public final class Kernel implements AutoCloseable {
     host = setup.open();
     state = new RunState(host, this);
     lifecycle = new Lifecycle(state, processWide, setup.stopTimeout);
-    bootWords = new ArrayList<>(setup.words);
-    builderWords = List.copyOf(setup.words);
-    listeners = new ArrayList<>(setup.listeners);
-    strict = setup.strict;
+    this.setup = setup;
     if (processWide) {
       state.addUses(1);
     }
@@ -81,22 +76,27 @@ public final class Kernel implements AutoCloseable {
    * Links, hands out the boot parameters, and runs every initcall, level by level.
    *
    * <p>This happens once. Later and concurrent callers wait for it and get the same report or
-   * failure; their arguments are ignored. While an initcall runs, the thread's context class loader
-   * is the kernel's.
+   * failure. While an initcall runs, the thread's context class loader is the kernel's.
+   *
+   * <p>An initcall that returns an error code is logged, and the boot goes on. One that throws or
+   * cannot be loaded stops the boot, and so does a bad boot parameter. {@link Builder#strict} and
+   * {@link Builder#keepGoing} change that. A critical call that does not end {@code OK} and an
+   * {@link OutOfMemoryError} always stop it.
    *
    * @param args boot parameters, one word each; they follow those of {@link Builder#commandLine}
    * @return what became of every initcall
    * @throws LinkException before anything runs, with all link problems
-   * @throws BootException after shutting down what had started, if a critical call did not end
-   *     {@code OK}, a call failed in a strict kernel, memory ran out, or the kernel was closed
-   * @throws IllegalStateException if called from an initcall or on a kernel that was closed
-   *     unbooted, or from a static initialiser that has waited 10 s for a boot without progress
+   * @throws BootException after shutting down what had started, if a failure stopped the boot or
+   *     the kernel was closed during it
+   * @throws IllegalStateException if the boot has happened without one of these arguments; also if
+   *     called from an initcall, on a kernel that was closed unbooted, or from a static initialiser
+   *     that has waited 10 s for a boot without progress
    */
   public BootReport boot(String... args) {
     List<String> given = List.of(args);
     if (lifecycle.beginBoot()) {
       try {
-        bootWords.addAll(given);
+        arguments = given;
         report = linkAndRun();
       } catch (RuntimeException | Error e) {
         failure = e;
@@ -109,6 +109,9 @@ public final class Kernel implements AutoCloseable {
     }
     if (failure instanceof Error error) {
       throw error;
+    }
+    if (!arguments.containsAll(given)) {
+      throw new IllegalStateException(RunMessage.LATE_ARGUMENTS.format());
     }
     return Objects.requireNonNull(report);
   }
@@ -123,13 +126,13 @@ public final class Kernel implements AutoCloseable {
   }
 
   private BootReport linkAndRun() {
-    Boot boot = run(linked(), state.published(), strict);
-    return new BootReport(boot.results(), boot.unknownWords());
+    Boot boot = run(linked(), state.published());
+    return new BootReport(boot.results(), boot.unknownWords(), boot.hasFailures() ? this : null);
   }
 
   /** Runs the initcalls of the host or of a module. If this throws, the caller stops them. */
-  Boot run(Image image, LinkMap visible, boolean stopAtAnyFailure) {
-    Boot boot = new Boot(lifecycle, state, bootWords, listeners, stopAtAnyFailure, image, visible);
+  Boot run(Image image, LinkMap visible) {
+    Boot boot = new Boot(lifecycle, state, setup, arguments, image, visible);
     if (!boot.run()) {
       throw BootException.stopped(boot);
     }
@@ -147,7 +150,7 @@ public final class Kernel implements AutoCloseable {
   public List<PlannedCall> plan() {
     linked();
     List<PlannedCall> plan = new ArrayList<>();
-    Skips.forecast(state, builderWords)
+    Skips.forecast(state, setup.words)
         .forEach(
             (call, reason) ->
                 plan.add(
@@ -222,7 +225,7 @@ public final class Kernel implements AutoCloseable {
    * @return its value; empty if nothing defines it, its initcall has not ended {@code OK}, or a
    *     strong import's has ended otherwise
    * @throws LinkException if it has another type, two strong definitions or a broken class, or an
-   *     import that has not started yet
+   *     import that has not started yet, or if the kernel has closed it
    */
   public <T> Optional<T> symbol(String name, Class<T> type) {
     return Symbols.lookUp(state, name, type);
@@ -251,7 +254,7 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if the application lacks the artifact {@code initcall-modules}
    */
   public Modules modules() {
-    synchronized (state) {
+    synchronized (setup) {
       if (modules == null) {
         modules = new Modules(this);
       }
@@ -282,17 +285,19 @@ public final class Kernel implements AutoCloseable {
   }
 
   /**
-   * Runs the exit calls and closes what started, in reverse, once; then closes the jars of modules
-   * and of {@link Builder#plugins}. A step that fails is logged and does not stop the rest. A boot
-   * in progress is stopped after its running calls.
+   * Runs the exit calls and closes every {@link AutoCloseable} that the kernel constructed or that
+   * an initcall produced, each once; then closes the jars of modules and of {@link
+   * Builder#plugins}. Initcalls stop in the reverse of their start. Any other value is closed just
+   * before the first to stop of what it uses, or else last. A step that fails is logged and does
+   * not stop the rest. A boot in progress is stopped after its running calls.
    *
    * <p>Steps run one at a time, each with a clear interrupt flag. They run on the calling thread,
    * unless the JVM is exiting or a {@link Builder#stopTimeout} is set. This returns when all have
    * ended, with one exception: if the caller is an initcall or a step, or a thread that one of
    * those is joining, it returns at once and the shutdown goes on without it.
    *
-   * <p>Stop the threads that use entries first. A look-up does not wait for the shutdown and is not
-   * refused after it, so it may hand out an instance that has been closed.
+   * <p>A look-up never waits for the shutdown. It throws {@link LinkException} for an object that
+   * has been closed, and afterwards also for one that would have to be closed.
    */
   @Override
   public void close() {
@@ -514,7 +519,7 @@ public final class Kernel implements AutoCloseable {
     }
 
     /**
-     * Makes every {@code FAILED} result stop the boot, as a critical call's does.
+     * Makes every {@code FAILED} result stop the boot, even a mere error code.
      *
      * @return this builder
      */
@@ -570,7 +575,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if a file among the {@link #plugins} is not a sound jar
      */
     public Kernel build() {
-      return new Kernel(setup, false);
+      return new Kernel(setup.copy(), false);
     }
   }
 }

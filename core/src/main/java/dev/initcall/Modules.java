@@ -44,7 +44,7 @@ public final class Modules {
             .open(
                 kernel.lifecycle,
                 kernel.state,
-                (module, visible) -> kernel.run(module, visible, true).results());
+                (module, visible) -> kernel.run(module, visible).results());
   }
 
   /**

@@ -2,7 +2,6 @@ package dev.initcall;
 
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.Use;
-import dev.initcall.internal.setup.Preloader;
 import dev.initcall.internal.setup.Setup;
 import dev.initcall.internal.setup.WrongKernel;
 import java.util.Objects;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code initcall.set}: words such as {@code CONFIG_A=y}, which win over that file;
  *   <li>{@code initcall.cmdline}: boot parameters;
  *   <li>{@code initcall.strict}: {@code true} to stop the boot at the first failure;
+ *   <li>{@code initcall.keepGoing}: {@code true} to go on after a call that throws;
  *   <li>{@code initcall.stopTimeout}: the seconds that one step of the shutdown may take;
  *   <li>{@code initcall.exclude}: packages, classes or entries, separated by commas;
  *   <li>{@code initcall.scan}: packages to scan, separated by commas;
@@ -39,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  *
  * Initcalls run by level; within one, by link order, priority, class name and source order, as far
  * as their dependencies allow. The class path's order plays no part. An entry's class is loaded
- * only when its turn comes or its value is asked for. A call that fails is logged and reported, and
- * the boot goes on; see {@link Kernel#boot} for what stops it.
+ * only when it is called or its value is asked for. A call that returns an error code is logged,
+ * and one that throws stops the boot; see {@link Kernel#boot}.
  *
  * <h2>Threads and shutdown</h2>
  *
@@ -249,7 +249,6 @@ public final class Registry {
   private static synchronized Kernel create() {
     Kernel made = kernel;
     if (made == null) {
-      Preloader.startIfUseful();
       Setup setup = configured == null ? new Setup() : configured.copy();
       setup.applyProperties();
       made = new Kernel(setup, true);

@@ -2,7 +2,7 @@ package dev.initcall;
 
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.metadata.Annotations;
-import dev.initcall.internal.run.Served;
+import dev.initcall.internal.run.BoundEntry;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +14,11 @@ import java.util.Optional;
  * @param <T> the type of its value
  */
 public final class SectionEntry<T> {
-  private final Served served;
+  private final BoundEntry bound;
   private final Class<T> type;
 
-  SectionEntry(Served served, Class<T> type) {
-    this.served = served;
+  SectionEntry(BoundEntry bound, Class<T> type) {
+    this.bound = bound;
     this.type = type;
   }
 
@@ -41,12 +41,12 @@ public final class SectionEntry<T> {
    * {@return its value, which is the same object every time within one kernel}
    *
    * @throws LinkException naming the entry, if its class cannot be loaded, initialised or
-   *     constructed, its field is null, an import has not started yet, its own initcall did not end
-   *     {@code OK}, or its module was unloaded before the value was made. A constructor that threw
-   *     is tried again by the next call.
+   *     constructed, its field is null, an import or its own initcall has not ended {@code OK}, the
+   *     kernel has closed it or could no longer close it, or its module was unloaded before the
+   *     value was made. A constructor that threw is tried again by the next call.
    */
   public T get() {
-    return served.get(type);
+    return bound.get(type);
   }
 
   /**
@@ -59,7 +59,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public T create() {
-    return served.create(type);
+    return bound.create(type);
   }
 
   /**
@@ -92,7 +92,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public Class<?> declaringClass() {
-    return served.declaringClass();
+    return bound.declaringClass();
   }
 
   /**
@@ -111,6 +111,6 @@ public final class SectionEntry<T> {
   }
 
   Entry entry() {
-    return served.entry();
+    return bound.entry();
   }
 }

@@ -2,9 +2,9 @@ package dev.initcall;
 
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.run.BoundEntry;
 import dev.initcall.internal.run.Prober;
 import dev.initcall.internal.run.SectionContents;
-import dev.initcall.internal.run.Served;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -31,8 +31,8 @@ public final class SectionTable<T> implements Iterable<T> {
 
   private SectionTable(SectionContents contents, Class<T> type) {
     List<SectionEntry<T>> all = new ArrayList<>(contents.entries().size());
-    for (Served served : contents.entries()) {
-      all.add(new SectionEntry<>(served, type));
+    for (BoundEntry bound : contents.entries()) {
+      all.add(new SectionEntry<>(bound, type));
     }
     entries = List.copyOf(all);
     omitted = contents.omitted();
@@ -70,8 +70,9 @@ public final class SectionTable<T> implements Iterable<T> {
 
   /**
    * {@return the entries that are not in this table, by name and in order, each with the reason} An
-   * entry is left out if a condition switches it off, or if its own initcall, or that of a strong
-   * import, ended other than {@code OK} before this table was read.
+   * entry is left out if {@code include} or {@code exclude} says so, a condition switches it off,
+   * or its own initcall, or that of a strong import, ended other than {@code OK} before this table
+   * was read.
    *
    * @since 0.2.0
    */

@@ -12,8 +12,9 @@ import dev.initcall.internal.link.ReadyQueue;
 import dev.initcall.internal.link.Services;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.CallScope;
+import dev.initcall.internal.run.Imports;
 import dev.initcall.internal.run.RunState;
-import dev.initcall.internal.run.Symbols;
+import dev.initcall.internal.setup.Setup;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +27,11 @@ public final class Boot {
 
   private final Lifecycle lifecycle;
   private final RunState state;
-  private final List<String> words;
+  private final List<String> commandLine;
+  private final List<String> arguments;
   private final List<Consumer<CallResult>> listeners;
   private final boolean strict;
+  private final boolean keepGoing;
   private final Image image;
   private final LinkMap visible;
 
@@ -42,29 +45,33 @@ public final class Boot {
   private @Nullable Trace trace;
   private @Nullable ExitCalls exitCalls;
   private volatile @Nullable CallResult fatal;
+  private volatile boolean keepGoingWouldHelp;
+  private volatile boolean hasFailures;
   private volatile boolean interrupted;
 
   /**
-   * Prepares a walk, during the caller's turn.
+   * Prepares a walk. The caller must be the lifecycle's owner.
    *
-   * @param words the boot parameters
+   * @param arguments the words that the program passed to its boot
    * @param visible what the calls' look-ups see; it includes {@code image}
    */
   public Boot(
       Lifecycle lifecycle,
       RunState state,
-      List<String> words,
-      List<Consumer<CallResult>> listeners,
-      boolean strict,
+      Setup setup,
+      List<String> arguments,
       Image image,
       LinkMap visible) {
     this.lifecycle = lifecycle;
     this.state = state;
-    this.words = words;
-    this.listeners = listeners;
-    this.strict = strict;
+    this.arguments = arguments;
     this.image = image;
     this.visible = visible;
+    commandLine = setup.words;
+    listeners = setup.listeners;
+    // A module loads whole or not at all.
+    strict = setup.strict || image.module() != null;
+    keepGoing = setup.keepGoing;
     loader = image.loader();
     hasServices = !state.host().settings().services().isEmpty();
     hasListeners = !listeners.isEmpty();
@@ -74,10 +81,10 @@ public final class Boot {
   public boolean run() {
     CallScope scope = enter();
     try {
-      if (!words.isEmpty() || !image.section(Sections.EXIT_CALLS).isEmpty()) {
+      if (hasWords() || !image.section(Sections.EXIT_CALLS).isEmpty()) {
         prepare();
       }
-      doInitcalls();
+      doInitcalls(scope);
       return !isStopped();
     } finally {
       scope.close();
@@ -100,26 +107,40 @@ public final class Boot {
     return fatal;
   }
 
-  private void doInitcalls() {
+  public boolean hasFailures() {
+    return hasFailures;
+  }
+
+  /** Returns the message about a boot that was stopped, with the cause and the ways to go on. */
+  public String whyStopped() {
+    CallResult cause = fatal;
+    if (cause == null) {
+      return RunMessage.BOOT_STOPPED.format("the kernel was shut down");
+    }
+    String advice = image.module() == null ? cause.advice(keepGoingWouldHelp) : "";
+    return RunMessage.BOOT_STOPPED.format(cause.summary()) + advice;
+  }
+
+  private void doInitcalls(CallScope scope) {
     for (List<Entry> level : image.levels()) {
       if (!isStopped()) {
-        doInitcallLevel(level);
+        doInitcallLevel(level, scope);
       }
     }
   }
 
-  private void doInitcallLevel(List<Entry> level) {
+  private void doInitcallLevel(List<Entry> level, CallScope scope) {
     if (trace != null) {
       trace.entering(level.get(0));
     }
     // The interpreter runs most of a boot, and it walks an array much faster than a list.
     Entry[] calls = level.toArray(new Entry[0]);
     if (hasParallelCall(calls)) {
-      results.addAll(ParallelLevel.run(this, ReadyQueue.of(image, level)));
+      results.addAll(ParallelLevel.run(this, ReadyQueue.of(image, level), scope));
       return;
     }
     for (Entry initcall : calls) {
-      CallResult result = doOneInitcall(initcall);
+      CallResult result = doOneInitcall(initcall, scope);
       if (result != null) {
         results.add(result);
       }
@@ -127,7 +148,7 @@ public final class Boot {
   }
 
   /** Runs or skips one call, and reports it. Returns null if the boot has been stopped. */
-  @Nullable CallResult doOneInitcall(Entry initcall) {
+  @Nullable CallResult doOneInitcall(Entry initcall, CallScope scope) {
     if (fatal != null || !lifecycle.beginCall(initcall.name())) {
       return null;
     }
@@ -140,7 +161,7 @@ public final class Boot {
               : skipReason(initcall, prerequisites);
       result =
           skipReason == null
-              ? timedCall(initcall, prerequisites)
+              ? timedCall(initcall, prerequisites, scope)
               : CallResult.skipped(initcall, skipReason);
       if (result.isOk()) {
         state.succeeded(initcall);
@@ -157,7 +178,8 @@ public final class Boot {
     return result;
   }
 
-  private CallResult timedCall(Entry initcall, @Nullable Prerequisites prerequisites) {
+  private CallResult timedCall(
+      Entry initcall, @Nullable Prerequisites prerequisites, CallScope scope) {
     // An interrupt is meant for one call at most; left standing, it would fail every later one.
     if (Thread.interrupted()) {
       interrupted = true;
@@ -170,12 +192,14 @@ public final class Boot {
     long start = System.nanoTime();
     int code;
     Throwable error = null;
+    scope.setRunning(initcall);
     try {
-      code = call(initcall, prerequisites);
+      code = call(initcall, prerequisites, scope);
     } catch (Throwable e) {
       code = Errno.EIO;
-      error = e;
+      error = state.withoutSecrets(e);
     }
+    scope.setRunning(null);
     long nanos = System.nanoTime() - start;
 
     if (trace != null) {
@@ -184,32 +208,28 @@ public final class Boot {
     return CallResult.ended(initcall, code, error, nanos);
   }
 
-  private int call(Entry initcall, @Nullable Prerequisites prerequisites) throws Throwable {
+  private int call(Entry initcall, @Nullable Prerequisites prerequisites, CallScope scope)
+      throws Throwable {
     Row row = initcall.row();
-    @Nullable Object[] args =
-        prerequisites == null || prerequisites.imports().isEmpty()
-            ? NO_ARGUMENTS
-            : Symbols.arguments(state, prerequisites.imports());
-    Object resource = null;
-    if (row.isClass()) {
-      resource =
-          (row.hasAttributes() || hasServices) && sharesInstance(initcall)
-              ? state.instanceOf(initcall).get(initcall, args)
-              : initcall.value(args);
+    @Nullable Object[] args = NO_ARGUMENTS;
+    if (prerequisites != null && !prerequisites.needs().isEmpty()) {
+      InitcallValues.addNeeds(state, initcall, prerequisites.needs(), visible);
     }
-    Object returned = initcall.call(resource, args);
-    if (resource == null && row.isProduced()) {
-      if (returned == null) {
-        throw new IllegalStateException(
-            "it returned null for its symbol; return a value, or throw");
-      }
-      resource = returned;
-      state.instanceOf(initcall).set(returned);
+    if (prerequisites != null && !prerequisites.imports().isEmpty()) {
+      args = Imports.arguments(state, prerequisites.imports());
+    }
+    Object made = row.isClass() ? initcall.value(args) : null;
+    if (made != null && (row.hasAttributes() || hasServices) && sharesInstance(initcall)) {
+      state.instanceOf(initcall).set(made);
+    }
+    Object returned = initcall.call(made, args);
+    if (made == null && row.isProduced()) {
+      made = InitcallValues.keepResult(state, initcall, returned);
     } else if (returned instanceof Integer code && code != 0) {
       return code;
     }
-    if (resource instanceof AutoCloseable closeable) {
-      lifecycle.steps().pushClose(image, initcall, closeable);
+    if (made instanceof AutoCloseable closeable) {
+      InitcallValues.addClose(state, initcall, closeable, scope);
     }
     if (exitCalls != null) {
       exitCalls.started(initcall);
@@ -228,24 +248,36 @@ public final class Boot {
     String reason = Skips.byChoice(initcall, parameters);
     if (reason == null && prerequisites != null) {
       reason = Skips.byNeeds(prerequisites, visible, state);
-      if (reason != null) {
-        Log.warning(RunMessage.SKIPPED.format(initcall, reason));
-      }
+    }
+    // What the configuration switches off is skipped quietly.
+    if (reason != null && initcall.offReason() == null) {
+      Log.warning(RunMessage.SKIPPED.format("initcall " + initcall, reason));
     }
     return reason;
   }
 
-  private void reportTrouble(CallResult result, boolean essential) {
-    if (essential || (strict && result.hasFailed()) || result.error() instanceof OutOfMemoryError) {
-      stopFor(result);
-    }
+  /** Stops the boot or logs the result, as the table in docs/initcalls.md says. */
+  private void reportTrouble(CallResult result, boolean isCritical) {
+    boolean mayBeSurvived = !isCritical && !(result.error() instanceof OutOfMemoryError);
+    boolean stops =
+        !mayBeSurvived || (result.hasFailed() && (strict || (result.isCrash() && !keepGoing)));
+    boolean isFirstToStop = stops && stopFor(result, mayBeSurvived && !strict);
     if (result.hasFailed()) {
+      hasFailures = true;
+    }
+    // The host's BootException reports its cause. That of a module may reach only a listener.
+    if (result.hasFailed() && !(isFirstToStop && image.module() == null)) {
       Log.failure(RunMessage.FAILED.format(result.summary()), result.error());
     }
   }
 
-  private synchronized void stopFor(CallResult result) {
-    fatal = fatal == null ? result : fatal;
+  private synchronized boolean stopFor(CallResult result, boolean keepGoingWouldHelp) {
+    if (fatal != null) {
+      return false;
+    }
+    fatal = result;
+    this.keepGoingWouldHelp = keepGoingWouldHelp;
+    return true;
   }
 
   /** Listeners hear one result at a time. Only other results wait for this lock. */
@@ -261,25 +293,23 @@ public final class Boot {
     }
   }
 
-  /**
-   * Hands out the boot parameters, and lets the exit calls of classes with no initcall fall due.
-   */
+  /** Hands out the boot parameters, and adds the exit calls of classes that have no initcall. */
   private void prepare() {
     if (!lifecycle.beginCall("the handlers of the boot parameters")) {
       return;
     }
     try {
-      if (!words.isEmpty()) {
-        parameters = new BootParameters(words, image);
-        results.addAll(parameters.handOut());
+      if (hasWords()) {
+        parameters = new BootParameters(commandLine, arguments, image);
+        results.addAll(parameters.handOut(state));
         trace = parameters.wantsTrace() ? new Trace() : null;
-      }
-      if (!image.section(Sections.EXIT_CALLS).isEmpty()) {
-        exitCalls = new ExitCalls(image, lifecycle);
       }
       for (CallResult failure : results) {
         reportTrouble(failure, false);
         tellListeners(failure);
+      }
+      if (!image.section(Sections.EXIT_CALLS).isEmpty()) {
+        exitCalls = new ExitCalls(image, state);
       }
     } finally {
       lifecycle.endCall();
@@ -288,7 +318,11 @@ public final class Boot {
 
   /** Makes the calling thread one that runs this boot's calls, until the scope is closed. */
   CallScope enter() {
-    return new CallScope(state, visible, loader);
+    return CallScope.forCalls(state, visible, loader);
+  }
+
+  private boolean hasWords() {
+    return !commandLine.isEmpty() || !arguments.isEmpty();
   }
 
   boolean isStopped() {

@@ -8,10 +8,15 @@ import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.message.Spelling;
 import dev.initcall.internal.run.CallScope;
+import dev.initcall.internal.run.RunState;
+import dev.initcall.internal.run.Secrets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +37,14 @@ final class BootParameters {
   private final Set<String> blacklist = new LinkedHashSet<>();
   private boolean debug;
 
-  /** A module obeys the boot's own parameters too, but the host has reported their faults. */
-  BootParameters(List<String> words, Image image) {
+  /** The words of the command line that look like parameters, but that no handler takes. */
+  private final List<String> unmatchedNames = new ArrayList<>();
+
+  /** The taken words that are arguments of the program and have no {@code =}. */
+  private final Set<Integer> bareArguments = new HashSet<>();
+
+  /** Sorts the words into those that are taken and those that are left to the program. */
+  BootParameters(List<String> commandLine, List<String> arguments, Image image) {
     this.image = image;
     isHost = image.module() == null;
     handlers.put(DEBUG, new ArrayList<>());
@@ -46,26 +57,41 @@ final class BootParameters {
         handlers.put(name, ofName);
       }
     }
-    boolean ended = false;
-    for (String word : words) {
-      ended |= word.equals("--");
-      boolean ours =
-          !ended && !word.startsWith("-") && handlers.containsKey(CommandLine.name(word));
-      (ours ? taken : unknown).add(word);
+    List<String> words = new ArrayList<>(commandLine);
+    words.addAll(arguments);
+    int end = words.contains("--") ? words.indexOf("--") : words.size();
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i);
+      boolean mayBeOurs = i < end && !word.startsWith("-");
+      boolean isOurs = mayBeOurs && handlers.containsKey(CommandLine.name(word));
+      int argument = i - commandLine.size();
+      if (isOurs && argument >= 0 && CommandLine.value(word) == null) {
+        // Such a word may as well be a file's name, or the value of the program's own option.
+        isOurs = isSwitch(word) && (argument == 0 || !awaitsValue(arguments.get(argument - 1)));
+        if (isOurs) {
+          bareArguments.add(taken.size());
+        }
+      }
+      (isOurs ? taken : unknown).add(word);
+      if (mayBeOurs && !isOurs && argument < 0) {
+        unmatchedNames.add(nameAsWritten(word));
+      }
     }
   }
 
   /** Calls the early handlers and then the others, each in the order of the words. */
-  List<CallResult> handOut() {
-    for (String word : taken) {
-      takeOwn(word);
-      callHandlers(word, true);
+  List<CallResult> handOut(RunState state) {
+    for (int i = 0; i < taken.size(); i++) {
+      takeOwn(taken.get(i));
+      callHandlers(i, true, state);
     }
-    for (String word : taken) {
-      callHandlers(word, false);
+    for (int i = 0; i < taken.size(); i++) {
+      callHandlers(i, false, state);
     }
+    // A module obeys the same words, but the host has reported their faults.
     if (isHost) {
       warnOfUnmatchedBlacklist();
+      warnOfUnmatchedNames();
     }
     return failures;
   }
@@ -87,6 +113,43 @@ final class BootParameters {
 
   boolean blacklists(Entry initcall) {
     return !blacklist.isEmpty() && !Collections.disjoint(blacklist, namesOf(initcall));
+  }
+
+  private boolean isSwitch(String word) {
+    boolean isSwitch = CommandLine.name(word).equals(DEBUG);
+    for (Entry handler : handlers.getOrDefault(CommandLine.name(word), List.of())) {
+      isSwitch |= takesBoolean(handler);
+    }
+    return isSwitch;
+  }
+
+  private static boolean takesBoolean(Entry handler) {
+    return handler.row().takes().equals("boolean");
+  }
+
+  private static boolean awaitsValue(String word) {
+    return word.startsWith("-") && CommandLine.value(word) == null;
+  }
+
+  private static String nameAsWritten(String word) {
+    return BadInputException.excerpt(word.substring(0, CommandLine.name(word).length()));
+  }
+
+  private void warnOfUnmatchedNames() {
+    if (unmatchedNames.isEmpty()) {
+      return;
+    }
+    // The name of a handler that is switched off is spelt right.
+    Map<String, String> known = new HashMap<>(Map.of(DEBUG, DEBUG, BLACKLIST, BLACKLIST));
+    for (Entry handler : image.section(Sections.BOOT_PARAMETERS)) {
+      known.put(CommandLine.name(handler.row().givenName()), handler.row().givenName());
+    }
+    Spelling spelling = new Spelling(known.values());
+    for (String name : new LinkedHashSet<>(unmatchedNames)) {
+      if (!known.containsKey(CommandLine.name(name))) {
+        Log.warning(RunMessage.UNKNOWN_PARAMETER.format(name, spelling.suggestion(name)));
+      }
+    }
   }
 
   private void warnOfUnmatchedBlacklist() {
@@ -123,32 +186,40 @@ final class BootParameters {
     }
   }
 
-  private void callHandlers(String word, boolean early) {
+  private void callHandlers(int wordIndex, boolean early, RunState state) {
+    String word = taken.get(wordIndex);
     for (Entry handler : handlers.getOrDefault(CommandLine.name(word), List.of())) {
-      if (handler.row().isEarly() == early) {
-        call(handler, word);
+      if (handler.row().isEarly() == early
+          && (takesBoolean(handler) || !bareArguments.contains(wordIndex))) {
+        call(handler, word, state);
       }
     }
   }
 
-  private void call(Entry handler, String word) {
+  private void call(Entry handler, String word, RunState state) {
     CallScope.swapContextLoader(image.loader());
+    String text = CommandLine.value(word);
+    if (text != null && !takesBoolean(handler)) {
+      state.noteParameter(nameAsWritten(word), text);
+    }
     try {
-      Object value = CommandLine.parse(handler.row().takes(), CommandLine.value(word));
+      Object value = CommandLine.parse(handler.row().takes(), text);
       if (handler.call(null, new Object[] {value}) instanceof Integer code && code != 0) {
-        fail(word, handler.name(), code, "the handler returned " + code, null);
+        fail(word, handler.describe(), code, "the handler returned " + code, null);
       }
     } catch (BadInputException e) {
-      fail(word, handler.name(), Errno.EINVAL, e.getMessage(), null);
+      fail(word, handler.describe(), Errno.EINVAL, e.getMessage(), null);
     } catch (OutOfMemoryError e) {
-      failures.add(CallResult.badParameter(word, Errno.ENOMEM, e));
+      failures.add(CallResult.badParameter(nameAsWritten(word), Errno.ENOMEM, e));
     } catch (Throwable e) {
-      fail(word, handler.name(), Errno.EIO, "the handler threw", e);
+      Throwable shown = state.withoutSecrets(text == null ? e : Secrets.hideFromHandler(e, text));
+      fail(word, handler.describe(), Errno.EIO, "the handler threw", shown);
     }
   }
 
   private void fail(String word, String handler, int code, String why, @Nullable Throwable cause) {
-    String message = BadInputException.excerpt(word) + " (for " + handler + "): " + why;
-    failures.add(CallResult.badParameter(word, code, new IllegalArgumentException(message, cause)));
+    String name = nameAsWritten(word);
+    String message = name + ", for " + handler + ": " + why;
+    failures.add(CallResult.badParameter(name, code, new IllegalArgumentException(message, cause)));
   }
 }

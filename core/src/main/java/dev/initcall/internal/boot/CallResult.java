@@ -4,7 +4,6 @@ import dev.initcall.annotations.Errno;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.run.ModuleContext;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +19,9 @@ public final class CallResult {
   private final @Nullable Throwable error;
   private final @Nullable String skipReason;
   private String explanation = "";
+
+  /** The jar or folder of an initcall. */
+  private String origin = "";
 
   private CallResult(
       String name,
@@ -39,6 +41,7 @@ public final class CallResult {
   static CallResult ended(Entry initcall, int code, @Nullable Throwable error, long nanos) {
     CallResult result =
         new CallResult(initcall.name(), initcall.row().section(), code, nanos, error, null);
+    result.origin = initcall.table().origin();
     if (error != null) {
       result.explanation = ModuleContext.explain(initcall, error);
     }
@@ -46,11 +49,14 @@ public final class CallResult {
   }
 
   static CallResult skipped(Entry initcall, String reason) {
-    return new CallResult(initcall.name(), initcall.row().section(), 0, 0, null, reason);
+    CallResult result =
+        new CallResult(initcall.name(), initcall.row().section(), 0, 0, null, reason);
+    result.origin = initcall.table().origin();
+    return result;
   }
 
-  static CallResult badParameter(String word, int code, Throwable error) {
-    return new CallResult(word, Sections.BOOT_PARAMETERS, code, 0, error, null);
+  static CallResult badParameter(String name, int code, Throwable error) {
+    return new CallResult(name, Sections.BOOT_PARAMETERS, code, 0, error, null);
   }
 
   public String name() {
@@ -95,12 +101,29 @@ public final class CallResult {
 
   /** Returns a sentence about a call that did not end {@code OK}. */
   public String summary() {
-    String subject =
-        isParameter() ? "boot parameter " + BadInputException.excerpt(name) : "initcall " + name;
+    String subject = isParameter() ? "boot parameter " + name : "initcall " + name;
     return subject + " " + predicate();
   }
 
-  /** Returns that sentence without its subject. */
+  /** Returns whether this stops a boot by default. A mere error code of an initcall does not. */
+  boolean isCrash() {
+    return error != null;
+  }
+
+  /** Returns further lines for the message about a boot that this result has stopped. */
+  String advice(boolean keepGoingWouldHelp) {
+    String advice =
+        isParameter()
+            ? "\n  Correct the parameter's value, or leave it out."
+            : "\n  It comes from %s.\n  To start without it, use -Dinitcall.exclude=%s, or the builder's exclude."
+                .formatted(origin, name);
+    return keepGoingWouldHelp
+        ? advice
+            + "\n  To go on after every failure, use -Dinitcall.keepGoing=true, or the builder's keepGoing."
+        : advice;
+  }
+
+  /** Returns the {@link #summary} without its subject. */
   String predicate() {
     return (hasFailed() ? "failed" : skipReason != null ? "was skipped" : "declined")
         + ": "

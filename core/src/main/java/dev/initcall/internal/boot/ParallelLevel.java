@@ -12,8 +12,8 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks a level that has parallel calls. Each call still waits for its turn; the difference is that
- * the next turn does not wait for a parallel call to end.
+ * Walks a level that has parallel calls. Calls still begin in their order, but the next one does
+ * not wait for a parallel call to end.
  */
 final class ParallelLevel {
   /** Initcalls mostly wait for I/O, so the bound is not the number of cores. */
@@ -22,7 +22,7 @@ final class ParallelLevel {
   private final Boot boot;
   private final ReadyQueue queue;
   private final Queue<Entry> handedOut = new ArrayDeque<>();
-  private final List<Entry> turns = new ArrayList<>();
+  private final List<Entry> begun = new ArrayList<>();
   private final Map<Entry, CallResult> results = new HashMap<>();
 
   private final List<Thread> workers = new ArrayList<>();
@@ -36,14 +36,17 @@ final class ParallelLevel {
     this.queue = queue;
   }
 
-  /** Returns when every call and every worker has ended, with the results in order of turn. */
-  static List<CallResult> run(Boot boot, ReadyQueue queue) {
-    return new ParallelLevel(boot, queue).run();
+  /**
+   * Rebegun when every call and every worker has ended, with the results in the order in which the
+   * calls began.
+   */
+  static List<CallResult> run(Boot boot, ReadyQueue queue, CallScope scope) {
+    return new ParallelLevel(boot, queue).run(scope);
   }
 
-  private List<CallResult> run() {
+  private List<CallResult> run(CallScope scope) {
     for (Entry next = nextSerial(); next != null; next = nextSerial()) {
-      call(next);
+      call(next, scope);
     }
     joinWorkers();
     if (interrupted) {
@@ -56,7 +59,7 @@ final class ParallelLevel {
       throw exception;
     }
     List<CallResult> ordered = new ArrayList<>();
-    for (Entry initcall : turns) {
+    for (Entry initcall : begun) {
       CallResult result = results.get(initcall);
       if (result != null) {
         ordered.add(result);
@@ -73,7 +76,7 @@ final class ParallelLevel {
       if (!isStopped() && queue.hasReady()) {
         Entry next = queue.take();
         serial = next;
-        turns.add(next);
+        begun.add(next);
         return next;
       }
       if (activeWorkers == 0) {
@@ -87,14 +90,14 @@ final class ParallelLevel {
     }
   }
 
-  /** A call that stands behind the running serial one has not had its turn. */
+  /** A parallel call that comes after the running serial one must wait for that to end. */
   private void handOutParallelCalls() {
     while (!isStopped()
         && queue.hasReady()
         && queue.first().row().isParallel()
         && (serial == null || queue.first().compareTo(serial) < 0)) {
       Entry initcall = queue.take();
-      turns.add(initcall);
+      begun.add(initcall);
       handedOut.add(initcall);
       if (activeWorkers < MOST_WORKERS) {
         startWorker();
@@ -117,7 +120,7 @@ final class ParallelLevel {
   private void work() {
     CallScope scope = boot.enter();
     for (Entry next = nextParallel(); next != null; next = nextParallel()) {
-      call(next);
+      call(next, scope);
     }
     scope.close();
   }
@@ -131,9 +134,9 @@ final class ParallelLevel {
     return next;
   }
 
-  private void call(Entry initcall) {
+  private void call(Entry initcall, CallScope scope) {
     try {
-      finish(initcall, boot.doOneInitcall(initcall));
+      finish(initcall, boot.doOneInitcall(initcall, scope));
     } catch (RuntimeException | Error e) {
       synchronized (this) {
         escaped = e; // The JVM itself is in trouble; the boot thread throws this.

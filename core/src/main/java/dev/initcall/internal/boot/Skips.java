@@ -19,7 +19,7 @@ public final class Skips {
   public static Map<Entry, Optional<String>> forecast(RunState kernel, List<String> words) {
     RunState imagined = new RunState(kernel.host(), kernel.kernel());
     Image image = kernel.host().image();
-    BootParameters parameters = new BootParameters(words, image);
+    BootParameters parameters = new BootParameters(words, List.of(), image);
     parameters.takeOwnWords();
     Map<Entry, Optional<String>> forecast = new LinkedHashMap<>();
     for (Entry initcall : image.initcalls()) {
@@ -44,7 +44,7 @@ public final class Skips {
     return initcall.offReason();
   }
 
-  /** Returns the need that is not met now that the call's turn has come, or null. */
+  /** Returns the need that is not met when the call is about to run, or null. */
   static @Nullable String byNeeds(Prerequisites prerequisites, LinkMap visible, RunState state) {
     for (String name : prerequisites.needs()) {
       Entry needed = visible.initcall(name);

@@ -5,7 +5,7 @@ public final class ExitHook extends Thread {
   private final AutoCloseable target;
   private boolean installed;
 
-  /** Make this on the host's stack: a thread keeps the class loaders of the code that made it. */
+  /** A module's code must not call this, because a thread keeps the loaders of its creators. */
   public ExitHook(AutoCloseable target) {
     super(rootGroup(), null, "initcall-shutdown", 0, false);
     this.target = target;
@@ -43,6 +43,10 @@ public final class ExitHook extends Thread {
     } catch (IllegalStateException exiting) {
       // The caller learns of the exit from jvmIsExiting.
     }
+  }
+
+  public boolean isInstalled() {
+    return installed;
   }
 
   @Override

@@ -71,7 +71,8 @@ public final class Log {
     }
   }
 
-  private static String textOf(Throwable error) {
+  /** Returns the throwable's own text, even if its {@code toString} throws. */
+  public static String textOf(Throwable error) {
     try {
       return error.toString();
     } catch (Throwable e) {

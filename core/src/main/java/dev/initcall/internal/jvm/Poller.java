@@ -33,19 +33,19 @@ public final class Poller implements AutoCloseable {
   /**
    * Returns what one of the busy threads is doing if it waits for the calling one, or null. A wait
    * with a time limit ends by itself, so it counts only after a long time. Threads move on while
-   * their waits are read, so only a second look is proof.
+   * their waits are read, so a finding counts only if two calls in a row agree on it.
    */
   public @Nullable String waitingForMe(Map<Thread, String> busy) {
     String before = suspect;
-    suspect = Waits.waitingForMe(busy, System.nanoTime() - began >= Watchdog.PATIENCE_NANOS);
+    suspect = Waits.waitingForMe(busy, System.nanoTime() - began >= Watchdog.TIMEOUT_NANOS);
     return Objects.equals(before, suspect) ? suspect : null;
   }
 
-  public boolean isOutOfPatience() {
-    return System.nanoTime() - start >= Watchdog.PATIENCE_NANOS;
+  public boolean hasTimedOut() {
+    return System.nanoTime() - start >= Watchdog.TIMEOUT_NANOS;
   }
 
-  public void renewPatience() {
+  public void restartTimeout() {
     start = System.nanoTime();
   }
 

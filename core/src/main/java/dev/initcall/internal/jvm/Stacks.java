@@ -1,7 +1,6 @@
 package dev.initcall.internal.jvm;
 
 import java.lang.management.ManagementFactory;
-import java.lang.management.MonitorInfo;
 import java.lang.management.ThreadInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +25,26 @@ public final class Stacks {
     return classes;
   }
 
-  public static boolean holdsAMonitor(Thread thread) {
-    return !monitorsHeldBy(thread).isEmpty();
+  /** Returns whether the calling thread is in a method of a class, or of one nested in it. */
+  public static boolean isInClass(String canonicalName) {
+    for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {
+      String name = frame.getClassName().replace('$', '.') + ".";
+      if (name.startsWith(canonicalName.replace('$', '.') + ".")) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  static boolean holdsItsOwnMonitor(Thread thread) {
-    return monitorsHeldBy(thread).contains(System.identityHashCode(thread));
+  public static boolean holdsAMonitor(Thread thread) {
+    try {
+      ThreadInfo info =
+          ManagementFactory.getThreadMXBean()
+              .getThreadInfo(new long[] {thread.getId()}, true, false)[0];
+      return info != null && info.getLockedMonitors().length > 0;
+    } catch (LinkageError e) {
+      return false; // This runtime image was made without java.management.
+    }
   }
 
   static boolean isInJoin(Thread thread) {
@@ -45,23 +58,5 @@ public final class Stacks {
       }
     }
     return false;
-  }
-
-  /** Returns the identity hash code of each. */
-  private static List<Integer> monitorsHeldBy(Thread thread) {
-    List<Integer> monitors = new ArrayList<>();
-    try {
-      ThreadInfo info =
-          ManagementFactory.getThreadMXBean()
-              .getThreadInfo(new long[] {thread.getId()}, true, false)[0];
-      if (info != null) {
-        for (MonitorInfo monitor : info.getLockedMonitors()) {
-          monitors.add(monitor.getIdentityHashCode());
-        }
-      }
-    } catch (LinkageError e) {
-      // This runtime image was made without java.management.
-    }
-    return monitors;
   }
 }

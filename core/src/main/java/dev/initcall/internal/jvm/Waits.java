@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what a thread is waiting for, as far as the JVM can tell. */
 public final class Waits {
+  private static final String VIRTUAL_THREAD = "java.lang.VirtualThread";
+
   private Waits() {}
 
   /**
@@ -31,11 +33,9 @@ public final class Waits {
   /** Returns what the first of the threads that waits for the calling one is doing, or null. */
   static @Nullable String waitingForMe(Map<Thread, String> busy, boolean timedToo) {
     Thread me = Thread.currentThread();
-    // The JVM does not tell which virtual thread is being joined, so that is a guess, made late.
-    boolean mayBeJoinedUnseen = timedToo && VirtualJoins.isVirtual(me);
     for (Map.Entry<Thread, String> work : busy.entrySet()) {
       if (chainFrom(work.getKey(), timedToo).contains(me)
-          || (mayBeJoinedUnseen && VirtualJoins.joinsVirtual(work.getKey()))) {
+          || (timedToo && mayJoinUnseen(work.getKey(), isVirtual(me)))) {
         return work.getValue();
       }
     }
@@ -58,6 +58,29 @@ public final class Waits {
     return held;
   }
 
+  /** Returns whether the thread may be joining the one that began the JVM's exit, unseen. */
+  public static boolean mayJoinExitingThread(Thread thread) {
+    boolean platformThreadExits = false;
+    for (Thread platform : Thread.getAllStackTraces().keySet()) {
+      platformThreadExits |= Stacks.isIn(platform, "java.lang.Shutdown", "runHooks");
+    }
+    return ExitHook.jvmIsExiting() && mayJoinUnseen(thread, !platformThreadExits);
+  }
+
+  /**
+   * The JVM does not tell which thread is being joined if either of the two is virtual. Callers
+   * therefore ask this only about a wait that has lasted long.
+   */
+  private static boolean mayJoinUnseen(Thread joiner, boolean targetIsVirtual) {
+    return Stacks.isIn(joiner, VIRTUAL_THREAD, "joinNanos")
+        ? targetIsVirtual
+        : !targetIsVirtual && isVirtual(joiner) && Stacks.isInJoin(joiner);
+  }
+
+  private static boolean isVirtual(Thread thread) {
+    return thread.getClass().getName().equals(VIRTUAL_THREAD);
+  }
+
   private static @Nullable Thread awaitedBy(Thread thread, boolean timedToo) {
     Thread.State state = thread.getState();
     // A thread in System.exit joins the hooks, but would not go on even if they ended.
@@ -66,9 +89,6 @@ public final class Waits {
             && state != Thread.State.WAITING
             && !(timedToo && state == Thread.State.TIMED_WAITING))) {
       return null;
-    }
-    if (VirtualJoins.isVirtual(thread)) {
-      return VirtualJoins.platformThreadJoinedBy(thread);
     }
     try {
       ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());

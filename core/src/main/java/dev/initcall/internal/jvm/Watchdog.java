@@ -7,10 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** Knows which thread runs which call, and warns of each call that takes long. */
 public final class Watchdog implements Runnable {
   /** How long a wait may last before it is reported. Only the project's tests shorten it. */
-  public static final long PATIENCE_NANOS =
+  public static final long TIMEOUT_NANOS =
       Long.getLong("initcall.internal.patienceMillis", 10_000) * 1_000_000;
 
-  private static final int LOOKS_PER_PATIENCE = 20;
+  /** The name under which the modules know that time. */
+  public static final long PATIENCE_NANOS = TIMEOUT_NANOS;
+
+  private static final int LOOKS_PER_TIMEOUT = 20;
 
   /** A serial boot has one call at a time, and two fields cost it much less than a map. */
   private @Nullable Thread first;
@@ -52,7 +55,7 @@ public final class Watchdog implements Runnable {
   }
 
   /** Lets the watching thread end. The next call starts another. */
-  public synchronized void rest() {
+  public synchronized void stopWatching() {
     watcher = null;
     notifyAll();
   }
@@ -81,9 +84,9 @@ public final class Watchdog implements Runnable {
       for (Map.Entry<Thread, String> call : calls.entrySet()) {
         int count = looks.getOrDefault(call.getValue(), -1) + 1;
         looks.put(call.getValue(), count);
-        if (count > 0 && count % LOOKS_PER_PATIENCE == 0) {
+        if (count > 0 && count % LOOKS_PER_TIMEOUT == 0) {
           Log.stillRunning(
-              call.getValue(), call.getKey(), PATIENCE_NANOS * (count / LOOKS_PER_PATIENCE));
+              call.getValue(), call.getKey(), TIMEOUT_NANOS * (count / LOOKS_PER_TIMEOUT));
         }
       }
     }
@@ -93,7 +96,7 @@ public final class Watchdog implements Runnable {
   private synchronized boolean awaitNextLook() {
     try {
       if (Thread.currentThread().equals(watcher)) {
-        wait(1 + PATIENCE_NANOS / 1_000_000 / LOOKS_PER_PATIENCE);
+        wait(1 + TIMEOUT_NANOS / 1_000_000 / LOOKS_PER_TIMEOUT);
       }
       return Thread.currentThread().equals(watcher);
     } catch (InterruptedException e) {

@@ -17,6 +17,7 @@ public final class Image {
   private final ClassLoader loader;
   private final List<Entry> initcalls;
   private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
+  private final Map<String, List<Entry>> excluded;
   private final List<String> tableProblems;
   private final List<String> warnings;
   private final @Nullable Plan plan;
@@ -28,6 +29,7 @@ public final class Image {
       ClassLoader loader,
       List<Entry> initcalls,
       Map<String, List<Entry>> sections,
+      Map<String, List<Entry>> excluded,
       List<String> tableProblems,
       List<String> warnings) {
     this.module = module;
@@ -36,6 +38,7 @@ public final class Image {
     for (String name : sections.keySet()) {
       this.sections.put(name, List.copyOf(sections.getOrDefault(name, List.of())));
     }
+    this.excluded = excluded;
     this.tableProblems = List.copyOf(tableProblems);
     this.warnings = List.copyOf(warnings);
     plan = null;
@@ -46,6 +49,7 @@ public final class Image {
     loader = unplanned.loader;
     initcalls = unplanned.initcalls;
     sections.putAll(unplanned.sections);
+    excluded = unplanned.excluded;
     tableProblems = unplanned.tableProblems;
     warnings = unplanned.warnings;
     index = unplanned.index;
@@ -87,6 +91,11 @@ public final class Image {
 
   public List<Entry> section(String name) {
     return sections.getOrDefault(name, List.of());
+  }
+
+  /** Returns what {@code include} and {@code exclude} left out of a section, each switched off. */
+  public List<Entry> excluded(String section) {
+    return excluded.getOrDefault(section, List.of());
   }
 
   /** Returns the initcalls, and then the entries of the other sections. */

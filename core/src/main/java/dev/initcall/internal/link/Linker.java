@@ -26,6 +26,11 @@ public final class Linker {
   private final Set<String> identities = new HashSet<>();
   private final List<Entry> initcalls = new ArrayList<>();
   private final Map<String, List<Entry>> sections = new HashMap<>();
+  private final Map<String, List<Entry>> excluded = new HashMap<>();
+
+  /** The classes whose initcalls are all excluded. Their exit calls have nothing to undo. */
+  private final Set<String> neverStarted = new HashSet<>();
+
   private final Map<String, String> substitutions;
   private final List<String> problems;
   private final List<String> warnings;
@@ -58,6 +63,9 @@ public final class Linker {
     // Initcalls come first, so that each other entry can point at its own initcall.
     for (Table table : found.tables()) {
       linker.addRows(table, true);
+    }
+    for (int i = 0; i < linker.initcalls.size() && !linker.neverStarted.isEmpty(); i++) {
+      linker.neverStarted.remove(linker.initcalls.get(i).row().owner());
     }
     for (Table table : found.tables()) {
       linker.addRows(table, false);
@@ -93,7 +101,9 @@ public final class Linker {
       }
       if (wantInitcalls == (slot != Sections.NO_SLOT)) {
         List<Entry> entries = wantInitcalls ? initcalls : declare(section);
-        if (admits(table, row, identity(row, slot))) {
+        if (module == null ? !settings.selects(row.name()) : settings.excludes(row.name())) {
+          noteExcluded(table, index, slot);
+        } else if (admits(table, row, identity(row, slot))) {
           entries.add(entry(table, index, slot, rank(row)));
         }
       }
@@ -101,8 +111,13 @@ public final class Linker {
   }
 
   private boolean admits(Table table, Row row, String identity) {
+    if (!neverStarted.isEmpty()
+        && row.section().equals(Sections.EXIT_CALLS)
+        && neverStarted.contains(row.owner())) {
+      return false;
+    }
     if (module == null) {
-      return settings.selects(row.name()) && identities.add(identity);
+      return identities.add(identity);
     }
     Image holder = earlier.holderOf(identity);
     if (holder != null && holder.module() == null) {
@@ -114,7 +129,20 @@ public final class Linker {
           LinkMessage.ENTRY_LOADED.format(table.describe(row), String.valueOf(holder.module())));
       return false;
     }
-    return !settings.excludes(row.name()) && identities.add(identity);
+    return identities.add(identity);
+  }
+
+  private void noteExcluded(Table table, int index, int slot) {
+    Row row = table.rows().get(index);
+    if (slot != Sections.NO_SLOT) {
+      neverStarted.add(row.owner());
+    } else if (!row.isDeclaration()) {
+      String reason =
+          settings.excludes(row.name()) ? "exclude names it" : "include does not name it";
+      Entry entry =
+          new Entry(table, index, row, slot, rank(row), reason, null, null, loader, module);
+      NameIndex.add(excluded, row.section(), entry);
+    }
   }
 
   private Entry entry(Table table, int index, int slot, int rank) {
@@ -156,7 +184,7 @@ public final class Linker {
     for (List<Entry> section : sections.values()) {
       sort(section);
     }
-    Image unplanned = new Image(module, loader, initcalls, sections, problems, warnings);
+    Image unplanned = new Image(module, loader, initcalls, sections, excluded, problems, warnings);
     return unplanned.sectionNames().isEmpty() && !anyRefersToOthers(unplanned.initcalls())
         ? unplanned
         : Planner.plan(unplanned, earlier, settings);

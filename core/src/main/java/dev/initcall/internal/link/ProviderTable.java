@@ -11,7 +11,7 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** The table that the processor would have written for some {@link ServiceLoader} providers. */
-final class ProviderTable extends EntryTable {
+public final class ProviderTable extends EntryTable {
   private final Class<?> service;
   private final List<String> providers;
   private final ClassLoader loader;
@@ -64,6 +64,11 @@ final class ProviderTable extends EntryTable {
   @Override
   public Class<?> type(String name) {
     return service;
+  }
+
+  /** Returns whether a {@code provider()} method makes the value, which may be of any class. */
+  public boolean hasFactory(int row) {
+    return inNamedModule && factoryOf(declaringClass(row)) != null;
   }
 
   /** Returns why the provider cannot be used, or null if it can. */

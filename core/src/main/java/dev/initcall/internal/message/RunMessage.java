@@ -3,16 +3,16 @@ package dev.initcall.internal.message;
 /** What can go wrong while a kernel boots, serves values and shuts down. */
 public enum RunMessage implements Message {
   FAILED("%s"),
-  SKIPPED("initcall %s is skipped: %s"),
+  SKIPPED("%s is skipped: %s"),
   BOOT_STOPPED("the boot stopped because %s"),
   LISTENER_THREW("a listener threw on %s"),
   STILL_RUNNING("after %s s, still waiting for %s"),
   NO_VALUE("%s has no value: %s"),
   PROBE_FAILED("probe of %s by %s failed: %s"),
   BOOT_INSIDE_CALL(
-      "an initcall asked to boot the kernel that is running it; use a look-up instead, or order the calls with after or needs"),
+      "an initcall asked to boot the kernel that is running it; a library should read its own section with SectionTable.load, and a plugin should use a look-up, or order the calls with after or needs"),
   BOOT_INSIDE_INITIALISER(
-      "the static initialiser of %s waited %s s for a boot that made no progress, probably because an initcall is waiting for that class; boot from main, not from a static initialiser"),
+      "the static initialiser of %s waited %s s for a boot that made no progress, probably because an initcall is waiting for that class; boot from main, and let a library use SectionTable.load"),
   MODULE_INSIDE_CALL(
       "an initcall or exit call cannot load or unload modules; do that after the boot"),
   CLOSED("this kernel is closed; build a new one to boot, or call Registry.reset()"),
@@ -27,8 +27,18 @@ public enum RunMessage implements Message {
   REVERSED_RANGE("the range from \"%s\" to \"%s\" is reversed; swap its ends"),
   IMPORT_NOT_STARTED(
       "%s imports %s, whose initcall %s has not run yet; ask for the value from a later initcall, or after the boot"),
+  NOT_STARTED(
+      "the initcall %s has not ended yet; ask for its value from a later initcall, or after the boot"),
+  VALUE_CLOSED(
+      "the kernel has closed it, or something that it uses; an entry or exit call that needs it during a shutdown must import it with @Symbol"),
+  MADE_TOO_LATE(
+      "it would have to be closed, but it is too late in the shutdown for that; ask for it earlier"),
+  LATE_ARGUMENTS(
+      "the kernel has booted already, so arguments that its boot did not have cannot take effect; give them to the first runAll or boot"),
+  UNKNOWN_PARAMETER(
+      "the command line has the parameter %s, which no @BootParam of the application takes; correct it, unless it is meant for a module%s"),
   NOT_CONSTRUCTIBLE(
-      "%s is a field, a method or a listed class, so it cannot be constructed; use get()"),
+      "%s is a field, a method, a listed class or a Kotlin object, so it cannot be constructed; use get()"),
   CONFIGURED_TOO_LATE(
       "the process-wide kernel is in use already; call Registry.configure before any other method of Registry, or after Registry.reset()"),
   RUN_AFTER_SHUTDOWN(

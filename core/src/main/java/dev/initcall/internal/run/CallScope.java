@@ -1,28 +1,54 @@
 package dev.initcall.internal.run;
 
+import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Marks a thread as running a kernel's initcalls or exit calls, and sets its context loader. */
+/**
+ * Marks a thread as running a kernel's code, and sets its context class loader. That code is either
+ * a series of calls (initcalls, handlers or steps) or the making of one value. Scopes nest.
+ */
 public final class CallScope implements AutoCloseable {
   private static final ThreadLocal<CallScope> INNERMOST = new ThreadLocal<>();
 
-  private final RunState state;
+  final RunState state;
+  final @Nullable CallScope outer = INNERMOST.get();
+  private final boolean runsCalls;
   private final @Nullable LinkMap visible;
-  private final @Nullable CallScope outer = INNERMOST.get();
-  private final @Nullable ClassLoader callers;
+  private final @Nullable ClassLoader callersLoader;
 
-  /** Takes the images that look-ups see, or null for the published ones. */
-  public CallScope(RunState state, @Nullable LinkMap visible, ClassLoader loader) {
+  /** The initcall that is running or the entry that is being made. Look-ups count as its uses. */
+  @Nullable Entry starting;
+
+  /** The closeable objects that the kernel has handed to the running initcall. */
+  private @Nullable Map<Object, Object> received;
+
+  private CallScope(
+      RunState state, boolean runsCalls, @Nullable LinkMap visible, ClassLoader loader) {
     this.state = state;
+    this.runsCalls = runsCalls;
     this.visible = visible;
-    callers = swapContextLoader(loader);
+    callersLoader = swapContextLoader(loader);
     INNERMOST.set(this);
   }
 
-  public static boolean isInside(RunState state) {
-    return of(state) != null;
+  /** Takes the images that look-ups see, or null for the published ones. */
+  public static CallScope forCalls(RunState state, @Nullable LinkMap visible, ClassLoader loader) {
+    return new CallScope(state, true, visible, loader);
+  }
+
+  static CallScope forValue(RunState state, Entry entry) {
+    CallScope scope = new CallScope(state, false, null, entry.contextLoader());
+    scope.starting = entry;
+    return scope;
+  }
+
+  /** Returns whether the calling thread is in an initcall, a handler or a step of this kernel. */
+  public static boolean isInsideCall(RunState state) {
+    return innermostCalls(state) != null;
   }
 
   /** Sets the calling thread's context class loader, and returns the one that it had. */
@@ -38,20 +64,32 @@ public final class CallScope implements AutoCloseable {
     return before;
   }
 
+  /** Names the initcall that runs from now on, or null when it has ended. */
+  public void setRunning(@Nullable Entry initcall) {
+    starting = initcall;
+    received = null;
+  }
+
+  /** Returns whether the running initcall got this very object from the kernel. */
+  public boolean hasReceived(Object object) {
+    return received != null && received.containsKey(object);
+  }
+
+  /** Notes that the calling thread is about to get a value from the kernel. */
+  static void noteReceived(Object value) {
+    CallScope scope = value instanceof AutoCloseable ? INNERMOST.get() : null;
+    if (scope != null && scope.runsCalls) {
+      scope.received = scope.received == null ? new IdentityHashMap<>() : scope.received;
+      scope.received.put(value, value);
+    }
+  }
+
   static @Nullable CallScope innermost() {
     return INNERMOST.get();
   }
 
-  @Nullable CallScope outer() {
-    return outer;
-  }
-
-  RunState state() {
-    return state;
-  }
-
   static @Nullable LinkMap visibleIn(RunState state) {
-    CallScope scope = of(state);
+    CallScope scope = innermostCalls(state);
     return scope == null ? null : scope.visible;
   }
 
@@ -62,12 +100,12 @@ public final class CallScope implements AutoCloseable {
     } else {
       INNERMOST.set(outer);
     }
-    swapContextLoader(callers);
+    swapContextLoader(callersLoader);
   }
 
-  private static @Nullable CallScope of(RunState state) {
+  private static @Nullable CallScope innermostCalls(RunState state) {
     CallScope scope = INNERMOST.get();
-    while (scope != null && !scope.state.equals(state)) {
+    while (scope != null && !(scope.runsCalls && scope.state.equals(state))) {
       scope = scope.outer;
     }
     return scope;

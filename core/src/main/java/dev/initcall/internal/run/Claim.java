@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A class entry is claimed by itself. Fields and methods are claimed by their class, because
  * reading one runs the static initialiser that they share.
  */
-final class Claim {
+public final class Claim {
   /** Guards both maps. They span all kernels, since static initialisers do. */
   private static final Object LOCK = new Object();
 
@@ -83,8 +83,8 @@ final class Claim {
           // A thread that waits for a static initialiser looks runnable, but does not move.
           StackTraceElement[] now = holder.thread.getStackTrace();
           if (!Arrays.equals(before, now) || !mayAwaitInitialiser(holder.thread, now)) {
-            poller.renewPatience();
-          } else if (poller.isOutOfPatience()) {
+            poller.restartTimeout();
+          } else if (poller.hasTimedOut()) {
             throw new IllegalStateException(
                 RunMessage.INITIALISER_CYCLE.format(initialising.get(0), entry, holder.entry));
           }

@@ -2,81 +2,49 @@ package dev.initcall.internal.run;
 
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Prerequisites;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The one value that all rows of a class, field or method share within a kernel. */
 public final class Instance {
-  private final @Nullable Prerequisites prerequisites;
+  /** The imports of the entry, or those of its own initcall. */
+  final @Nullable Prerequisites prerequisites;
+
+  final UseNode node = new UseNode();
+
+  /** It is null unless the value is an object that the kernel closes. */
+  volatile @Nullable Resource resource;
+
+  /** Whether the value is being constructed and will have to be closed. */
+  volatile boolean isMakingCloseable;
+
+  /** Whether the entry's module has been unloaded, so that its code must not run. */
+  volatile boolean isRetired;
+
   private volatile @Nullable Object value;
   private volatile @Nullable Throwable firstFailure;
-
-  private volatile boolean retired;
 
   Instance(@Nullable Prerequisites prerequisites) {
     this.prerequisites = prerequisites;
   }
 
-  /** Returns the imports of the entry, or those of its own initcall. */
-  @Nullable Prerequisites prerequisites() {
-    return prerequisites;
-  }
-
   /** Returns the value if it has been made, else null. */
-  @Nullable Object known() {
+  public @Nullable Object known() {
     return value;
   }
 
-  /** Returns the value, making it if need be. A failed attempt does not prevent the next. */
-  public @Nullable Object get(Entry entry, @Nullable Object[] args) throws Throwable {
-    checkObtainable(entry);
+  /** Keeps the first value. A static initialiser that reads its own entry makes it twice. */
+  public synchronized void set(Object made) {
     if (value == null) {
-      Claim claim = Claim.take(entry);
-      try {
-        checkObtainable(entry);
-        if (value == null) {
-          keepFirst(make(entry, args));
-        }
-      } finally {
-        claim.release();
-      }
-    }
-    return value;
-  }
-
-  /** Keeps what an initcall returned for its symbol. */
-  public void set(Object result) {
-    value = result;
-  }
-
-  void retire() {
-    retired = true;
-  }
-
-  /** Throws if the entry's code must not run. */
-  void checkConstructible(Entry entry) {
-    if (retired) {
-      throw new IllegalStateException(
-          "its module " + entry.module() + " was unloaded; read the section again");
+      value = made;
     }
   }
 
-  /** Throws if the value is missing and must not be made. */
-  void checkObtainable(Entry entry) {
-    if (value == null) {
-      checkConstructible(entry);
-    }
-    if (value == null && entry.row().isInjected()) {
-      throw new IllegalStateException(
-          "its constructor takes symbols, so only its initcall can construct it, and that has not"
-              + " happened; ask for it from a later initcall or after the boot");
-    }
-  }
-
-  /** Runs the entry's code with its own context class loader. */
-  @Nullable Object make(Entry entry, @Nullable Object[] args) throws Throwable {
+  /** Constructs the entry's class, reads its field or wraps its method. It keeps nothing. */
+  public Object make(Entry entry, @Nullable Object[] args) throws Throwable {
     ClassLoader callers = CallScope.swapContextLoader(entry.contextLoader());
     try {
-      return entry.value(args);
+      return Objects.requireNonNull(entry.value(args), "the field is null");
     } catch (LinkageError e) {
       // Only the first attempt learns why a static initialiser failed.
       Throwable first = firstFailure;
@@ -87,13 +55,6 @@ public final class Instance {
       throw e;
     } finally {
       CallScope.swapContextLoader(callers);
-    }
-  }
-
-  /** A static initialiser that reads its own entries may have made the value meanwhile. */
-  private synchronized void keepFirst(@Nullable Object made) {
-    if (value == null) {
-      value = made;
     }
   }
 }

@@ -12,7 +12,10 @@ public final class ModuleValues {
   final Map<Entry, String> ended = new ConcurrentHashMap<>();
   final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
 
-  static ModuleValues of(Entry entry) {
-    return ((ModuleContext) entry.contextLoader()).values();
+  /** Whether the module's last step has run. The {@link StepStack}'s monitor guards this. */
+  boolean hasStopped;
+
+  static ModuleValues of(ClassLoader moduleLoader) {
+    return ((ModuleContext) moduleLoader).values();
   }
 }

@@ -1,5 +1,6 @@
 package dev.initcall.internal.run;
 
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
@@ -7,8 +8,10 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,11 @@ public final class RunState {
   private volatile @Nullable SectionReader reader;
   private volatile int generation;
   private volatile int uses;
+  private volatile @Nullable StepStack steps;
+  private @Nullable StepOwner stepOwner;
+
+  /** Maps the value of each boot parameter that a handler has taken to the parameter's name. */
+  private final Map<String, String> parameterNames = new ConcurrentHashMap<>();
 
   /** Takes the object that an entry gets for a {@code Kernel} parameter. */
   public RunState(Host host, Object kernel) {
@@ -41,6 +49,42 @@ public final class RunState {
 
   public Object kernel() {
     return kernel;
+  }
+
+  /** Names who runs the steps. The lifecycle calls this as it is constructed. */
+  public synchronized void setStepOwner(StepOwner owner) {
+    stepOwner = owner;
+  }
+
+  /** Returns the stack of steps. A boot that has nothing to undo never makes it. */
+  public StepStack steps() {
+    StepStack known = steps;
+    if (known != null) {
+      return known;
+    }
+    synchronized (this) {
+      steps = steps == null ? new StepStack(Objects.requireNonNull(stepOwner)) : steps;
+      return steps;
+    }
+  }
+
+  /** Remembers a boot parameter's value, so that {@link #withoutSecrets} can hide it. */
+  public void noteParameter(String name, String value) {
+    parameterNames.put(value, name);
+  }
+
+  /** Returns the error, or a copy of it if it shows the value of a setting. */
+  public Throwable withoutSecrets(Throwable error) {
+    Map<String, String> names = new HashMap<>(parameterNames);
+    for (Map.Entry<String, String> setting : host.settings().config().entrySet()) {
+      ConfigValue value = ConfigValue.decode(setting.getValue());
+      if (!value.isSwitch()) {
+        names.put(value.text(), setting.getKey());
+      }
+    }
+    return names.isEmpty() || error instanceof OutOfMemoryError
+        ? error
+        : Secrets.hideValues(error, names);
   }
 
   /**
@@ -149,7 +193,7 @@ public final class RunState {
     }
     Instance made = new Instance(host.image().prerequisites(entry.primary()));
     if (entry.module() != null) {
-      made.retire();
+      made.isRetired = true;
       return made;
     }
     known = instances.putIfAbsent(entry.primary(), made);
@@ -170,7 +214,7 @@ public final class RunState {
       endedWith(entry).remove(entry);
       Instance instance = instancesWith(entry).remove(entry);
       if (instance != null) {
-        instance.retire();
+        instance.isRetired = true;
       }
     }
   }
@@ -185,11 +229,11 @@ public final class RunState {
   }
 
   private Map<Entry, String> endedWith(Entry entry) {
-    return entry.module() == null ? ended : ModuleValues.of(entry).ended;
+    return entry.module() == null ? ended : ModuleValues.of(entry.contextLoader()).ended;
   }
 
   private Map<Entry, Instance> instancesWith(Entry entry) {
-    return entry.module() == null ? instances : ModuleValues.of(entry).instances;
+    return entry.module() == null ? instances : ModuleValues.of(entry.contextLoader()).instances;
   }
 
   private synchronized void outdateTables() {

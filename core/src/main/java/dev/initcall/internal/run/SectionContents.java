@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of reading one or more sections. */
 public final class SectionContents {
-  private final List<Served> entries;
+  private final List<BoundEntry> entries;
   private final Map<String, String> omitted;
   private volatile @Nullable Object table;
 
-  SectionContents(List<Served> entries, Map<String, String> omitted) {
+  SectionContents(List<BoundEntry> entries, Map<String, String> omitted) {
     this.entries = entries;
     this.omitted = Collections.unmodifiableMap(omitted);
   }
@@ -20,7 +20,7 @@ public final class SectionContents {
     return omitted;
   }
 
-  public List<Served> entries() {
+  public List<BoundEntry> entries() {
     return entries;
   }
 

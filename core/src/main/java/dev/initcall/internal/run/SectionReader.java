@@ -13,6 +13,7 @@ import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -131,20 +132,24 @@ public final class SectionReader {
 
   private SectionContents read(Iterable<String> sections, Class<?> type) {
     List<String> problems = new ArrayList<>();
-    List<Served> served = new ArrayList<>();
+    List<BoundEntry> bound = new ArrayList<>();
     Map<String, String> omitted = new LinkedHashMap<>();
     for (String section : sections) {
       List<Entry> entries = map.section(section);
       SectionTypes.checkDeclarations(section, LinkMap.EMPTY, entries, problems);
       SectionTypes.checkRead(section, entries, Boxing.of(type), problems);
-      for (Entry entry : entries) {
+      for (Entry entry : withExcluded(section, entries)) {
         if (entry.row().isDeclaration()) {
           continue;
         }
-        Served each = new Served(state, entry);
-        String omission = entry.offReason() != null ? entry.offReason() : each.omission();
+        if (entry.offReason() != null) {
+          omitted.put(entry.name(), entry.offReason());
+          continue;
+        }
+        BoundEntry each = new BoundEntry(state, entry);
+        String omission = each.omission();
         if (omission == null) {
-          served.add(each);
+          bound.add(each);
         } else {
           omitted.put(entry.name(), omission);
         }
@@ -153,7 +158,18 @@ public final class SectionReader {
     if (!problems.isEmpty()) {
       throw LinkProblems.exception(problems);
     }
-    return new SectionContents(served, omitted);
+    return new SectionContents(bound, omitted);
+  }
+
+  private List<Entry> withExcluded(String section, List<Entry> entries) {
+    List<Entry> all = new ArrayList<>(entries);
+    for (Image image : map.images()) {
+      all.addAll(image.excluded(section));
+    }
+    if (all.size() > entries.size()) {
+      Collections.sort(all);
+    }
+    return all;
   }
 
   private SectionContents remember(

@@ -1,11 +1,9 @@
 package dev.initcall.internal.run;
 
 import dev.initcall.LinkException;
-import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.link.Import;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.link.SymbolTable;
@@ -15,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gets the values of symbols, for a look-up and for an entry's parameters. */
+/** Looks symbols up, and gets their values. */
 public final class Symbols {
   private Symbols() {}
 
@@ -69,34 +67,20 @@ public final class Symbols {
     return Optional.ofNullable(boxed.cast(valueOf(state, name, definition)));
   }
 
-  public static @Nullable Object[] arguments(RunState state, List<Import> imports) {
-    @Nullable Object[] args = new Object[imports.size()];
-    for (int i = 0; i < args.length; i++) {
-      Parameter parameter = imports.get(i).parameter();
-      Definition definition = imports.get(i).definition();
-      Object value = definition == null ? null : valueOf(state, parameter.symbol(), definition);
-      args[i] =
-          parameter.isKernel()
-              ? state.kernel()
-              : parameter.isWeak() ? Optional.ofNullable(value) : value;
-    }
-    return args;
-  }
-
   /** Returns null if its own initcall has not ended OK, or a strong import of it has failed. */
-  private static @Nullable Object valueOf(RunState state, String name, Definition definition) {
+  static @Nullable Object valueOf(RunState state, String name, Definition definition) {
     if (!(definition instanceof Definition.Exported exported)) {
       return ((Definition.Provided) definition).value();
     }
-    Served served = new Served(state, exported.entry());
+    BoundEntry bound = new BoundEntry(state, exported.entry());
     Entry producer = exported.producer();
-    if (producer != null ? !state.hasSucceeded(producer) : served.omission() != null) {
+    if (producer != null ? !state.hasSucceeded(producer) : bound.omission() != null) {
       return null;
     }
     try {
-      return served.value();
+      return bound.value();
     } catch (Throwable e) {
-      throw served.noValue(definition.describe(name), e);
+      throw bound.noValue(definition.describe(name), e);
     }
   }
 }

@@ -26,9 +26,9 @@ public final class Use implements AutoCloseable {
   public static @Nullable Object kernel() {
     Use use = open(LATEST.get());
     CallScope scope = CallScope.innermost();
-    for (; scope != null && (use == null || !scope.equals(use.scope)); scope = scope.outer()) {
-      if (scope.state().isInUse()) {
-        return scope.state().kernel();
+    for (; scope != null && (use == null || !scope.equals(use.scope)); scope = scope.outer) {
+      if (scope.state.isInUse()) {
+        return scope.state.kernel();
       }
     }
     RunState used = use == null ? null : use.state.get();

@@ -1,4 +1,7 @@
-/** What changes while a kernel runs: which calls have ended, the values made, and the look-ups. */
+/**
+ * What changes while a kernel runs: which calls have ended, the values that were made, the steps
+ * that will undo them, and the look-ups.
+ */
 @NullMarked
 package dev.initcall.internal.run;
 

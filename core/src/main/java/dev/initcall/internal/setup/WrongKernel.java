@@ -48,7 +48,7 @@ public final class WrongKernel {
     if (caller == null || isWithin(own, caller) || isWithin(caller, own)) {
       return; // A pool's thread has a loader above the kernel's, and a module's has one below.
     }
-    if (CallScope.isInside(state)) {
+    if (CallScope.isInsideCall(state)) {
       return;
     }
     WeakReference<RunState> compared = COMPARED.put(caller, new WeakReference<>(state));
@@ -62,7 +62,7 @@ public final class WrongKernel {
 
   /** Warns of a {@code runAll} that will not run the entries of the class that called it. */
   public static void warnIfFutile(RunState state, boolean hasShutDown, Class<?> caller) {
-    if (CallScope.isInside(state)) {
+    if (CallScope.isInsideCall(state)) {
       return;
     }
     if (hasShutDown) {

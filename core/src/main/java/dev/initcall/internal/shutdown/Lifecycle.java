@@ -2,38 +2,41 @@ package dev.initcall.internal.shutdown;
 
 import dev.initcall.internal.jvm.ExitHook;
 import dev.initcall.internal.jvm.Log;
-import dev.initcall.internal.jvm.Poller;
-import dev.initcall.internal.jvm.Stacks;
-import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.jvm.Watchdog;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.RunState;
+import dev.initcall.internal.run.StepOwner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The life of one kernel. Its phase changes only in this file and under this object's monitor,
- * which is never held while users' code runs. {@link StepStack} keeps track of the steps, and runs
- * those that it is asked to.
+ * The life of one kernel. Its state changes only in this file and under this object's monitor,
+ * which is never held while users' code runs.
  *
  * <pre>
- * NEW --boot--> BOOTING --ok--> UP
+ * NEW --boot--&gt; BOOTING --ok--&gt; UP
  *  |               |            |     close(), the JVM's exit, or a boot that fails
- *  +---------------+------------+--> CLOSING --close() has ended--> CLOSED
+ *  +---------------+------------+--&gt; CLOSING --close() has ended--&gt; CLOSED
  * </pre>
  *
- * <p>The boot, and then each change of modules, is a <em>turn</em>, and one thread has the turn at
- * a time. A close that arrives during a turn starts no step: the turn starts no further call, and
- * its thread shuts the kernel down when it ends the turn.
+ * <p>The thread that runs the boot, or later a change of modules, is the kernel's <em>owner</em>
+ * for that time. There is at most one. These are all the waits:
+ *
+ * <ul>
+ *   <li>A second boot, a change of modules and {@code close()} wait for the owner, in {@link
+ *       OwnerWaits}. Once the kernel is CLOSING, the owner starts no further call, and runs the
+ *       steps itself before it lets go.
+ *   <li>The owner and {@code close()} wait for the steps, in {@link StepRunner}.
+ *   <li>The step of a value waits for its constructor, in {@link StepStack}.
+ * </ul>
  */
-public final class Lifecycle implements AutoCloseable {
+public final class Lifecycle implements AutoCloseable, StepOwner {
   private enum Phase {
     NEW,
     BOOTING,
@@ -42,114 +45,106 @@ public final class Lifecycle implements AutoCloseable {
     CLOSED
   }
 
+  /** Knows which thread is in which initcall. */
+  final Watchdog calls = new Watchdog();
+
   private final RunState state;
-  private final boolean wantsHook;
+  private final boolean closesAtExit;
   private final @Nullable Duration stopTimeout;
-  private final Watchdog calls = new Watchdog();
   private final List<Runnable> releases = new ArrayList<>();
 
   private volatile Phase phase = Phase.NEW;
-  private volatile @Nullable Thread turn;
-  private volatile @Nullable StepStack steps;
-  private @Nullable ExitHook hook;
+  private volatile @Nullable Thread owner;
+
+  // The phase does not tell these, since close() can come before, during or after a boot.
+  private boolean bootHasBegun;
+  private boolean bootIsRunning;
+  private boolean closeWasCalled;
+
+  /**
+   * A private kernel may be used inside the program's own shutdown hook, and then runs as usual.
+   */
+  private boolean ownerCameDuringExit;
+
+  // These are made when they are first needed.
+  private volatile @Nullable StepRunner runner;
+  private volatile @Nullable ExitHook hook;
   private @Nullable ContainerWatch containerWatch;
-  private boolean bootBegan;
-  private boolean turnIsBoot;
-  private boolean turnBeganInExit;
-  private boolean closeAsked;
 
   /**
    * Starts in the phase {@code NEW}.
    *
-   * @param wantsHook whether the JVM's exit closes this kernel
+   * @param closesAtExit whether the JVM's exit closes this kernel
    * @param stopTimeout how long one step may take, or null for no limit
    */
-  public Lifecycle(RunState state, boolean wantsHook, @Nullable Duration stopTimeout) {
+  public Lifecycle(RunState state, boolean closesAtExit, @Nullable Duration stopTimeout) {
     this.state = state;
-    this.wantsHook = wantsHook;
+    this.closesAtExit = closesAtExit;
     this.stopTimeout = stopTimeout;
+    state.setStepOwner(this);
   }
 
-  /** Returns true if the caller must boot, and then end its turn; else waits for the boot's end. */
+  /**
+   * Returns true if the caller has become the owner, and must boot and then {@link #endTurn}.
+   * Otherwise it returns when another thread's boot has ended.
+   */
   public boolean beginBoot() {
-    // Making a watch calls the host's class loader and logger, so no lock may be held.
-    ClassLoader loader = state.host().loader();
-    ContainerWatch watch =
-        wantsHook && phase == Phase.NEW && !loader.equals(ClassLoader.getSystemClassLoader())
-            ? ContainerWatch.of(this, loader)
-            : null;
+    makeHook();
     synchronized (this) {
-      if (CallScope.isInside(state) && (turnIsBoot || phase == Phase.UP)) {
+      if (CallScope.isInsideCall(state) && (bootIsRunning || phase == Phase.UP)) {
         throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
       }
-      if (!bootBegan) {
+      if (!bootHasBegun) {
         if (phase != Phase.NEW) {
           throw new IllegalStateException(RunMessage.CLOSED.format());
         }
-        hook = wantsHook ? new ExitHook(this) : null;
-        containerWatch = watch;
-        bootBegan = true;
-        turnIsBoot = true;
+        bootHasBegun = true;
+        bootIsRunning = true;
         phase = Phase.BOOTING;
-        takeTurn();
+        becomeOwner();
         return true;
       }
-      if (!turnIsBoot) {
+      if (!bootIsRunning) {
         return false;
       }
     }
-    awaitBoot();
+    OwnerWaits.awaitBoot(this);
     return false;
   }
 
   /**
-   * Waits for the turn to change modules, which the caller must end. False if the kernel is not up.
+   * Waits to become the owner, for a change of modules. {@link #endTurn} must follow. Returns false
+   * if the kernel is not UP.
    */
   public boolean beginChange() {
-    if (CallScope.isInside(state)) {
+    if (CallScope.isInsideCall(state)) {
       throw new IllegalStateException(RunMessage.MODULE_INSIDE_CALL.format());
     }
-    try (Poller poller = new Poller(this)) {
-      while (true) {
-        synchronized (this) {
-          if (phase != Phase.UP || (wantsHook && ExitHook.jvmIsExiting())) {
-            return false;
-          }
-          if (turn == null) {
-            takeTurn();
-            return true;
-          }
-        }
-        if (poller.waitingForMe(busyThreads()) != null) {
-          throw new IllegalStateException(RunMessage.MODULE_INSIDE_CALL.format());
-        }
-        poller.pause();
-      }
-    }
+    return OwnerWaits.awaitOwnership(this);
   }
 
-  /** Ends the caller's turn, after shutting down if that was asked for or {@code fatal} is true. */
-  public void endTurn(boolean fatal) {
+  /** Ends the caller's ownership. First it runs all steps, if the boot failed or a close waits. */
+  public void endTurn(boolean bootFailed) {
     synchronized (this) {
       if (phase == Phase.BOOTING || phase == Phase.UP) {
-        phase = fatal ? Phase.CLOSING : Phase.UP;
+        phase = bootFailed ? Phase.CLOSING : Phase.UP;
       }
     }
-    calls.rest();
+    calls.stopWatching();
     try {
-      if (isClosing() && steps != null) {
-        steps.runAll(false);
+      if (isClosing()) {
+        runAllSteps(false);
       }
     } finally {
-      boolean mustFinish;
+      boolean mustFinishClose;
       synchronized (this) {
-        turn = null;
-        turnIsBoot = false;
-        mustFinish = closeAsked;
+        owner = null;
+        bootIsRunning = false;
+        mustFinishClose = closeWasCalled;
         updateHook();
         notifyAll();
       }
-      if (mustFinish) {
+      if (mustFinishClose) {
         close();
       }
     }
@@ -157,47 +152,58 @@ public final class Lifecycle implements AutoCloseable {
 
   /** Returns whether a call may start. If so, {@link #endCall} must follow on the same thread. */
   public synchronized boolean beginCall(String name) {
-    if (noticeExit() || phase == Phase.CLOSING || phase == Phase.CLOSED) {
+    if (stopIfJvmIsExiting() || phase == Phase.CLOSING || phase == Phase.CLOSED) {
       return false;
     }
     calls.begin(name);
     return true;
   }
 
-  /** Ends a call, which has pushed its steps by now. */
+  /** Ends a call, which has added its steps by now. */
   public void endCall() {
     calls.end();
   }
 
-  public boolean isClosing() {
-    return phase == Phase.CLOSING || phase == Phase.CLOSED;
-  }
-
-  /** Returns whether a boot has happened, and a close has been asked for since. */
-  public synchronized boolean hasShutDownAfterBoot() {
-    return bootBegan && !turnIsBoot && closeAsked;
-  }
-
-  /** Returns the stack of steps, which is made for the first of them. */
-  public synchronized StepStack steps() {
-    StepStack known = steps;
-    if (known == null) {
-      known = new StepStack(state, stopTimeout);
-      steps = known;
+  @Override
+  public boolean prepareForSteps() {
+    makeHook();
+    runner();
+    synchronized (this) {
+      updateHook();
+      return hook == null || hook.isInstalled();
     }
-    return known;
   }
 
-  /** Runs the steps of one module during the caller's turn. Its exit calls see {@code visible}. */
+  /**
+   * Runs the steps of one module. Only the owner calls this. Their look-ups see {@code visible}.
+   */
   public void stop(Image module, LinkMap visible) {
-    if (steps != null) {
-      steps.runStepsOf(module, visible);
-    }
+    state.steps().stopModule(module, visible);
+    runner().runDueSteps(false);
   }
 
-  /** Returns whether no step can still need the jars: none was left behind, and the JVM stays. */
-  public boolean mayCloseJars() {
-    return (steps == null || !steps.hasStragglers()) && !(wantsHook && ExitHook.jvmIsExiting());
+  @Override
+  public void close() {
+    synchronized (this) {
+      closeWasCalled = true;
+      stopIfJvmIsExiting();
+      beginClosing();
+      if (CallScope.isInsideCall(state) || Thread.currentThread().equals(owner)) {
+        return; // The owner or the step's worker finishes the close when the caller has returned.
+      }
+    }
+    String waiter = owner == null ? null : OwnerWaits.awaitRelease(this);
+    if (waiter == null) {
+      waiter = runAllSteps(mayCloseReturnEarly());
+    }
+    if (waiter == null) {
+      finishClose();
+      return;
+    }
+    Log.warning(RunMessage.CLOSE_AWAITED.format(waiter, Thread.currentThread().getName()));
+    Thread successor = new Thread(this::close, "initcall-close");
+    successor.setDaemon(false);
+    successor.start();
   }
 
   /** Adds something to let go of after the last step. Later ones go first. */
@@ -205,42 +211,96 @@ public final class Lifecycle implements AutoCloseable {
     releases.add(release);
   }
 
-  @Override
-  public void close() {
-    synchronized (this) {
-      closeAsked = true;
-      noticeExit();
-      beginClosing();
-      if (CallScope.isInside(state) || Thread.currentThread().equals(turn)) {
-        return; // Whatever runs the caller finishes the job when the caller has returned.
-      }
+  public boolean isClosing() {
+    return phase == Phase.CLOSING || phase == Phase.CLOSED;
+  }
+
+  /** Returns whether a boot has ended, and {@code close()} has been called. */
+  public synchronized boolean hasShutDownAfterBoot() {
+    return bootHasBegun && !bootIsRunning && closeWasCalled;
+  }
+
+  /** Returns whether no step can still need the jars: none was left behind, and the JVM stays. */
+  public boolean mayCloseJars() {
+    return (runner == null || !runner.hasStepsLeftBehind())
+        && !(closesAtExit && ExitHook.jvmIsExiting());
+  }
+
+  boolean isClosed() {
+    return phase == Phase.CLOSED;
+  }
+
+  synchronized boolean isBootRunning() {
+    return bootIsRunning;
+  }
+
+  boolean hasOwner() {
+    return owner != null;
+  }
+
+  boolean acceptsChanges() {
+    return phase == Phase.UP && !(closesAtExit && ExitHook.jvmIsExiting());
+  }
+
+  synchronized boolean tryToOwn() {
+    if (owner != null || !acceptsChanges()) {
+      return false;
     }
-    String waiter = turn == null ? null : awaitTurn();
-    if (waiter == null && steps != null) {
-      waiter = steps.runAll(mayReturnEarly());
+    becomeOwner();
+    return true;
+  }
+
+  /** Lets the owner start no further call if the JVM has begun to exit. Returns whether it has. */
+  synchronized boolean stopIfJvmIsExiting() {
+    if (owner == null || ownerCameDuringExit || !ExitHook.jvmIsExiting()) {
+      return false;
     }
-    if (waiter != null) {
-      Log.warning(RunMessage.CLOSE_AWAITED.format(waiter, Thread.currentThread().getName()));
-      Thread successor = new Thread(this::close, "initcall-close");
-      successor.setDaemon(false);
-      successor.start();
-      return;
+    beginClosing();
+    if (bootIsRunning) {
+      runner().noteBootCutShort(false);
     }
-    finish();
+    return true;
   }
 
   /**
    * Returns whether close() may leave the rest to another thread. While the JVM exits, it may do so
    * only if our hook keeps the JVM from halting, and the caller is not that hook.
    */
-  private boolean mayReturnEarly() {
-    return !ExitHook.jvmIsExiting() || (wantsHook && !(Thread.currentThread() instanceof ExitHook));
+  boolean mayCloseReturnEarly() {
+    return !ExitHook.jvmIsExiting()
+        || (closesAtExit && !(Thread.currentThread() instanceof ExitHook));
   }
 
-  private void finish() {
+  /** Returns the threads that the owner cannot finish without, and what each is doing. */
+  Map<Thread, String> busyThreads() {
+    Map<Thread, String> busy = calls.running();
+    if (runner != null) {
+      busy.putAll(runner.busyThreads());
+    }
+    Thread known = owner;
+    if (known != null) {
+      busy.putIfAbsent(known, "a listener");
+    }
+    return busy;
+  }
+
+  synchronized StepRunner runner() {
+    if (runner == null) {
+      runner = new StepRunner(state, stopTimeout);
+      ShutdownClasses.loadForSteps();
+    }
+    return runner;
+  }
+
+  private @Nullable String runAllSteps(boolean mayReturnEarly) {
+    state.steps().stopAll();
+    return runner().runDueSteps(mayReturnEarly);
+  }
+
+  private void finishClose() {
     List<Runnable> due = new ArrayList<>();
     synchronized (this) {
-      if (turn == null && mayCloseJars()) {
+      if (owner == null && mayCloseJars()) {
         due.addAll(releases);
         releases.clear();
       }
@@ -256,114 +316,37 @@ public final class Lifecycle implements AutoCloseable {
     phase = phase == Phase.CLOSED ? Phase.CLOSED : Phase.CLOSING;
   }
 
-  private void takeTurn() {
-    turn = Thread.currentThread();
-    // A kernel without a hook may be used inside the program's own hook.
-    turnBeganInExit = !wantsHook && ExitHook.jvmIsExiting();
+  private void becomeOwner() {
+    owner = Thread.currentThread();
+    ownerCameDuringExit = !closesAtExit && ExitHook.jvmIsExiting();
     updateHook();
   }
 
-  /** The hook and the watch are there while a call may be running or a step is pending. */
+  private void makeHook() {
+    if (!closesAtExit || hook != null || phase != Phase.NEW) {
+      return;
+    }
+    // Making a watch calls the host's class loader and logger, so no lock may be held.
+    ClassLoader loader = state.host().loader();
+    ContainerWatch watch =
+        loader.equals(ClassLoader.getSystemClassLoader()) ? null : ContainerWatch.of(this, loader);
+    synchronized (this) {
+      if (hook == null) {
+        hook = new ExitHook(this);
+        containerWatch = watch;
+      }
+    }
+  }
+
+  /** The hook and the watch are there while a call may be running or a step may have to run. */
   private void updateHook() {
     if (hook != null) {
-      boolean wanted = turn != null || (steps != null && !steps.isEmpty());
+      boolean wanted =
+          owner != null || (runner != null && !(state.steps().hasStopped() && runner.isIdle()));
       hook.setInstalled(wanted);
       if (containerWatch != null) {
         containerWatch.setWatching(wanted);
       }
     }
-  }
-
-  /** Stops a turn that the JVM's exit has interrupted. Returns whether there is such a turn. */
-  private synchronized boolean noticeExit() {
-    if (turn == null || turnBeganInExit || !ExitHook.jvmIsExiting()) {
-      return false;
-    }
-    beginClosing();
-    if (turnIsBoot) {
-      steps().noteInterruptedBoot(false);
-    }
-    return true;
-  }
-
-  /**
-   * Waits until steps may run. Returns the call that waits for this thread instead, if one does.
-   */
-  private @Nullable String awaitTurn() {
-    try (Poller poller = new Poller(this)) {
-      while (turn != null) {
-        if (!noticeExit()) {
-          poller.renewPatience();
-        } else if (hasNoCallToAwait(poller.isOutOfPatience())) {
-          break;
-        }
-        String waiter = mayReturnEarly() ? poller.waitingForMe(busyThreads()) : null;
-        if (waiter != null) {
-          return waiter;
-        }
-        poller.pause();
-      }
-    }
-    return null;
-  }
-
-  /** While the JVM exits, a close waits only for running calls, and only for those that can end. */
-  private boolean hasNoCallToAwait(boolean outOfPatience) {
-    Map<Thread, String> running = calls.running();
-    for (Thread thread : running.keySet()) {
-      if (!outOfPatience && !Waits.isHeldByExit(thread, false)) {
-        return false;
-      }
-    }
-    for (Map.Entry<Thread, String> call : running.entrySet()) {
-      steps().noteInterruptedBoot(true);
-      if (calls.abandon(call.getKey()) && !Stacks.isInExit(call.getKey())) {
-        Log.failure(
-            RunMessage.LEFT_BEHIND.format(call.getValue(), "is still running as the JVM exits"),
-            null);
-      }
-    }
-    return true;
-  }
-
-  private void awaitBoot() {
-    List<String> initialising = Stacks.classesBeingInitialised();
-    long progress = calls.progress();
-    try (Poller poller = new Poller(this)) {
-      while (isBooting()) {
-        if (poller.waitingForMe(busyThreads()) != null) {
-          throw new IllegalStateException(RunMessage.BOOT_INSIDE_CALL.format());
-        }
-        if (phase == Phase.CLOSED) {
-          throw new IllegalStateException(RunMessage.CLOSED.format());
-        }
-        if (progress != calls.progress()) {
-          progress = calls.progress();
-          poller.renewPatience();
-        } else if (!initialising.isEmpty() && poller.isOutOfPatience()) {
-          long seconds = TimeUnit.NANOSECONDS.toSeconds(Watchdog.PATIENCE_NANOS);
-          throw new IllegalStateException(
-              RunMessage.BOOT_INSIDE_INITIALISER.format(initialising.get(0), seconds));
-        }
-        poller.pause();
-      }
-    }
-  }
-
-  private synchronized boolean isBooting() {
-    return turnIsBoot;
-  }
-
-  /** Returns the threads that the turn cannot end without, and what each is doing. */
-  private Map<Thread, String> busyThreads() {
-    Map<Thread, String> busy = calls.running();
-    if (steps != null) {
-      busy.putAll(steps.running());
-    }
-    Thread holder = turn;
-    if (holder != null) {
-      busy.putIfAbsent(holder, "a listener");
-    }
-    return busy;
   }
 }

@@ -3,9 +3,9 @@ package dev.initcall.internal.shutdown;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
 import dev.initcall.internal.jvm.Stacks;
-import dev.initcall.internal.jvm.VirtualJoins;
 import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.jvm.Watchdog;
+import dev.initcall.internal.shutdown.StepRunner.Running;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -13,27 +13,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches the running step: warns if it is slow, and leaves it behind if it cannot end. */
 final class StepWatch implements Runnable {
-  private final StepStack shutdown;
+  private final StepRunner runner;
   private final @Nullable Duration stopTimeout;
-  private final Set<Step> waitingForThemselves = new HashSet<>();
-  private @Nullable Step watched;
+  private final Set<Running> waitingForThemselves = new HashSet<>();
+  private @Nullable Running watched;
   private int warnings;
   private boolean seemedStuck;
 
-  StepWatch(StepStack shutdown, @Nullable Duration stopTimeout) {
-    this.shutdown = shutdown;
+  StepWatch(StepRunner runner, @Nullable Duration stopTimeout) {
+    this.runner = runner;
     this.stopTimeout = stopTimeout;
   }
 
   @Override
   public void run() {
-    try (Poller poller = new Poller(shutdown)) {
-      while (shutdown.isWatchedBy(this)) {
-        Step step = shutdown.current();
-        if (step != null && step.equals(watched)) {
-          inspect(step);
+    try (Poller poller = new Poller(runner)) {
+      while (runner.isWatchedBy(this)) {
+        Running running = runner.current();
+        if (running != null && running.equals(watched)) {
+          inspect(running);
         } else {
-          watched = step;
+          watched = running;
           warnings = 0;
           seemedStuck = false;
         }
@@ -41,49 +41,49 @@ final class StepWatch implements Runnable {
       }
     }
     // A step that waits for its own thread blocks the caller of close(), so it is interrupted.
-    for (Step step : waitingForThemselves) {
-      shutdown.wake(step);
+    for (Running running : waitingForThemselves) {
+      runner.interrupt(running);
     }
   }
 
-  private void inspect(Step step) {
-    long nanos = step.nanosRunning();
+  private void inspect(Running running) {
+    long nanos = System.nanoTime() - running.beganNanos;
     if (stopTimeout != null && Duration.ofNanos(nanos).compareTo(stopTimeout) >= 0) {
-      shutdown.leaveBehind(step, "has run for longer than the stop timeout");
+      runner.leaveBehind(running, "has run for longer than the stop timeout");
       return;
     }
-    boolean slow = nanos >= Watchdog.PATIENCE_NANOS;
-    if (slow && stopTimeout == null && shutdown.mayAwaitInterruptedBoot(step)) {
-      shutdown.leaveBehind(step, "may be waiting for the interrupted boot");
+    boolean slow = nanos >= Watchdog.TIMEOUT_NANOS;
+    if (slow && stopTimeout == null && runner.mayWaitForBoot(running)) {
+      runner.leaveBehind(running, "may be waiting for the interrupted boot");
       return;
     }
-    // Threads move on while their waits are read, so only a second look is proof.
-    String stuck = whyStuck(step, slow);
+    // Threads move on while their waits are read, so a finding counts only if two looks agree.
+    String stuck = whyStuck(running, slow);
     if (stuck != null && seemedStuck) {
-      shutdown.leaveBehind(step, stuck);
-    } else if (nanos / Watchdog.PATIENCE_NANOS > warnings) {
+      runner.leaveBehind(running, stuck);
+    } else if (nanos / Watchdog.TIMEOUT_NANOS > warnings) {
       warnings++;
-      Log.stillRunning(step.toString(), step.thread(), nanos);
+      Log.stillRunning(running.step.toString(), running.thread, nanos);
     }
     seemedStuck = stuck != null;
   }
 
   /** A wait with a time limit ends by itself, so it counts only once the step is slow. */
-  private @Nullable String whyStuck(Step step, boolean slow) {
-    if (Stacks.isInExit(step.thread())) {
+  private @Nullable String whyStuck(Running running, boolean slow) {
+    if (Stacks.isInExit(running.thread)) {
       return "called System.exit";
     }
-    if (slow && VirtualJoins.mayJoinExitingThread(step.thread())) {
-      return "joins a virtual thread, and one of those called System.exit";
+    if (slow && Waits.mayJoinExitingThread(running.thread)) {
+      return "joins a thread, perhaps the one that called System.exit";
     }
-    for (Thread awaited : Waits.chainFrom(step.thread(), slow)) {
+    for (Thread awaited : Waits.chainFrom(running.thread, slow)) {
       if (Stacks.isInExit(awaited)) {
         return "waits for the thread " + awaited.getName() + ", which called System.exit";
       }
-      if (awaited.equals(step.thread())) {
-        waitingForThemselves.add(step);
+      if (awaited.equals(running.thread)) {
+        waitingForThemselves.add(running);
       }
-      if (awaited.equals(step.thread()) || shutdown.isCaptive(awaited)) {
+      if (awaited.equals(running.thread) || runner.isBlocking(awaited)) {
         return "waits for the thread " + awaited.getName() + ", which waits for this shutdown";
       }
     }

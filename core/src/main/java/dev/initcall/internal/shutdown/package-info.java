@@ -1,4 +1,4 @@
-/** The kernel's life from new to closed, and the stack of steps that undoes what has started. */
+/** The kernel's life from new to closed, and the threads that run its steps. */
 @NullMarked
 package dev.initcall.internal.shutdown;
 

@@ -39,7 +39,7 @@ class StartPathTest extends Workbench {
         .containsExactlyInAnyOrder(
             "Registry",
             "Kernel",
-            "Preloader",
+            "StepOwner",
             "Setup",
             "Host",
             "Settings",

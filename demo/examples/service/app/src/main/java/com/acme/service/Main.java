@@ -14,7 +14,7 @@ public final class Main {
     if (CommandLine.hasCommand(args)) {
       System.exit(CommandLine.run(args));
     }
-    Registry.runAll(args).throwIfFailed();
+    Registry.runAll(args);
     watchModules(Registry.symbol("home", Path.class).orElseThrow());
     Registry.symbol(Scheduler.class).orElseThrow().start();
     Registry.symbol(Server.class).orElseThrow().start();

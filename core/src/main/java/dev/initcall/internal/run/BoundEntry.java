@@ -1,0 +1,220 @@
+package dev.initcall.internal.run;
+
+import dev.initcall.LinkException;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.jvm.Stacks;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.ProviderTable;
+import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.metadata.DeclaringClasses;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An entry together with the holder of its value. It stays usable after its table is outdated. */
+public record BoundEntry(RunState state, Entry entry, Instance instance) {
+  private static final Object[] NO_ARGUMENTS = {};
+
+  BoundEntry(RunState state, Entry entry) {
+    this(state, entry, state.instanceOf(entry));
+  }
+
+  /** Returns the value, or throws a {@link LinkException} that names the entry. */
+  public <T> T get(Class<T> type) {
+    try {
+      return type.cast(value());
+    } catch (Throwable e) {
+      throw noValue(describe(), e);
+    }
+  }
+
+  /** Returns a new instance of a class entry, or throws as {@link #get} does. */
+  public <T> T create(Class<T> type) {
+    if (!isConstructed()) {
+      throw new IllegalStateException(RunMessage.NOT_CONSTRUCTIBLE.format(describe()));
+    }
+    try {
+      refuseIfInitcallFailed();
+      refuseIfRetired();
+      // Only the row of its initcall has the code to construct such a class.
+      Entry constructing = entry.row().isInjected() ? entry.primary() : entry;
+      return type.cast(instance.make(constructing, argumentsFor(constructing)));
+    } catch (Throwable e) {
+      throw noValue(describe(), e);
+    }
+  }
+
+  public Class<?> declaringClass() {
+    try {
+      return DeclaringClasses.of(entry.table(), entry.index());
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw noValue(describe(), e);
+    }
+  }
+
+  /** Returns why the entry will never have a value in this kernel, or null. */
+  @Nullable String omission() {
+    Entry initcall = entry.ownInitcall();
+    if (initcall != null) {
+      String failure = state.failureOf(initcall);
+      if (failure != null || initcall.equals(entry.primary())) {
+        return failure == null ? null : "its initcall " + failure;
+      }
+    }
+    return instance.prerequisites == null || instance.known() != null
+        ? null
+        : Imports.whyNeverAvailable(state, instance.prerequisites);
+  }
+
+  /** Returns the value, which it makes if need be. A failed attempt does not prevent the next. */
+  Object value() throws Throwable {
+    Entry initcall = entry.ownInitcall();
+    if (initcall != null && !state.hasSucceeded(initcall)) {
+      refuseIfInitcallFailed();
+      if (!isAskedByItsOwnCode(initcall)) {
+        throw new IllegalStateException(RunMessage.NOT_STARTED.format(initcall));
+      }
+    }
+    noteUse();
+    if (instance.known() == null) {
+      makeOnce();
+    }
+    Resource resource = instance.resource;
+    if (resource != null && resource.isClosed) {
+      throw new IllegalStateException(RunMessage.VALUE_CLOSED.format());
+    }
+    Object value = Objects.requireNonNull(instance.known());
+    CallScope.noteReceived(value);
+    return value;
+  }
+
+  RuntimeException noValue(String what, Throwable cause) {
+    if (cause instanceof OutOfMemoryError error) {
+      throw error;
+    }
+    Throwable shown = state.withoutSecrets(cause);
+    return new LinkException(
+        RunMessage.NO_VALUE.format(what, Log.describe(shown) + ModuleContext.explain(entry, cause)),
+        shown);
+  }
+
+  /** An initcall's own code is its thread, and its class on any thread while the call runs. */
+  private boolean isAskedByItsOwnCode(Entry initcall) {
+    for (CallScope scope = CallScope.innermost(); scope != null; scope = scope.outer) {
+      if (initcall.equals(scope.starting)) {
+        if (initcall.row().isClass() && instance.known() == null) {
+          throw new IllegalStateException(
+              RunMessage.LOOK_UP_CYCLE.format(initcall + " asks for its own instance"));
+        }
+        return true;
+      }
+    }
+    return instance.known() != null && Stacks.isInClass(initcall.row().owner());
+  }
+
+  /** Records that the entry which the calling thread is starting or making uses this one. */
+  private void noteUse() {
+    for (CallScope scope = CallScope.innermost(); scope != null; scope = scope.outer) {
+      Entry user = scope.starting;
+      if (user == null || !scope.state.equals(state)) {
+        continue;
+      }
+      Instance using = state.instanceOf(user);
+      if (scope.equals(CallScope.innermost())) {
+        state.steps().addUse(using, instance);
+      }
+      if (using.isMakingCloseable && state.steps().comesTooLate(user, instance.node)) {
+        throw new IllegalStateException(RunMessage.VALUE_CLOSED.format());
+      }
+    }
+  }
+
+  private void makeOnce() throws Throwable {
+    refuseIfRetired();
+    CallScope scope = CallScope.forValue(state, entry);
+    try {
+      // Imports are made outside the claim, or two threads could each hold what the other needs.
+      @Nullable Object[] args = argumentsFor(entry);
+      Claim claim = Claim.take(entry);
+      try {
+        if (instance.known() == null) {
+          refuseIfRetired();
+          instance.set(isConstructed() && mayBeCloseable() ? makeCloseable(args) : read(args));
+        }
+      } finally {
+        claim.release();
+      }
+    } finally {
+      scope.close();
+    }
+  }
+
+  /** Makes a value that the kernel will not close. Another entry's step may close the object. */
+  private Object read(@Nullable Object[] args) throws Throwable {
+    Object value = instance.make(entry, args);
+    if (value instanceof AutoCloseable closeable) {
+      state.steps().noteBorrowed(instance, closeable);
+    }
+    return value;
+  }
+
+  private Object makeCloseable(@Nullable Object[] args) throws Throwable {
+    Step step = state.steps().beginMaking(entry, instance);
+    if (step == null) {
+      throw new IllegalStateException(RunMessage.MADE_TOO_LATE.format());
+    }
+    Object value = null;
+    boolean isOwned;
+    instance.isMakingCloseable = true;
+    try {
+      value = instance.make(entry, args);
+    } finally {
+      instance.isMakingCloseable = false;
+      isOwned =
+          state
+              .steps()
+              .endMaking(step, instance, value instanceof AutoCloseable made ? made : null);
+    }
+    if (!isOwned && value instanceof AutoCloseable late) {
+      late.close();
+      throw new IllegalStateException(RunMessage.MADE_TOO_LATE.format());
+    }
+    return value;
+  }
+
+  private boolean isConstructed() {
+    return entry.row().isClass() && !entry.row().isClassList() && !entry.row().isObject();
+  }
+
+  private boolean mayBeCloseable() throws ClassNotFoundException {
+    Class<?> type = DeclaringClasses.of(entry.table(), entry.index());
+    return AutoCloseable.class.isAssignableFrom(type)
+        || (entry.table().code() instanceof ProviderTable providers
+            && providers.hasFactory(entry.index()));
+  }
+
+  /** A table that was read before the entry's own initcall failed still has the entry. */
+  private void refuseIfInitcallFailed() {
+    Entry initcall = entry.ownInitcall();
+    String failure = initcall == null ? null : state.failureOf(initcall);
+    if (failure != null) {
+      throw new IllegalStateException("its initcall " + failure);
+    }
+  }
+
+  private void refuseIfRetired() {
+    if (instance.isRetired) {
+      throw new IllegalStateException(
+          "its module " + entry.module() + " was unloaded; read the section again");
+    }
+  }
+
+  private @Nullable Object[] argumentsFor(Entry constructing) {
+    return instance.prerequisites == null || !constructing.row().hasParameters()
+        ? NO_ARGUMENTS
+        : Imports.forValue(state, entry, instance.prerequisites);
+  }
+
+  private String describe() {
+    return entry.describe() + " in section \"" + entry.row().section() + "\"";
+  }
+}

@@ -1,0 +1,19 @@
+package dev.initcall.internal.run;
+
+/**
+ * An object that the kernel must close. Several initcalls may produce the same object, such as two
+ * versions of a module, so it is closed by the last of their steps.
+ */
+public final class Resource {
+  final AutoCloseable object;
+
+  /** The {@link StepStack}'s monitor guards this. */
+  int pendingSteps;
+
+  /** It is true from just before the object's {@code close} is called. */
+  volatile boolean isClosed;
+
+  Resource(AutoCloseable object) {
+    this.object = object;
+  }
+}

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
  * whole table.
  */
 public abstract class EntryTable {
-  // Each table class has a slot of its own, so no class loader is pinned. Class initialisation
-  // makes the write visible to other threads.
+  // A ClassValue keeps each table with its own class, so this field keeps no class loader alive.
+  // The JVM's lock for class initialisation makes the write visible to other threads. Neither this
+  // class's initialiser nor a table's may use a class of the program: a library looks for tables
+  // from its own static initialiser, and two threads could then wait for each other.
   private static final ClassValue<@Nullable EntryTable[]> PUBLISHED =
       new ClassValue<>() {
         @Override

@@ -21,9 +21,13 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the tables that a class loader can see, and accounts for each one that it cannot load. To
- * keep the start short, this class and {@link Place} only notice that something may be wrong, and
- * other classes find out what.
+ * Loads the tables that a class loader can see, and explains each one that it cannot load.
+ *
+ * <p>Each start runs this class, {@link SearchPath} and {@link Place}. These only notice that
+ * something may be wrong, and leave the details to classes that a sound start never loads.
+ *
+ * <p>Libraries search from their static initialisers, on any thread. So a search shares no state
+ * with another, takes no lock, and initialises no class of the program but its tables.
  */
 public final class Discovery {
   private final ClassLoader loader;
@@ -31,11 +35,14 @@ public final class Discovery {
   /** Each table that was tried, by its class name; null if it could not be loaded. */
   private final Map<String, @Nullable Table> byName = new HashMap<>();
 
-  private final Map<String, List<Table>> byPlace = new LinkedHashMap<>();
+  /** The tables that each jar or folder holds, even those that an earlier one holds too. */
+  final Map<String, List<Table>> tablesByOrigin = new LinkedHashMap<>();
+
   private final List<Table> tables = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final Set<String> superseded = new HashSet<>();
+  private List<File> searched = List.of();
   private boolean isSettled;
   boolean isAsLinked;
 
@@ -48,7 +55,9 @@ public final class Discovery {
     Discovery discovery = new Discovery(loader);
     try {
       for (String listFile : listFiles()) {
-        discovery.addPlaces(loader.getResources(listFile), listFile);
+        for (Enumeration<URL> lists = loader.getResources(listFile); lists.hasMoreElements(); ) {
+          discovery.addPlace(new Place(lists.nextElement(), listFile));
+        }
       }
     } catch (Exception e) {
       discovery.problems.add(FindMessage.CANNOT_SEARCH.format("the class path", e));
@@ -60,12 +69,10 @@ public final class Discovery {
       }
       String source = System.getProperty(SourceLaunch.PROPERTY);
       if (source != null) {
-        SourceLaunch.warn(discovery, source);
+        SourceLaunch.warn(source, discovery.warnings);
       }
     }
-    if (!isApplicationLoader(loader) || !isClassPathPlain()) {
-      SearchPath.of(loader).reportTo(discovery);
-    }
+    discovery.addWhatTheLoaderPassesOver(SearchPath.of(loader));
     discovery.settleVersions();
     return discovery;
   }
@@ -73,10 +80,10 @@ public final class Discovery {
   /** Adds the tables of a module's jar, which is open already. Its file may have changed since. */
   public void addOpenJar(ZipFile jar) throws IOException {
     for (String listFile : listFiles()) {
-      if (jar.getEntry(listFile) != null || Place.hidesList(jar, Place.manifestText(jar))) {
+      if (jar.getEntry(listFile) != null || Place.hiddenList(jar, true) != null) {
         Place place = new Place(new File(jar.getName()), listFile);
         for (String table : place.tablesIn(jar, listFile, warnings)) {
-          addTable(table, place.name(), place.releases());
+          addTable(table, place.name, place.releases);
         }
       }
     }
@@ -133,21 +140,11 @@ public final class Discovery {
 
   /** Warns of two versions of one plugin and keeps the first, unless that is done already. */
   public void settleVersions() {
-    settleVersions(List.of());
-  }
-
-  /** Takes the elements of the loader's path that need comparing although they have no table. */
-  void settleVersions(List<File> searched) {
-    if (!isSettled && (!searched.isEmpty() || placesOverlap())) {
+    if (!isSettled && mayHaveTwoVersions()) {
       isAsLinked = false;
-      PluginVersions.settle(this, searched);
+      new PluginVersions(this).compareAll(searched);
     }
     isSettled = true;
-  }
-
-  /** Returns the tables that each jar or folder holds, even those that an earlier one holds too. */
-  Map<String, List<Table>> tablesByPlace() {
-    return byPlace;
   }
 
   /**
@@ -161,19 +158,6 @@ public final class Discovery {
         : List.of(renamed, TableFormat.LIST_FILE);
   }
 
-  /** Returns whether this is the JDK's own loader for the class path. */
-  static boolean isApplicationLoader(ClassLoader loader) {
-    return "app".equals(loader.getName()) && loader.getClass().getClassLoader() == null;
-  }
-
-  /** Returns the elements of the class path. An empty one is the current folder. */
-  static String[] classPath() {
-    String text = System.getProperty("java.class.path", "");
-    return text.isEmpty() && System.getProperty("jdk.module.main") != null
-        ? new String[0]
-        : text.split(File.pathSeparator, -1);
-  }
-
   private static boolean seesApplication(ClassLoader loader) {
     for (ClassLoader each = loader; each != null; each = each.getParent()) {
       if (each.equals(ClassLoader.getSystemClassLoader())) {
@@ -183,36 +167,43 @@ public final class Discovery {
     return false;
   }
 
-  /** Returns whether the class path is only folders and sound jars, each with a name of its own. */
-  private static boolean isClassPathPlain() {
-    Set<String> names = new HashSet<>();
-    for (String element : classPath()) {
-      String name = Place.unversionedName(element);
-      // This code is running from these two jars, so they are sound.
-      boolean isOurs = name.equals("initcall-core") || name.equals("initcall-annotations");
-      if (!(name.isEmpty() || names.add(name)) || !(isOurs || Place.isPlain(new File(element)))) {
-        return false;
+  /** Names the jars that the loader skips, and reads the lists that it does not show. */
+  private void addWhatTheLoaderPassesOver(SearchPath path) {
+    searched = path.elements();
+    if (!path.skipped().isEmpty()) {
+      warnings.addAll(path.skipped().values());
+    }
+    for (Place place : path.withHiddenList) {
+      if (place.listFile.startsWith(Place.VERSIONS)) {
+        addPlace(place);
+      } else {
+        TableFaults.warnIfRepackaged(place, byName.keySet(), warnings);
       }
     }
-    return true;
   }
 
-  private boolean placesOverlap() {
-    if (byPlace.size() < 2) {
+  /** Returns whether two jars share an entry, or one with tables has the name of another. */
+  private boolean mayHaveTwoVersions() {
+    Set<String> names = new HashSet<>();
+    for (File element : searched) {
+      String name = Place.unversionedName(element.getPath());
+      if (!name.isEmpty() && !names.add(name)) {
+        for (String origin : tablesByOrigin.keySet()) {
+          if (name.equals(Place.unversionedName(origin))) {
+            return true;
+          }
+        }
+      }
+    }
+    if (tablesByOrigin.size() < 2) {
       return false;
     }
-    Set<String> names = new HashSet<>();
-    Map<String, String> homes = new HashMap<>();
-    for (Map.Entry<String, List<Table>> place : byPlace.entrySet()) {
-      String origin = place.getKey();
-      String name = Place.unversionedName(origin);
-      if (!name.isEmpty() && !names.add(name)) {
-        return true;
-      }
-      for (Table table : place.getValue()) {
+    Map<String, String> originsByClass = new HashMap<>();
+    for (Map.Entry<String, List<Table>> origin : tablesByOrigin.entrySet()) {
+      for (Table table : origin.getValue()) {
         for (Row row : table.rows()) {
-          String home = homes.put(row.owner(), origin);
-          if (home != null && !home.equals(origin)) {
+          String other = originsByClass.put(row.owner(), origin.getKey());
+          if (other != null && !other.equals(origin.getKey()) && !row.isDeclaration()) {
             return true;
           }
         }
@@ -221,19 +212,13 @@ public final class Discovery {
     return false;
   }
 
-  private void addPlaces(Enumeration<URL> lists, String listFile) {
-    while (lists.hasMoreElements()) {
-      addPlace(new Place(lists.nextElement(), listFile));
-    }
-  }
-
   void addPlace(Place place) {
     try {
       for (String table : place.tables(warnings)) {
-        addTable(table, place.name(), place.releases());
+        addTable(table, place.name, place.releases);
       }
     } catch (Exception e) {
-      problems.add(FindMessage.CANNOT_SEARCH.format(place.name(), e));
+      problems.add(FindMessage.CANNOT_SEARCH.format(place.name, e));
     }
   }
 
@@ -253,10 +238,10 @@ public final class Discovery {
     }
     Table table = byName.get(name);
     if (table != null) {
-      List<Table> held = byPlace.get(origin);
+      List<Table> held = tablesByOrigin.get(origin);
       if (held == null) {
         held = new ArrayList<>();
-        byPlace.put(origin, held);
+        tablesByOrigin.put(origin, held);
       }
       held.add(table);
     }
@@ -266,14 +251,10 @@ public final class Discovery {
     try {
       Class<?> type = Class.forName(name, true, loader);
       EntryTable table = EntryTable.publishedBy(type);
-      if (table == null) {
-        (TableFaults.isForeign(type) ? warnings : problems).add(TableFaults.notOurs(type, origin));
-      } else if (table.format() < 1 || table.format() > TableFormat.VERSION) {
-        problems.add(
-            FindMessage.TABLE_FORMAT.format(name, origin, table.format(), TableFormat.VERSION));
-      } else {
+      if (table != null && table.format() >= 1 && table.format() <= TableFormat.VERSION) {
         return new Table(table, origin, type.getClassLoader());
       }
+      TableFaults.reportUnusable(type, origin, this);
     } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
       problems.add(TableFaults.unloadable(name, origin, e));
     }

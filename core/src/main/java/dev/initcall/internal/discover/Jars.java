@@ -30,7 +30,7 @@ public final class Jars {
     List<Path> jars = new ArrayList<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
       for (Path file : files) {
-        // On a disk or in an archive of another system, macOS keeps x.jar's attributes in ._x.jar.
+        // macOS leaves a file ._x.jar, which is no jar, beside x.jar on foreign file systems.
         if (hasSuffix(file.toString()) && !String.valueOf(file.getFileName()).startsWith("._")) {
           jars.add(file);
         }
@@ -49,7 +49,8 @@ public final class Jars {
   }
 
   /**
-   * Returns a {@link URLClassLoader} as its supertype, so that verifying a caller loads no class.
+   * Returns a {@link URLClassLoader} over the jars. It is declared as a {@code ClassLoader} so that
+   * the JVM need not load that subclass to verify a caller.
    */
   public static ClassLoader open(String name, List<Path> jars, ClassLoader parent)
       throws BadInputException {
@@ -74,7 +75,7 @@ public final class Jars {
       read(jar).close();
       return jar.toUri().toURL();
     } catch (IOException e) {
-      throw unsound(jar, e);
+      throw notAJar(jar, e);
     }
   }
 
@@ -86,15 +87,16 @@ public final class Jars {
     try {
       return new JarFile(jar.toFile(), true, ZipFile.OPEN_READ, JarFile.runtimeVersion());
     } catch (IOException e) {
-      throw unsound(jar, e);
+      throw notAJar(jar, e);
     }
   }
 
-  private static BadInputException unsound(Path jar, IOException e) {
+  private static BadInputException notAJar(Path jar, IOException e) {
     return InputMessage.NOT_A_JAR.refusal(jar, String.valueOf(e.getMessage()));
   }
 
-  private static boolean hasSuffix(String name) {
+  /** Returns whether a file's name ends in {@code .jar}, in any letter case. */
+  public static boolean hasSuffix(String name) {
     return name.regionMatches(true, name.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
   }
 }

@@ -13,8 +13,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * Covers the two ways in which the module path hides a table from a class loader: nothing resolves
- * the plugin's module, or {@code --patch-module} lays the tests' list over the module's own.
+ * Looks for the tables on the module path that a class loader does not show. It warns of a module
+ * that nothing resolves, and reads a module's own list where {@code --patch-module} hides it.
  */
 final class ModulePath {
   static final String PROPERTY = "jdk.module.path";

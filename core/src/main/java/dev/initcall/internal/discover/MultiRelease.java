@@ -17,8 +17,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * The tables of a jar that has some under {@code META-INF/versions}. Each class has the rows of the
- * release that this JDK takes the class from.
+ * Chooses among the tables of a multi-release jar, which has some under {@code META-INF/versions}.
+ * Each class gets the rows of the release from which this JDK loads it.
  */
 final class MultiRelease {
   /** The release of a file outside {@code META-INF/versions}. */
@@ -29,7 +29,7 @@ final class MultiRelease {
   private final Map<String, Integer> tableReleases = new HashMap<>();
 
   /** Describes a folder, in which no loader looks under {@code META-INF/versions}. */
-  MultiRelease() {
+  private MultiRelease() {
     isEnabled = false;
   }
 
@@ -47,13 +47,20 @@ final class MultiRelease {
   /** Returns whether a jar has tables for any later release, whether or not this JDK uses them. */
   static boolean hasVersionedTables(File jar) throws IOException {
     try (ZipFile zip = new ZipFile(jar)) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        if (entry.getName().startsWith(Place.VERSIONS)
-            && entry.getName().endsWith(TableFormat.MARKER_SUFFIX)) {
-          return true;
-        }
-      }
-      return false;
+      return Place.markersIn(zip).stream().anyMatch(path -> path.startsWith(Place.VERSIONS));
+    }
+  }
+
+  /** Returns the markers of the tables that a loader can load from an unpacked jar. */
+  static List<String> markersInFolder(File folder, List<String> warnings) throws IOException {
+    try (Contents contents = Contents.of(folder, List.of(""))) {
+      contents.failures().forEach(e -> warnings.add(FindMessage.CANNOT_SEARCH.format(folder, e)));
+      List<String> markers =
+          contents.files().stream()
+              .map(Contents.Resource::path)
+              .filter(path -> path.endsWith(TableFormat.MARKER_SUFFIX))
+              .toList();
+      return new MultiRelease().select(markers, folder.getPath(), warnings);
     }
   }
 
@@ -99,7 +106,7 @@ final class MultiRelease {
         && release <= JarFile.runtimeVersion().feature();
   }
 
-  /** Returns a number above any release if the folder's name is no number. */
+  /** Returns the release that a file is for. A folder whose name is no number fits no JDK. */
   private static int release(String path) {
     if (!path.startsWith(Place.VERSIONS)) {
       return BASE;

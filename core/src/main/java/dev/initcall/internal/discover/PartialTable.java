@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Some of a table's rows. The others describe classes that the loader takes from elsewhere. */
+/** A table without the rows of those classes that the loader takes from another jar or release. */
 final class PartialTable extends EntryTable {
   private final EntryTable whole;
   private final int[] kept;

@@ -1,6 +1,5 @@
 package dev.initcall.internal.discover;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.TableFormat;
@@ -14,30 +13,38 @@ import java.net.URL;
 import java.net.URLConnection;
 import java.util.ArrayList;
 import java.util.Enumeration;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A jar or folder that has a list of tables.
+ * Reads the names of the tables in one jar or folder that has a list of tables.
  *
- * <p>Packagers keep one list of many and do not relocate the names in it. So in a jar, packed or
- * unpacked, tables are found by the marker beside each; the list adds only what has no marker.
+ * <p>A packager that merges jars keeps only one of their lists, and does not relocate the names in
+ * it. So in a jar, packed or unpacked, each table is found by its marker, the {@code .initcall}
+ * file beside it. The list adds only the tables that have no marker.
  */
 public final class Place {
   static final String VERSIONS = "META-INF/versions/";
-  static final String CLASS_PATH = "Class-Path: ";
-  private static final String MULTI_RELEASE = "Multi-Release: ";
+
+  /** From this number of files on, {@link ZipDirectory} saves more time than loading it costs. */
+  private static final int LARGE_JAR = 1000;
+
+  /** The path of the jar or folder, or its URL if it is no local file. */
+  final String name;
+
+  /** The path of the list within the jar or folder. */
+  final String listFile;
+
+  /** Set by {@link #tables} if the jar has tables under {@link #VERSIONS}. */
+  @Nullable MultiRelease releases;
 
   private final @Nullable URL list;
-  private final String listFile;
   private final @Nullable File file;
-  private final String name;
-  private @Nullable MultiRelease releases;
 
   Place(URL list, String listFile) {
     this.list = list;
@@ -51,71 +58,38 @@ public final class Place {
     name = file == null ? root : file.getPath();
   }
 
-  /** Makes the place of a jar whose list a loader does not show. */
-  Place(File jar) {
-    this(jar, TableFormat.LIST_FILE);
-  }
-
   Place(File jar, String listFile) {
-    list = null;
     this.listFile = listFile;
+    list = null;
     file = jar;
     name = jar.getPath();
   }
 
-  /**
-   * Returns whether an element of the class path is a folder, or a sound jar that names no others
-   * and hides no list. This runs for each jar at each start, so the manifest is not parsed.
-   */
-  static boolean isPlain(File element) {
-    if (!element.isFile()) {
-      return element.isDirectory();
+  /** Returns the path of a list that a jar has only in a subfolder, or null if it has none. */
+  static @Nullable String hiddenList(ZipFile jar, boolean isMultiRelease) {
+    if (jar.getEntry(TableFormat.LIST_FILE) != null) {
+      return null;
     }
-    try (ZipFile jar = new ZipFile(element)) {
-      String manifest = manifestText(jar);
-      return !hasHeader(manifest, CLASS_PATH) && !hidesList(jar, manifest);
-    } catch (Exception e) {
-      return false;
-    }
-  }
-
-  static String manifestText(ZipFile jar) throws IOException {
-    ZipEntry entry = jar.getEntry(JarFile.MANIFEST_NAME);
-    if (entry == null) {
-      return "";
-    }
-    try (InputStream in = jar.getInputStream(entry)) {
-      return new String(in.readNBytes((int) entry.getSize()), ISO_8859_1);
-    }
-  }
-
-  /** Looks for a header's name in any letter case and anywhere in the text, as a loader does. */
-  static boolean hasHeader(String manifest, String header) {
-    int hyphen = header.indexOf('-');
-    for (int at = manifest.indexOf('-'); at >= 0; at = manifest.indexOf('-', at + 1)) {
-      if (manifest.startsWith(":", at - hyphen + header.length() - ": ".length())
-          && manifest.regionMatches(true, at - hyphen, header, 0, header.length())) {
-        return true;
+    for (int release = isMultiRelease ? Runtime.version().feature() : 0; release > 8; release--) {
+      String path = VERSIONS + release + "/" + TableFormat.LIST_FILE;
+      if (jar.getEntry(path) != null) {
+        return path;
       }
     }
-    return false;
-  }
-
-  /** Returns whether a jar has a list of tables only under {@link #VERSIONS}. */
-  static boolean hidesList(ZipFile jar, String manifest) {
-    if (hasHeader(manifest, MULTI_RELEASE) && jar.getEntry(TableFormat.LIST_FILE) == null) {
-      for (int release = JarFile.runtimeVersion().feature(); release > 8; release--) {
-        if (jar.getEntry(VERSIONS + release + "/" + TableFormat.LIST_FILE) != null) {
-          return true;
-        }
+    for (String path :
+        new String[] {
+          "BOOT-INF/classes/" + TableFormat.LIST_FILE, "WEB-INF/classes/" + TableFormat.LIST_FILE
+        }) {
+      if (jar.getEntry(path) != null) {
+        return path;
       }
     }
-    return false;
+    return null;
   }
 
   /**
    * Returns {@code cache} for {@code lib/cache-1.0.jar}, {@code cache_v2.jar} or {@code cache.jar}.
-   * Returns nothing for a folder without a version, since most are just called {@code classes}.
+   * Returns "" for a folder without a version, since most of those are just called {@code classes}.
    */
   public static String unversionedName(String path) {
     int start = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar)) + 1;
@@ -131,16 +105,7 @@ public final class Place {
     return path.endsWith(".jar") ? path.substring(start, path.length() - ".jar".length()) : "";
   }
 
-  /** Returns what {@link #tables} found under {@link #VERSIONS}, or null if it found nothing. */
-  @Nullable MultiRelease releases() {
-    return releases;
-  }
-
-  String name() {
-    return name;
-  }
-
-  /** Returns the class names of the tables in this place. */
+  /** Returns the class names of the tables. */
   List<String> tables(List<String> warnings) throws IOException {
     if (list == null || (file != null && file.isFile())) {
       // The jar is opened directly, because a URLConnection is slower and splits a path like
@@ -150,7 +115,7 @@ public final class Place {
       }
     }
     URLConnection connection = list.openConnection();
-    // A cached jar stays open for good, and goes on listing what was in it once.
+    // The JDK would keep a cached jar open for good, and go on listing its old contents.
     connection.setUseCaches(false);
     if (connection instanceof JarURLConnection nested) {
       try (ZipFile jar = nested.getJarFile()) {
@@ -158,65 +123,77 @@ public final class Place {
       }
     }
     String text = read(connection.getInputStream());
-    List<String> listed = namesIn(text);
-    if (file != null && text.contains(TableFormat.KEPT_BY_IDE)) {
-      for (String table : namesIn(text)) {
-        String path = table.replace('.', '/');
-        if (!new File(file, path + ".class").exists()
-            && !new File(file, path + TableFormat.MARKER_SUFFIX).exists()) {
-          listed.remove(table);
-        }
+    if (file == null) {
+      return namesIn(text);
+    }
+    List<String> listed = new ArrayList<>();
+    for (String table : namesIn(text)) {
+      String path = table.replace('.', '/');
+      if (!text.contains(TableFormat.KEPT_BY_IDE)
+          || new File(file, path + ".class").exists()
+          || new File(file, path + TableFormat.MARKER_SUFFIX).exists()) {
+        listed.add(table);
       }
     }
-    boolean unpackedJar = file != null && new File(file, JarFile.MANIFEST_NAME).isFile();
-    return file != null && unpackedJar
-        ? reconcile(
-            listed,
-            new MultiRelease().select(UnpackedJar.markers(file.toPath()), name, warnings),
-            warnings)
+    // A folder with a manifest was once a jar, and may have been a merged one.
+    return new File(file, JarFile.MANIFEST_NAME).isFile()
+        ? merge(listed, MultiRelease.markersInFolder(file, warnings), warnings)
         : listed;
   }
 
   List<String> tablesIn(ZipFile jar, String listEntry, List<String> warnings) throws IOException {
     ZipEntry entry = jar.getEntry(listEntry);
-    List<String> listed = entry == null ? List.of() : namesIn(read(jar.getInputStream(entry)));
+    List<String> listed = namesIn(entry == null ? "" : read(jar.getInputStream(entry)));
+    // A loader's URL may name a folder inside the jar, and then only that folder counts.
     String prefix = listEntry.substring(0, listEntry.length() - listFile.length());
     List<String> markers = new ArrayList<>();
-    for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
-      String path = all.nextElement().getName();
-      if (path.endsWith(TableFormat.MARKER_SUFFIX) && path.startsWith(prefix)) {
+    for (String path : markersIn(jar)) {
+      if (path.startsWith(prefix)) {
         markers.add(path.substring(prefix.length()));
         if (releases == null && path.startsWith(VERSIONS)) {
           releases = new MultiRelease(jar);
         }
       }
     }
-    return reconcile(
+    return merge(
         listed, releases == null ? markers : releases.select(markers, name, warnings), warnings);
+  }
+
+  static List<String> markersIn(ZipFile jar) {
+    List<String> markers = jar.size() >= LARGE_JAR ? ZipDirectory.markersIn(jar) : null;
+    if (markers == null) {
+      markers = new ArrayList<>();
+      for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
+        String path = all.nextElement().getName();
+        if (path.endsWith(TableFormat.MARKER_SUFFIX)) {
+          markers.add(path);
+        }
+      }
+    }
+    return markers;
   }
 
   /**
    * Returns the tables that have a marker, and then the listed ones that have none. The two are
    * compared by simple name, because relocation changes only the package.
    */
-  private List<String> reconcile(List<String> listed, List<String> markers, List<String> warnings) {
-    Map<String, String> unmarked = new LinkedHashMap<>();
-    for (String table : listed) {
-      unmarked.put(simpleName(table), table);
-    }
+  private List<String> merge(List<String> listed, List<String> markers, List<String> warnings) {
     List<String> tables = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
     for (String marker : markers) {
       String table = className(marker);
       if (simpleName(table).startsWith(TableFormat.CLASS_PREFIX)) {
         tables.add(table);
-        unmarked.remove(simpleName(table));
+        seen.add(simpleName(table));
       }
     }
-    if (!unmarked.isEmpty()) {
-      if (tables.isEmpty()) {
-        warnings.add(FindMessage.MARKERS_DROPPED.format(name));
+    if (tables.isEmpty() && !listed.isEmpty()) {
+      warnings.add(FindMessage.MARKERS_DROPPED.format(name));
+    }
+    for (String table : listed) {
+      if (seen.add(simpleName(table))) {
+        tables.add(table);
       }
-      tables.addAll(unmarked.values());
     }
     return tables;
   }

@@ -5,83 +5,66 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Finds the places in a discovery that may hold one plugin, and acts on each {@link Overlap}. */
+/** Finds the jars and folders that share an entry, and drops the rows that must not run. */
 final class PluginVersions {
   private final Discovery found;
 
-  /** The classes with entries in each place that has tables, nested ones spelt with dots. */
+  /** The classes with entries in each jar or folder that has tables. */
   private final Map<String, Set<String>> entryClasses = new HashMap<>();
 
-  private final Map<String, PluginCopy> copies = new HashMap<>();
+  private final Map<String, Map<String, Long>> checksums = new HashMap<>();
 
-  private PluginVersions(Discovery found) {
+  PluginVersions(Discovery found) {
     this.found = found;
-    found
-        .tablesByPlace()
-        .forEach(
-            (origin, tables) ->
-                entryClasses.put(
-                    origin,
-                    tables.stream()
-                        .flatMap(table -> table.rows().stream())
-                        .map(PluginVersions::classOf)
-                        .collect(Collectors.toSet())));
-  }
-
-  /**
-   * Warns of each pair of versions, and drops the rows that must not run.
-   *
-   * @param searched the jars and folders of the loader, since a version may have no table
-   */
-  static void settle(Discovery found, List<File> searched) {
-    PluginVersions versions = new PluginVersions(found);
-    List<String> places = inSearchOrder(found.tablesByPlace().keySet(), searched);
-    List<String> names = places.stream().map(Place::unversionedName).toList();
-    for (int later = 1; later < places.size(); later++) {
-      for (int first = 0; first < later; first++) {
-        boolean sameName = !names.get(first).isEmpty() && names.get(first).equals(names.get(later));
-        versions.compare(places.get(first), places.get(later), sameName);
-      }
+    for (Map.Entry<String, List<Table>> place : found.tablesByOrigin.entrySet()) {
+      Set<String> classes = new HashSet<>();
+      // A section's declaration is no entry, and unrelated plugins may each bundle a copy of it.
+      place.getValue().stream()
+          .flatMap(table -> table.rows().stream())
+          .filter(row -> !row.isDeclaration())
+          .forEach(row -> classes.add(classOf(row)));
+      entryClasses.put(place.getKey(), classes);
     }
   }
 
-  /** Puts the elements without tables between the places with tables, which are in order. */
-  private static List<String> inSearchOrder(Set<String> withTables, List<File> searched) {
-    List<String> places = new ArrayList<>(withTables);
-    Map<File, String> origins = new HashMap<>();
-    withTables.forEach(origin -> origins.put(SearchPath.canonical(new File(origin)), origin));
+  /** Takes all the jars and folders of the loader, since one version may have no table. */
+  void compareAll(List<File> searched) {
+    List<String> origins = new ArrayList<>(found.tablesByOrigin.keySet());
+    Map<File, String> withTables = new HashMap<>();
+    origins.forEach(origin -> withTables.put(SearchPath.canonical(new File(origin)), origin));
+    // The origins of tables are in search order. The other elements are put between them.
     int next = 0;
     for (File element : searched) {
-      if (origins.containsKey(element)) {
-        next = places.indexOf(origins.get(element)) + 1;
+      if (withTables.containsKey(element)) {
+        next = origins.indexOf(withTables.get(element)) + 1;
       } else {
-        places.add(next++, element.getPath());
+        origins.add(next++, element.getPath());
       }
     }
-    return places;
+    for (int later = 1; later < origins.size(); later++) {
+      for (int first = 0; first < later; first++) {
+        compare(origins.get(first), origins.get(later));
+      }
+    }
   }
 
-  private void compare(String first, String later, boolean sameName) {
-    Set<String> firstEntries = entryClasses.getOrDefault(first, Set.of());
-    Set<String> laterEntries = entryClasses.getOrDefault(later, Set.of());
-    boolean mayBeOnePlugin =
-        sameName
-            ? !firstEntries.isEmpty() || !laterEntries.isEmpty()
-            : !Collections.disjoint(firstEntries, laterEntries);
-    if (!mayBeOnePlugin
+  private void compare(String first, String later) {
+    Set<String> inFirst = entryClasses.getOrDefault(first, Set.of());
+    Set<String> inLater = entryClasses.getOrDefault(later, Set.of());
+    if ((inFirst.isEmpty() && inLater.isEmpty())
+        || (Collections.disjoint(inFirst, inLater) && !Overlap.haveOneName(first, later))
         || found.superseded().contains(first)
         || found.superseded().contains(later)) {
       return;
     }
-    Overlap overlap =
-        Overlap.of(
-            copies.computeIfAbsent(first, PluginCopy::new), firstEntries,
-            copies.computeIfAbsent(later, PluginCopy::new), laterEntries);
+    Set<String> inEither = new HashSet<>(inFirst);
+    inEither.addAll(inLater);
+    Overlap overlap = Overlap.of(first, later, inEither, checksums);
     if (overlap == null) {
       return;
     }
@@ -89,25 +72,18 @@ final class PluginVersions {
     if (overlap.supersedes()) {
       found.superseded().add(later);
       found.tables().removeIf(table -> table.origin().equals(later));
-    } else {
-      dropRows(later, overlap.differing(), firstEntries);
+      return;
     }
-  }
-
-  /**
-   * A hiding class without rows may have been compiled without the processor, so it keeps these.
-   */
-  private void dropRows(String origin, Set<String> differing, Set<String> firstEntries) {
+    // A class that the first jar has without rows may have been compiled without the processor, so
+    // it keeps the later jar's rows.
+    Set<String> replaced = new HashSet<>(overlap.differing());
+    replaced.retainAll(inFirst);
     found
         .tables()
         .replaceAll(
             table ->
-                table.origin().equals(origin)
-                    ? PartialTable.of(
-                        table,
-                        row ->
-                            !(differing.contains(classOf(row))
-                                && firstEntries.contains(classOf(row))))
+                table.origin().equals(later)
+                    ? PartialTable.of(table, row -> !replaced.contains(classOf(row)))
                     : table);
   }
 

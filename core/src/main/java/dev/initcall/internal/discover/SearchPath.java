@@ -1,70 +1,45 @@
 package dev.initcall.internal.discover;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.initcall.internal.message.FindMessage;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.net.MalformedURLException;
+import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The jars and folders that class loaders search, in their order, and those that they skip. The JDK
- * tells neither, so this follows the rules of its {@code URLClassPath}.
+ * Lists the jars and folders that a class loader searches, in its order, and those that it skips.
+ * The JDK tells neither, so this class follows the rules of the JDK's {@code URLClassPath}. The
+ * start, the scan and the tool all use this listing.
  */
 public final class SearchPath {
-  private final Set<File> visited = new HashSet<>();
   private final List<File> elements = new ArrayList<>();
-  private final List<File> withHiddenList = new ArrayList<>();
-  private final List<String> skipped = new ArrayList<>();
-
-  /**
-   * The jars that an executable jar names, each with that jar. Libraries name many optional ones.
-   */
-  private final Map<File, File> expected = new LinkedHashMap<>();
-
+  private final List<URL> otherUrls = new ArrayList<>();
+  private final Map<File, String> skipped = new LinkedHashMap<>();
+  private final Map<File, File> namedByExecutable = new LinkedHashMap<>();
   private boolean isComplete = true;
+
+  /** The jars that have a list of tables in a subfolder only, where a loader does not show it. */
+  final List<Place> withHiddenList = new ArrayList<>();
 
   /** Returns the path of a loader and its parents. */
   public static SearchPath of(ClassLoader loader) {
     SearchPath path = new SearchPath();
-    path.addWithParents(loader);
+    path.addLoader(loader);
     return path;
-  }
-
-  /** Returns that path, and then the jars that agents have added, which no property names. */
-  public static SearchPath withAgents(ClassLoader loader) {
-    SearchPath path = of(loader);
-    try {
-      for (URL manifest : Collections.list(loader.getResources(JarFile.MANIFEST_NAME))) {
-        File jar = new File(new Place(manifest, JarFile.MANIFEST_NAME).name());
-        // What an unknown loader has is no agent's, and its order is not known.
-        if (path.isComplete && jar.isFile() && !isModule(jar)) {
-          path.addFromClassPath(jar);
-        }
-      }
-    } catch (IOException e) {
-      path.isComplete = false;
-    }
-    return path;
-  }
-
-  private static boolean isModule(File jar) {
-    return ModuleLayer.boot().configuration().modules().stream()
-        .flatMap(module -> module.reference().location().stream())
-        .anyMatch(
-            location -> location.getScheme().equals("file") && new File(location).equals(jar));
   }
 
   /** Returns the path that {@code java -cp} makes of these files. */
@@ -76,52 +51,29 @@ public final class SearchPath {
     return path;
   }
 
-  /** Returns each jar and folder that is searched, once, by its canonical name. */
+  /** Returns each local jar and folder that is searched, once, by its canonical name. */
   public List<File> elements() {
     return elements;
   }
 
-  /** Returns a warning for each file that is there but is not searched. */
-  public List<String> skipped() {
+  /** Returns the searched URLs that are no local files, such as those of jars inside a jar. */
+  public List<URL> otherUrls() {
+    return otherUrls;
+  }
+
+  /** Returns the files that exist but are not searched, each with its warning. */
+  public Map<File, String> skipped() {
     return skipped;
   }
 
-  /** Returns a warning for each absent jar that an executable jar names, unless it is elsewhere. */
-  public List<String> absentJars() {
-    Set<String> present = new HashSet<>();
-    elements.forEach(element -> present.add(element.getName()));
-    return expected.keySet().stream()
-        .filter(
-            jar ->
-                jar.getName().endsWith(".jar") && !jar.exists() && !present.contains(jar.getName()))
-        .map(jar -> FindMessage.ABSENT_JAR.format(String.valueOf(expected.get(jar)), jar))
-        .toList();
+  /** Returns the files in the {@code Class-Path} of an executable jar, each with that jar. */
+  public Map<File, File> namedByExecutable() {
+    return namedByExecutable;
   }
 
-  /** Returns false if a loader also reads from something else than local jars and folders. */
+  /** Returns false if one of the loaders is of a kind that does not tell what it searches. */
   public boolean isComplete() {
     return isComplete;
-  }
-
-  /** Adds to a discovery what the loader's own search for lists of tables could not tell it. */
-  void reportTo(Discovery found) {
-    found.warnings().addAll(skipped);
-    for (File jar : withHiddenList) {
-      found.addPlace(new Place(jar));
-    }
-    found.settleVersions(repeatsAName() ? elements : List.of());
-  }
-
-  /** Returns whether two elements have one name but for their versions. */
-  private boolean repeatsAName() {
-    Set<String> names = new HashSet<>();
-    for (File element : elements) {
-      String name = Place.unversionedName(element.getPath());
-      if (!name.isEmpty() && !names.add(name)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Returns the name by which two paths to one file compare as equal. */
@@ -133,21 +85,22 @@ public final class SearchPath {
     }
   }
 
-  private void addWithParents(@Nullable ClassLoader loader) {
-    if (loader != null && !loader.equals(ClassLoader.getPlatformClassLoader())) {
-      addWithParents(loader.getParent());
-      add(loader);
+  private void addLoader(@Nullable ClassLoader loader) {
+    if (loader == null || loader.equals(ClassLoader.getPlatformClassLoader())) {
+      return;
     }
-  }
-
-  private void add(ClassLoader loader) {
-    if (loader instanceof URLClassLoader withUrls) {
-      for (URL url : withUrls.getURLs()) {
-        add(url, "");
+    addLoader(loader.getParent());
+    if ("app".equals(loader.getName()) && loader.getClass().getClassLoader() == null) {
+      // An empty class path means the current folder, unless a module was started with -m.
+      String classPath = System.getProperty("java.class.path", "");
+      if (!classPath.isEmpty() || System.getProperty("jdk.module.main") == null) {
+        for (String element : classPath.split(File.pathSeparator, -1)) {
+          addFromClassPath(new File(element));
+        }
       }
-    } else if (Discovery.isApplicationLoader(loader)) {
-      for (String element : Discovery.classPath()) {
-        addFromClassPath(new File(element));
+    } else if (loader instanceof URLClassLoader withUrls) {
+      for (URL url : withUrls.getURLs()) {
+        addUrl(url, "");
       }
     } else {
       isComplete = false;
@@ -156,88 +109,84 @@ public final class SearchPath {
 
   private void addFromClassPath(File given) {
     File file = canonical(given);
+    add(file, file, "");
+  }
+
+  /** A loader takes a URL that ends in a slash for a folder, and any other URL for a jar. */
+  private void addUrl(URL given, String namedBy) {
+    URL url = Urls.withoutJarScheme(given);
+    File file = Urls.fileOf(url);
+    if (file == null) {
+      otherUrls.add(given);
+    } else if (file.exists() && file.isDirectory() != url.getFile().endsWith("/")) {
+      skipped.put(file, FindMessage.SKIPPED_BY_SLASH.format(file + namedBy));
+    } else {
+      add(file, canonical(file), namedBy);
+    }
+  }
+
+  /** Adds a jar or folder. An absent one is no fault, since build tools name many of those. */
+  private void add(File file, File canonical, String namedBy) {
     try {
-      add(file, file.toURI().toURL(), file.isDirectory(), "");
-    } catch (MalformedURLException e) {
-      skipped.add(FindMessage.SKIPPED_JAR.format(file, e));
+      if (elements.contains(canonical)) {
+        return;
+      } else if (file.isDirectory()) {
+        elements.add(canonical);
+      } else if (file.exists()) {
+        addJar(file, canonical);
+      } else if (Files.isSymbolicLink(file.toPath())) {
+        throw new IOException("it links to a file that is gone");
+      }
+    } catch (IOException e) {
+      String cause = String.valueOf(e.getMessage());
+      skipped.put(canonical, FindMessage.SKIPPED_JAR.format(file + namedBy, cause));
+    } catch (IllegalArgumentException e) {
+      // No file can have this name, as with a wildcard that matched nothing on Windows.
     }
   }
 
-  /** A loader takes a URL that ends in a slash for a folder, and any other for a jar. */
-  private void add(URL url, String namedBy) {
-    try {
-      String text = url.getFile();
-      boolean isWholeJar = url.getProtocol().equals("jar") && text.endsWith("!/");
-      URL local = isWholeJar ? new URL(text.substring(0, text.length() - "!/".length())) : url;
-      File file = Urls.fileOf(local);
-      if (file == null) {
-        isComplete = false;
-      } else {
-        add(file, local, local.getFile().endsWith("/"), namedBy);
-      }
-    } catch (MalformedURLException e) {
-      isComplete = false;
-    }
-  }
-
-  private void add(File file, URL url, boolean asFolder, String namedBy) {
-    String name = file + namedBy;
-    if (!file.exists()) {
-      // Build tools and manifests name absent files as a matter of course.
-      if (isBrokenLink(file)) {
-        skipped.add(FindMessage.SKIPPED_JAR.format(name, "it links to a file that is gone"));
-      }
-    } else if (asFolder != file.isDirectory()) {
-      skipped.add(FindMessage.SKIPPED_BY_SLASH.format(name));
-    } else if (visited.add(canonical(file))) {
-      if (asFolder) {
-        elements.add(canonical(file));
-      } else {
-        addJar(file, url, name);
-      }
-    }
-  }
-
-  private void addJar(File file, URL url, String name) {
-    List<URL> named = new ArrayList<>();
-    try (JarFile jar = new JarFile(file, false)) {
-      String text = Place.manifestText(jar);
-      // A loader parses the manifest this early only if it seems to have a Class-Path.
-      Manifest manifest = Place.hasHeader(text, Place.CLASS_PATH) ? jar.getManifest() : null;
-      boolean isExecutable = Place.hasHeader(text, "Main-Class: ");
-      for (String word : Urls.inClassPath(manifest)) {
-        URL next = new URL(url, word);
-        named.add(next);
-        File local = isExecutable ? Urls.fileOf(next) : null;
-        if (local != null) {
-          expected.put(local, file);
+  private void addJar(File file, File canonical) throws IOException {
+    byte[] manifest = {};
+    String text;
+    try (ZipFile jar = new ZipFile(file)) {
+      ZipEntry entry = jar.getEntry(JarFile.MANIFEST_NAME);
+      if (entry != null) {
+        try (InputStream in = jar.getInputStream(entry)) {
+          manifest = in.readNBytes((int) entry.getSize());
         }
       }
-      if (Place.hidesList(jar, text)) {
-        withHiddenList.add(canonical(file));
+      text = new String(manifest, ISO_8859_1);
+      String hidden = Place.hiddenList(jar, hasHeader(text, "Multi-Release: "));
+      if (hidden != null) {
+        withHiddenList.add(new Place(canonical, hidden));
       }
-    } catch (MalformedURLException e) {
-      skipped.add(
-          FindMessage.SKIPPED_JAR.format(
-              name, "its Class-Path has no valid URL: " + e.getMessage()));
-      return;
-    } catch (IOException e) {
-      skipped.add(FindMessage.SKIPPED_JAR.format(name, String.valueOf(e.getMessage())));
+    }
+    // Like a loader, this parses the manifest only if it seems to have a Class-Path. If that is
+    // malformed, the loader skips the whole jar.
+    if (!hasHeader(text, "Class-Path: ")) {
+      elements.add(canonical);
       return;
     }
-    elements.add(canonical(file));
-    for (URL next : named) {
-      if (next.getProtocol().equals("file")) {
-        add(next, ", which the manifest of " + file.getName() + " names,");
+    List<URL> named = Urls.namedBy(file, new Manifest(new ByteArrayInputStream(manifest)));
+    elements.add(canonical);
+    for (URL url : named) {
+      addUrl(url, ", which the manifest of " + file.getName() + " names,");
+      File local = Urls.fileOf(url);
+      if (local != null && hasHeader(text, "Main-Class: ")) {
+        namedByExecutable.put(local, file);
       }
     }
   }
 
-  private static boolean isBrokenLink(File file) {
-    try {
-      return Files.isSymbolicLink(file.toPath());
-    } catch (InvalidPathException e) {
-      return false;
+  /** Looks for a header's name in any letter case and anywhere in the text, as a loader does. */
+  private static boolean hasHeader(String manifest, String header) {
+    int hyphen = header.indexOf('-');
+    for (int at = manifest.indexOf('-'); at >= 0; at = manifest.indexOf('-', at + 1)) {
+      if (manifest.startsWith(":", at - hyphen + header.length() - ": ".length())
+          && manifest.regionMatches(true, at - hyphen, header, 0, header.length())) {
+        return true;
+      }
     }
+    return false;
   }
 }

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A loaded table.
  *
- * @param code reaches the entries; it takes a row's index in {@code rows}
+ * @param code the generated class, whose methods take the index of a row in {@code rows}
  * @param origin the jar or folder that holds the table
- * @param loader resolves the class names in the rows; within one loader, a name means one type
+ * @param loader the loader in which the class names in the rows are looked up
  */
 public record Table(EntryTable code, List<Row> rows, String origin, @Nullable ClassLoader loader) {
   public Table(EntryTable code, String origin, @Nullable ClassLoader loader) {

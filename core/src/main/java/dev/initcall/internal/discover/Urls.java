@@ -3,6 +3,8 @@ package dev.initcall.internal.discover;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.io.IOException;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLDecoder;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
-/** Reads URLs as a class loader does, which takes more than {@link java.net.URI} allows. */
+/** Reads URLs as a class loader does, which accepts more than {@link java.net.URI} does. */
 public final class Urls {
   private Urls() {}
 
@@ -26,6 +28,37 @@ public final class Urls {
       urls.add(words.nextToken());
     }
     return urls;
+  }
+
+  /** Returns the local URLs in a jar's {@code Class-Path}. A loader ignores the remote ones. */
+  static List<URL> namedBy(File jar, Manifest manifest) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (String word : inClassPath(manifest)) {
+      try {
+        URL url = new URL(jar.toURI().toURL(), word);
+        if (url.getProtocol().equals("file")) {
+          urls.add(url);
+        }
+      } catch (MalformedURLException e) {
+        throw new IOException("its Class-Path has no valid URL: " + e.getMessage(), e);
+      }
+    }
+    return urls;
+  }
+
+  /** Returns {@code file:a.jar} for {@code jar:file:a.jar!/}, and any other URL as it is. */
+  public static URL withoutJarScheme(URL url) {
+    String inner = url.getFile();
+    try {
+      boolean isWholeJar =
+          url.getProtocol().equals("jar") && inner.startsWith("file:") && inner.endsWith("!/");
+      URL jar = isWholeJar ? new URL(inner.substring(0, inner.length() - "!/".length())) : url;
+      // In jar:file:a.jar!/lib/b.jar!/, the path is that of a jar inside a jar, and of no file.
+      File file = fileOf(jar);
+      return jar.getFile().contains("!/") && (file == null || !file.exists()) ? url : jar;
+    } catch (MalformedURLException e) {
+      return url;
+    }
   }
 
   /** Returns the local file that a URL names, or null if it names none. */

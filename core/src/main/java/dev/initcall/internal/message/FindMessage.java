@@ -3,22 +3,22 @@ package dev.initcall.internal.message;
 /** What can go wrong in the search for tables. */
 public enum FindMessage implements Message {
   NO_TABLE(
-      "no initcall table was found, so nothing will run. The likely causes: initcall-processor is not on the compiler's processor path (JDK 23 and later ignore a processor on the class path unless -proc:full is given: use that, -processorpath, Maven's annotationProcessorPaths or Gradle's annotationProcessor); the plugin jars are not on the class path, or their modules are not resolved (--add-modules); or packaging dropped META-INF/services"),
+      "no initcall table was found, so nothing will run. The likely causes: initcall-processor is not on the compiler's processor path (JDK 23 and later ignore a processor on the class path unless -proc:full is given: use that, -processorpath, Maven's annotationProcessorPaths or Gradle's annotationProcessor); an earlier annotation processor claims every annotation (put initcall-processor first in the order of processors); the classes are Kotlin, Groovy or Scala (run initcall index on them, or name their packages in scan); the plugin jars are not on the class path, or their modules are not resolved (--add-modules); or packaging dropped META-INF/services"),
   CANNOT_SEARCH("cannot search %s for tables (%s); replace or remove what the cause names"),
   SKIPPED_JAR(
       "java skips %s because it is damaged or no jar (%s), so any entries in it do not run; copy or build it again, or take it off the class path"),
   SKIPPED_BY_SLASH(
       "java skips %s because a folder's URL must end in '/' and a jar's must not, so any entries in it do not run; correct the URL"),
+  BOOT_LAYOUT(
+      "%s has its classes under BOOT-INF/classes or WEB-INF/classes, as a Spring Boot executable jar or a WAR does, and only its own launcher finds them there, so its entries do not run; use the plain jar (Maven's *.jar.original, Gradle's *-plain.jar), or turn off repackaging for the plugin"),
   TWO_VERSIONS(
       "%s and %s are two versions of one plugin, and only the entries of the first run; remove one of them"),
-  MAYBE_TWO_VERSIONS(
-      "%s and %s are named like two versions of one plugin, and the entries of both run; remove one of them, or rename it"),
   CLASS_TWICE(
       "%s and %s have different versions of %s; each class that both have comes from the first, and the other entries of both run; keep one version"),
   NOT_MULTI_RELEASE(
       "%s has tables under META-INF/versions, which java does not search, so their entries do not run; pack it as a jar with \"Multi-Release: true\" in its manifest"),
   SOURCE_LAUNCH(
-      "%s uses @%s, but java runs no processor on a source file, so its entries do not run; compile it with javac and initcall-processor, or call that code from main"),
+      "%s names %s, but java runs no processor on a source file, so any entries in it do not run; compile it with javac and initcall-processor, or call that code from main"),
   TABLE_UNREADABLE("the table %s of %s cannot be read (%s); mend that, and build or copy it again"),
   TABLE_MISSING(
       "the table %s of %s is listed but missing, and its entries with it; rebuild from clean, and keep the generated InitTable_* classes when shrinking or minimising"),

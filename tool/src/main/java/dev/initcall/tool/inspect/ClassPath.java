@@ -41,14 +41,21 @@ public final class ClassPath {
     return elements;
   }
 
-  /** Returns each jar and folder once, together with those that manifests name. */
-  public static List<Path> expand(List<Path> elements) throws BadInputException, IOException {
+  /**
+   * Returns each jar and folder once, together with those that manifests name. If the first is a
+   * Spring Boot executable jar or a WAR, it is the application, and stands for the jars inside it.
+   */
+  public static List<Path> expand(List<Path> given) throws BadInputException, IOException {
+    List<Path> elements = new ArrayList<>(given);
+    if (!elements.isEmpty()) {
+      elements.addAll(0, ExecutableJar.classPathOf(elements.remove(0)));
+    }
     for (Path element : elements) {
       if (!Files.isDirectory(element)) {
         Jars.checkedUrl(element);
         SearchPath alone = SearchPath.of(List.of(element.toFile()));
         if (alone.elements().isEmpty()) {
-          throw new BadInputException(alone.skipped().get(0));
+          throw new BadInputException(String.join("\n", alone.skipped().values()));
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.initcall.internal.check;
 
+import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Condition;
@@ -9,9 +10,15 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
 import dev.initcall.internal.link.UnmatchedNames;
+import dev.initcall.internal.message.FindMessage;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Message;
 import dev.initcall.internal.message.Spelling;
 import dev.initcall.internal.scan.Scan;
+import dev.initcall.internal.scan.ScanMessage;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,7 +46,7 @@ public final class Check {
           annotated.add(name);
           return settings.selects(name);
         };
-    Scan scan = Scan.of(host.loader(), List.of(), annotatedTables);
+    Scan scan = Scan.of(host.loader(), List.of(), annotatedTables, host.found().superseded());
     TableAudit audit = new TableAudit(annotatedTables, host.loader(), selected, scan);
     errors.addAll(audit.differences());
 
@@ -47,14 +54,47 @@ public final class Check {
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
     warnings.addAll(audit.warnings());
-    warnings.addAll(SearchPath.of(host.loader()).absentJars());
-    // An exclude may be there to hide classes that have no table from this very check.
+    warnings.addAll(tagged(scan.warnings(), ScanMessage.UNREADABLE_JAR));
+    SearchPath path = SearchPath.of(host.loader());
+    warnings.addAll(absentJars(path));
+    // An exclude that matches no table may still match a class that has none, so it is no typo.
     warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());
     List<Table> all = Stream.concat(tables.stream(), ofModules.stream()).toList();
     warnings.addAll(new UnmatchedNames(all).inOrder(settings.order()));
     warnings.addAll(untestedSettings(settings.config().keySet(), all));
+
+    // A start only warns of these, but a check must not pass for code that it has not seen. Build
+    // tools also put files such as POMs and native libraries on class paths, which hold no code.
+    path.skipped().entrySet().stream()
+        .filter(file -> Jars.hasSuffix(file.getKey().getName()) || file.getKey().isDirectory())
+        .forEach(file -> errors.add(file.getValue()));
+    errors.addAll(tagged(warnings, FindMessage.BOOT_LAYOUT));
+    errors.addAll(tagged(warnings, FindMessage.CANNOT_SEARCH));
+    if (all.isEmpty() && errors.isEmpty()) {
+      errors.add(FindMessage.NO_TABLE.format());
+    }
+    warnings.removeAll(errors);
     return new Findings(List.copyOf(errors), List.copyOf(warnings));
+  }
+
+  private static List<String> tagged(Collection<String> messages, Message kind) {
+    return messages.stream().filter(message -> message.startsWith(kind.tag())).toList();
+  }
+
+  /** Warns of each absent jar that an executable jar names, unless it is elsewhere on the path. */
+  private static List<String> absentJars(SearchPath path) {
+    Set<String> present = path.elements().stream().map(File::getName).collect(Collectors.toSet());
+    List<String> warnings = new ArrayList<>();
+    path.namedByExecutable()
+        .forEach(
+            (jar, executable) -> {
+              String name = jar.getName();
+              if (Jars.hasSuffix(name) && !jar.exists() && !present.contains(name)) {
+                warnings.add(FindMessage.ABSENT_JAR.format(executable, jar));
+              }
+            });
+    return warnings;
   }
 
   private static List<String> untestedSettings(Set<String> configured, List<Table> tables) {

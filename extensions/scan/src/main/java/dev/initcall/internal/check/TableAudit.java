@@ -24,9 +24,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares the rows in tables with those that the rules make of today's class files. */
+/** Compares the rows in tables with the rows that the class files would give now. */
 public final class TableAudit {
-  /** A row, and where it stands. */
+  /** A row, with its table and its index there. */
   private record Listed(Row row, Table table, int index) {
     String description() {
       return table.describe(row);
@@ -52,7 +52,7 @@ public final class TableAudit {
     inClasses = byIdentity(scan.tables());
   }
 
-  /** Returns a tagged error for each misuse, each entry that no table has, and each stale row. */
+  /** Returns an error for each misuse, lost entry, stale row and file that could not be read. */
   public List<String> differences() {
     Set<String> errors = new LinkedHashSet<>();
     Set<String> faulty = new HashSet<>();
@@ -84,12 +84,12 @@ public final class TableAudit {
             errors.add(ScanMessage.STALE_ENTRY.format(listed.description(), reason));
           }
         });
+    scan.unreadableClasses().stream()
+        .filter(each -> selected.test(each.owner()))
+        .forEach(each -> errors.add(each.message()));
+    errors.addAll(scan.unreadableJars());
     ServiceAudit services = new ServiceAudit(loader);
     for (Listed listed : inTables.values()) {
-      String damage = scan.whyUnreadable(listed.row.owner());
-      if (damage != null) {
-        errors.add(damage);
-      }
       if (services.isUnlisted(listed.row)) {
         errors.add(
             ScanMessage.SERVICE_NOT_LISTED.format(
@@ -156,7 +156,7 @@ public final class TableAudit {
   private @Nullable String staleness(Listed inTable, @Nullable Listed annotated) {
     Row listed = inTable.row;
     if (!scan.hasRead(listed.owner())) {
-      // A shrinker is meant to drop what the build configured out.
+      // A shrinker may remove the class of an entry that the build has switched off.
       return listed.isLeftOutOfBuild() || exists(listed.owner()) ? null : "its class is gone";
     }
     boolean isCertain = !scan.isUncertain(listed.name());
@@ -191,7 +191,7 @@ public final class TableAudit {
         || AnnotationCells.decode(present).containsAll(AnnotationCells.decode(recorded));
   }
 
-  /** A library may add supertypes, and may drop one altogether, which nobody can then ask for. */
+  /** Returns whether the class still has each recorded supertype that still exists. */
   private boolean keepsTypes(Row listed, Row real) {
     List<String> types = listed.ownTypes();
     return types.isEmpty()
@@ -199,7 +199,7 @@ public final class TableAudit {
             && types.stream().allMatch(type -> real.ownTypes().contains(type) || !exists(type)));
   }
 
-  /** An exported interface may gain and lose methods, but the table must not misdescribe one. */
+  /** Returns whether each recorded method of an exported interface is unchanged or gone. */
   private static boolean keepsMethods(Row listed, Row real) {
     Set<String> names =
         real.versions().stream().map(MethodVersion::methodName).collect(Collectors.toSet());
@@ -209,7 +209,7 @@ public final class TableAudit {
                 real.versions().contains(each) || !names.contains(MethodVersion.methodName(each)));
   }
 
-  /** Asks the loader, which may have classes where a scan cannot look. */
+  /** Asks the loader whether a class exists, since it may have some that a scan cannot list. */
   private boolean exists(String className) {
     return Names.binaryNames(className).stream()
         .anyMatch(name -> loader.getResource(name.replace('.', '/') + ".class") != null);

@@ -1,6 +1,7 @@
 package dev.initcall.internal.scan;
 
 import dev.initcall.internal.classfile.ClassFileFinder;
+import dev.initcall.internal.discover.Contents.Resource;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.model.ClassDeclaration;
@@ -8,17 +9,15 @@ import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.Rules;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The entries in the class files that a loader can see. Reading them loads no class. */
 public final class Scan {
@@ -34,7 +33,7 @@ public final class Scan {
   private final ClassFileFinder classFiles;
   private final Rules rules;
 
-  /** The classes that have a table. The link step judges their dependencies, by today's jars. */
+  /** The classes that have a generated table. Their dependencies are checked when linking. */
   private final Set<String> compiled = new HashSet<>();
 
   private final List<Table> tables = new ArrayList<>();
@@ -42,7 +41,8 @@ public final class Scan {
   private final List<String> warnings = new ArrayList<>();
   private final List<Fault> localSubclasses = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
-  private final Map<String, String> unreadable = new HashMap<>();
+  private final List<Fault> unreadableClasses = new ArrayList<>();
+  private final List<String> unreadableJars = new ArrayList<>();
   private final Set<String> uncertain = new HashSet<>();
 
   private Scan(ClassLoader loader, List<Table> existing) {
@@ -62,8 +62,15 @@ public final class Scan {
 
   /** Scans packages beside the given generated tables, which say what annotations are indexed. */
   public static Scan of(ClassLoader loader, List<String> packages, List<Table> existing) {
+    return of(loader, packages, existing, Set.of());
+  }
+
+  /** Scans likewise, but not the given jars and folders, which the start has left out. */
+  public static Scan of(
+      ClassLoader loader, List<String> packages, List<Table> existing, Set<String> leftOut) {
     Scan scan = new Scan(loader, existing);
-    scan.read(packages, view -> view.showAll(loader));
+    new ClassFiles(scan, packages).readAll(loader, leftOut);
+    scan.finish();
     for (String name : packages) {
       if (scan.seen.stream().noneMatch(each -> each.startsWith(name.replace('$', '.') + "."))) {
         scan.warnings.add(ScanMessage.EMPTY_PACKAGE.format(name));
@@ -84,7 +91,12 @@ public final class Scan {
       Map<String, byte[]> files,
       List<Table> existing) {
     Scan scan = new Scan(loader, existing);
-    scan.read(packages, view -> view.showFiles(origin, files));
+    List<Resource> resources = new ArrayList<>();
+    files.forEach(
+        (path, bytes) ->
+            resources.add(new Resource(path, -1, () -> new ByteArrayInputStream(bytes))));
+    new ClassFiles(scan, packages).read(origin, resources);
+    scan.finish();
     return scan;
   }
 
@@ -114,41 +126,52 @@ public final class Scan {
     return seen.contains(owner.replace('$', '.'));
   }
 
-  /** Returns why the class with a canonical name could not be read, or null. */
-  public @Nullable String whyUnreadable(String owner) {
-    return unreadable.get(owner.replace('$', '.') + ".class");
+  /** Returns those of the warnings that are about a class file that could not be read. */
+  public List<Fault> unreadableClasses() {
+    return unreadableClasses;
   }
 
-  /** Returns whether a macro or supertype is absent that may bear on the entry with this name. */
+  /** Returns the warnings about jars and folders that the loader names and that were not read. */
+  public List<String> unreadableJars() {
+    return unreadableJars;
+  }
+
+  /** Returns whether the entry's rows may be incomplete, as a macro or a supertype is absent. */
   public boolean isUncertain(String entry) {
     return uncertain.contains(entry);
   }
 
-  private void read(List<String> packages, Consumer<ClassPathView> showing) {
-    ClassPathView view = new ClassPathView(packages, this::readFile);
-    showing.accept(view);
-    warnings.addAll(view.warnings());
+  /** Notes a jar that was not read. Only one that is known to be needed fails a check. */
+  void cannotRead(String origin, Exception cause, boolean isNeeded) {
+    String problem = ScanMessage.UNREADABLE_JAR.format(origin, cause);
+    warnings.add(problem);
+    if (isNeeded) {
+      unreadableJars.add(problem);
+    }
+  }
+
+  private void finish() {
     checkDependencies();
     Set<String> faulty = faults.stream().map(Fault::owner).collect(Collectors.toSet());
     tables.removeIf(table -> faulty.contains(table.rows().get(0).owner()));
   }
 
-  /** Returns whether the class has entries. */
-  private boolean readFile(ClassResource file) {
+  /** Reads one class file, and returns whether it has entries. */
+  boolean readFile(Resource file, String origin) {
     int before = tables.size();
     try {
-      ClassDeclaration type = classFiles.parse(file.load());
+      ClassDeclaration type = classFiles.parse(file.read());
       if (file.path().equals(type.name().replace('.', '/') + ".class")) {
-        readClass(type, file.origin());
+        readClass(type, origin);
       }
     } catch (IOException e) {
       String problem =
-          ScanMessage.UNREADABLE_CLASS.format(
-              file.path(), file.origin(), String.valueOf(e.getMessage()));
+          ScanMessage.UNREADABLE_CLASS.format(file.path(), origin, String.valueOf(e.getMessage()));
       warnings.add(problem);
-      unreadable.put(file.path().replace('/', '.').replace('$', '.'), problem);
+      unreadableClasses.add(new Fault(file.className(), problem));
     }
-    return tables.size() > before;
+    return tables.size() > before
+        && !tables.get(before).rows().stream().allMatch(Row::isDeclaration);
   }
 
   private void readClass(ClassDeclaration type, String origin) {
@@ -199,7 +222,7 @@ public final class Scan {
                     faults.add(new Fault(row.owner(), located(row.name(), origin, text)))));
   }
 
-  /** A compiler would point at the line. Here the place is named, after the message's tag. */
+  /** Puts the entry and its jar after a message's tag, where a compiler would show the line. */
   private static String located(String entry, String origin, String text) {
     int afterTag = text.indexOf(' ');
     return text.substring(0, afterTag)

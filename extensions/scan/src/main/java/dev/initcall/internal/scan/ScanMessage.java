@@ -7,10 +7,12 @@ public enum ScanMessage implements Message {
   EMPTY_PACKAGE("scan names the package %s, which has no class; correct the name, or add its jar"),
   UNREADABLE_CLASS(
       "%s (%s) is no readable class file, so any entry in it is lost (%s); build or copy it again"),
+  UNREADABLE_JAR(
+      "the classes of %s cannot be listed, so scan and check miss any entry in it (%s); mend what the cause names, or run the check on the plain jars"),
   NOT_OPEN(
       "scan cannot reach it in %s; add \"opens %s to dev.initcall.core\" there, or build it with initcall-processor"),
   NOT_IN_TABLE(
-      "%s is annotated, but no table holds it, so it is lost; rebuild it from clean, with initcall-processor on the processor path%s, or name its package in scan (-Dinitcall.scan)"),
+      "%s is annotated, but no table holds it, so it is lost; rebuild it from clean, with initcall-processor on the processor path%s, and first in the order of processors, since an earlier one may claim every annotation. For Kotlin, Groovy or Scala, run initcall index on the classes, or name the package in scan (-Dinitcall.scan)"),
   SERVICE_NOT_LISTED(
       "%s has service = true, but no META-INF/services/%s lists it, so a ServiceLoader misses it; rebuild it from clean with initcall-processor, and let the packager merge and relocate those files"),
   STALE_ENTRY(

@@ -3,6 +3,7 @@ package dev.initcall.internal.scan;
 import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.link.ScanExtension;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.spi.EntryTable;
@@ -98,6 +99,7 @@ final class ScannedTable extends EntryTable {
   /** In a named module that does not open the package, only what is exported can be reached. */
   static MethodHandles.Lookup lookupIn(Class<?> type) throws IllegalAccessException {
     Module own = ScannedTable.class.getModule().addReads(type.getModule());
+    ScanExtension.shareAccess(type, own);
     return type.getModule().isOpen(type.getPackageName(), own)
         ? MethodHandles.privateLookupIn(type, MethodHandles.lookup())
         : MethodHandles.lookup();

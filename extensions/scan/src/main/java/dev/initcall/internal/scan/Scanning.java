@@ -3,12 +3,16 @@ package dev.initcall.internal.scan;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.link.Settings;
 
-/** Adds the entries of classes that have no table. A row that a table has too stays the table's. */
+/** Adds the entries of classes that have no table. If a table has a row too, that one counts. */
 public final class Scanning {
   private Scanning() {}
 
   public static void addClassPath(Discovery found, Settings settings) {
-    add(Scan.of(found.loader(), settings.scan(), found.tables()), found, settings, false);
+    add(
+        Scan.of(found.loader(), settings.scan(), found.tables(), found.superseded()),
+        found,
+        settings,
+        false);
   }
 
   public static void addModule(Discovery found, Settings settings, Scan scan) {
@@ -17,6 +21,8 @@ public final class Scanning {
 
   private static void add(Scan scan, Discovery found, Settings settings, boolean isModule) {
     found.tables().addAll(scan.tables());
+    // The search for tables may have warned of the same two versions.
+    scan.warnings().removeAll(found.warnings());
     found.warnings().addAll(scan.warnings());
     for (Scan.Fault fault : scan.faults()) {
       if (isModule ? !settings.excludes(fault.owner()) : settings.selects(fault.owner())) {

@@ -2,8 +2,15 @@ package dev.initcall.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckTest extends ToolBench {
   @Test
@@ -18,5 +25,35 @@ class CheckTest extends ToolBench {
     assertThat(failed.out())
         .contains("error: [InitCallNotInTable] bad.B", "bad.jar", "1 error(s), 1 warning(s)");
     assertThat(tool("check", "--class-path", lib(), "--scan", "bad").exitCode()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BOOT-INF,lib", "WEB-INF,lib", "WEB-INF,lib-provided"})
+  void anExecutableJarOrWarIsCheckedWithTheJarsInsideIt(String layout, String libraries)
+      throws IOException {
+    Project app =
+        project("app", "class Web { @InitCall static void up(@Symbol(\"nobody\") String s) {} }");
+    app.compile().succeeded();
+    Path root = folder.resolve("unpacked");
+    Project.copy(app.classes(), root.resolve(layout + "/classes"));
+    Files.move(
+        project("usb", "@InitCall class Usb { void init() {} }").withoutProcessor().jar(),
+        Files.createDirectories(root.resolve(layout).resolve(libraries)).resolve("usb.jar"));
+
+    for (Path element : List.of(root, Project.pack(root, folder.resolve("app.war")))) {
+      Result result = tool("check", "--class-path", element);
+
+      assertThat(result.exitCode()).isEqualTo(1);
+      assertThat(result.out())
+          .contains("nobody", "[InitCallNotInTable] usb.Usb", "usb.jar", "2 error(s)");
+    }
+  }
+
+  @Test
+  void aClassPathWithoutAnyTableDoesNotPass() {
+    Result result = tool("check", "--class-path", project("plain", "class A {}").jar());
+
+    assertThat(result.exitCode()).isEqualTo(1);
+    assertThat(result.out()).contains("error: [InitCallNoTable]");
   }
 }

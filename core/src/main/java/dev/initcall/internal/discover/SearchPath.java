@@ -11,9 +11,11 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
@@ -24,8 +26,12 @@ import org.jspecify.annotations.Nullable;
  * Lists the jars and folders that a class loader searches, in its order, and those that it skips.
  * The JDK tells neither, so this class follows the rules of the JDK's {@code URLClassPath}. The
  * start, the scan and the tool all use this listing.
+ *
+ * <p>It catches {@code Exception}, because naming {@code IOException} would make the JVM load that
+ * class at each start.
  */
 public final class SearchPath {
+  private final Set<File> visited = new HashSet<>();
   private final List<File> elements = new ArrayList<>();
   private final List<URL> otherUrls = new ArrayList<>();
   private final Map<File, String> skipped = new LinkedHashMap<>();
@@ -80,7 +86,7 @@ public final class SearchPath {
   public static File canonical(File file) {
     try {
       return file.getCanonicalFile();
-    } catch (IOException e) {
+    } catch (Exception e) {
       return file.getAbsoluteFile();
     }
   }
@@ -127,21 +133,32 @@ public final class SearchPath {
 
   /** Adds a jar or folder. An absent one is no fault, since build tools name many of those. */
   private void add(File file, File canonical, String namedBy) {
+    if (!visited.add(canonical)) {
+      return;
+    }
+    // Each start has initcall's own two jars, which have no entries and name no other jars.
+    String name = Place.unversionedName(file.getPath());
+    boolean isOurs = name.equals("initcall-core") || name.equals("initcall-annotations");
+    if (file.isDirectory() || (isOurs && file.isFile())) {
+      elements.add(canonical);
+      return;
+    }
     try {
-      if (elements.contains(canonical)) {
-        return;
-      } else if (file.isDirectory()) {
-        elements.add(canonical);
-      } else if (file.exists()) {
+      if (file.exists() || isLink(file)) {
         addJar(file, canonical);
-      } else if (Files.isSymbolicLink(file.toPath())) {
-        throw new IOException("it links to a file that is gone");
       }
-    } catch (IOException e) {
-      String cause = String.valueOf(e.getMessage());
+    } catch (Exception e) {
+      String cause =
+          file.exists() ? String.valueOf(e.getMessage()) : "it links to a file that is gone";
       skipped.put(canonical, FindMessage.SKIPPED_JAR.format(file + namedBy, cause));
-    } catch (IllegalArgumentException e) {
-      // No file can have this name, as with a wildcard that matched nothing on Windows.
+    }
+  }
+
+  private static boolean isLink(File file) {
+    try {
+      return Files.isSymbolicLink(file.toPath());
+    } catch (RuntimeException e) {
+      return false; // No file can have this name, as with an unmatched wildcard on Windows.
     }
   }
 

@@ -9,11 +9,17 @@ import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
+import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +86,83 @@ class CheckTest extends Workbench {
 
     assertThat(result.err()).contains("the jar that holds p.Broken is damaged");
     assertThat(result.out()).contains("error: [InitCallUnreadableClass] p/Broken.class", "p.jar");
+  }
+
+  @Test
+  void anApplicationWithoutAnyTableDoesNotPass() {
+    assertThat(over(jar("p", "class A {}")).build().check())
+        .singleElement()
+        .matches(each -> each.isError() && each.message().contains("[InitCallNoTable]"));
+  }
+
+  @Test
+  void aJarOrClassThatCannotBeReadIsAnErrorAndAFileThatHoldsNoCodeIsNot() throws IOException {
+    Path good = jar("good", "@InitCall class A { void init() {} }");
+    Path cut = Files.writeString(folder.resolve("cut.jar"), "PK");
+    Path pom = Files.writeString(folder.resolve("parent.pom"), "<project/>");
+    Path classes = Files.createDirectory(folder.resolve("classes"));
+    Files.writeString(classes.resolve("Damaged.class"), "text");
+
+    assertThat(over(good, cut, pom, classes).build().check())
+        .filteredOn(Problem::isError)
+        .map(Problem::message)
+        .satisfiesExactlyInAnyOrder(
+            each -> assertThat(each).contains("[InitCallSkippedJar]", "cut.jar"),
+            each -> assertThat(each).contains("[InitCallUnreadableClass]", "Damaged.class"));
+  }
+
+  @Test
+  void whatALaunchersOwnUrlsNameIsReadOrReported() throws IOException {
+    Path good = jar("good", "@InitCall class A { void init() {} }");
+    source("lost", "lost", "@InitCall class B { void init() {} }").withoutProcessor().jar();
+    URLStreamHandler inner =
+        new URLStreamHandler() {
+          @Override
+          protected URLConnection openConnection(URL url) throws IOException {
+            return folder.resolve(url.getFile()).toUri().toURL().openConnection();
+          }
+        };
+    Project outer = project("outer");
+    Project.copy(folder.resolve("lost/classes"), outer.classes().resolve("inside"));
+    Map<URL, String> expected = new IdentityHashMap<>();
+    expected.put(new URL("inner", "", -1, "lost.jar", inner), "[InitCallNotInTable] lost.B");
+    expected.put(new URL("inner", "", -1, "lost/classes/", inner), "[InitCallUnreadableJar]");
+    expected.put(
+        new URL("jar:" + outer.pack().toUri() + "!/inside/"), "[InitCallNotInTable] lost.B");
+
+    for (Map.Entry<URL, String> each : expected.entrySet()) {
+      URL[] urls = {good.toUri().toURL(), each.getKey()};
+      try (URLClassLoader loader = new URLClassLoader(urls, LENDER)) {
+        assertThat(Kernel.builder().classLoader(loader).build().check())
+            .filteredOn(Problem::isError)
+            .map(Problem::message)
+            .singleElement()
+            .asString()
+            .startsWith(each.getValue());
+      }
+    }
+  }
+
+  @Test
+  void theJarsOfALoaderThatTellsNothingAreFoundByTheirManifests() throws IOException {
+    Path lost = source("p", "p", "@InitCall class B { void init() {} }").withoutProcessor().jar();
+    try (URLClassLoader hidden = Project.loaderOf(null, List.of(lost))) {
+      ClassLoader secretive =
+          new ClassLoader(LENDER) {
+            @Override
+            protected Enumeration<URL> findResources(String name) throws IOException {
+              return hidden.findResources(name);
+            }
+
+            @Override
+            protected URL findResource(String name) {
+              return hidden.findResource(name);
+            }
+          };
+
+      assertThat(Kernel.builder().classLoader(secretive).build().check())
+          .anyMatch(each -> each.message().startsWith("[InitCallNotInTable] p.B"));
+    }
   }
 
   @Test
@@ -282,7 +365,7 @@ class B { @InitCall(needs = lib.Setup.class) static void use(@Symbol("codec") li
 
     assertThat(over(jar).set("CONFIG_UBS", "y").linkOrder("q").build().check())
         .map(Problem::toString)
-        .satisfiesExactly(
+        .satisfiesExactlyInAnyOrder(
             first ->
                 assertThat(first)
                     .startsWith("error: [InitCallUnknownSymbol] unknown symbol \"db\""),

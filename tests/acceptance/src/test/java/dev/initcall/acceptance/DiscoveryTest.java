@@ -5,16 +5,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.Kernel;
 import dev.initcall.LinkException;
+import dev.initcall.internal.format.TableFormat;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
+import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +65,89 @@ class DiscoveryTest extends Workbench {
     assertLinkFails(fat.pack(), "p.InitTable_", "missing");
   }
 
+  @ParameterizedTest
+  @CsvSource({"2000,'',''", "2000,#!/bin/sh,''", "2000,'',a comment", "66000,'',''"})
+  void aLargeMergedJarRunsAllInAnyFormOfZipFile(int files, String script, String comment)
+      throws IOException {
+    Path classes = merged().classes();
+    Path jar = Files.writeString(folder.resolve("large.jar"), script);
+    try (ZipOutputStream out =
+        new ZipOutputStream(
+            new BufferedOutputStream(Files.newOutputStream(jar, StandardOpenOption.APPEND)))) {
+      out.setComment(comment);
+      for (int i = 0; i < files; i++) {
+        ZipEntry entry = new ZipEntry("é/" + i + (i % 2 == 0 ? ".class" : ".html"));
+        entry.setComment("p/InitTable_" + i + ".initcall");
+        out.putNextEntry(entry);
+      }
+      for (Path name : Project.namesIn(classes)) {
+        out.putNextEntry(new ZipEntry(name.toString().replace(File.separatorChar, '/')));
+        Files.copy(classes.resolve(name), out);
+      }
+    }
+
+    assertThat(outcomes(over(jar).build().boot())).containsExactly("p.A OK", "q.A OK");
+    assertThat(logged).isEmpty();
+  }
+
+  @Test
+  void onlyInAFolderOfAnIdeMayAListedTableBeGoneWithItsMarker() throws IOException {
+    Project project = merged();
+    Path list = project.classes().resolve(LIST);
+    String names = Files.readString(list) + "\np.InitTable_gone\n";
+    Files.writeString(list, names);
+    assertLinkFails(project.classes(), "p.InitTable_gone", "missing");
+
+    Files.writeString(list, TableFormat.KEPT_BY_IDE + "\n" + names);
+    assertThat(outcomes(over(project.classes()).build().boot())).containsExactly("q.A OK");
+
+    Files.writeString(project.classes().resolve("p/InitTable_gone.initcall"), "");
+    assertLinkFails(project.classes(), "p.InitTable_gone", "missing");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"BOOT-INF", "WEB-INF"})
+  void aRepackagedPluginIsExplained(String layout) throws IOException {
+    Project plugin = source("p", "p", PLUGIN);
+    plugin.compile().succeeded();
+    Project repackaged = project("repackaged");
+    Path inside = repackaged.classes().resolve(layout + "/classes");
+    Project.copy(plugin.classes(), inside);
+
+    over(jar("host", PLUGIN), repackaged.pack()).build().boot();
+    assertThat(logged).singleElement().asString().contains("[InitCallBootLayout]", "repackaged");
+
+    // Older versions of Spring Boot leave the services files in the root.
+    Files.move(inside.resolve("META-INF"), repackaged.classes().resolve("META-INF"));
+    assertLinkFails(repackaged.pack(), "[InitCallBootLayout]");
+  }
+
+  @Test
+  void searchesFromTheInitialisersOfEntriesDoNotWaitForEachOther() {
+    String library =
+        """
+        @InitCall class %s {
+          static final int TABLES = Main.search();
+          void init() {}
+        }""";
+    String main =
+        """
+        class Main {
+          static final java.util.concurrent.Phaser BOTH = new java.util.concurrent.Phaser(2);
+          static int search() {
+            BOTH.arriveAndAwaitAdvance();
+            return dev.initcall.internal.discover.Discovery.of(Main.class.getClassLoader()).tables().size();
+          }
+          public static void main(String[] args) {
+            new Thread(() -> System.out.println(A.TABLES)).start();
+            System.out.println(B.TABLES);
+          }
+        }""";
+    Path jar = jar("p", main + library.formatted("A") + library.formatted("B"));
+
+    assertThat(Jvm.run(List.of(jar), "p.Main").succeeded().lines()).containsExactly("1", "1");
+  }
+
   @Test
   void aJarThatLostItsMarkersSaysSo() throws IOException {
     Project fat = merged();
@@ -90,7 +179,7 @@ class DiscoveryTest extends Workbench {
       delimiter = '|',
       textBlock =
           """
-      super(1)  | super(99)       | has format version 99
+      super(3)  | super(99)       | has format version 99
       ":class"} | }               | damaged
       ":class"} | ":class", ":after"} | damaged
       """)
@@ -111,7 +200,8 @@ class DiscoveryTest extends Workbench {
     assertThat(logged)
         .singleElement()
         .asString()
-        .contains("-processorpath", "JDK 23", "-proc:full");
+        .contains(
+            "-processorpath", "JDK 23", "-proc:full", "order of processors", "initcall index");
   }
 
   @ParameterizedTest

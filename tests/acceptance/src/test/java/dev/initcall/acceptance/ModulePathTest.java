@@ -74,6 +74,7 @@ class ModulePathTest extends Workbench {
         Jvm.java(
             List.of(
                 "-Dinitcall.scan=opened,closed",
+                "-Dinitcall.keepGoing=true",
                 "-p",
                 pathWith(modules, scanned.classes()),
                 "--add-modules",
@@ -120,20 +121,7 @@ class ModulePathTest extends Workbench {
 
   @Test
   void entriesRunFromAJlinkImageAndAnUnresolvedPluginIsNamed() {
-    Path image = folder.resolve("image");
-    Jvm.execute(
-            new ProcessBuilder(
-                Jvm.tool("jlink"),
-                "-J-XX:TieredStopAtLevel=1",
-                "-p",
-                modulePath,
-                "--add-modules",
-                "app,usb",
-                "--output",
-                image.toString()))
-        .succeeded();
-
-    String java = image.resolve("bin/java").toString();
+    String java = jlink(modulePath, "app,usb");
     Result resolved =
         Jvm.execute(new ProcessBuilder(java, "--add-modules", "usb", "-m", "app/app.Main"));
     Result unresolved = Jvm.execute(new ProcessBuilder(java, "-m", "app/app.Main"));
@@ -145,6 +133,52 @@ class ModulePathTest extends Workbench {
   }
 
   @Test
+  void scanCheckAndLoadableModulesWorkOnTheModulePathAndInAnImage() {
+    Project host =
+        project("host")
+            .write(
+                "module-info.java",
+                "module host { requires dev.initcall.core; opens host.scanned to dev.initcall.core; }")
+            .add("host.lost.B", "class B { @InitCall static void start() {} }")
+            .add(
+                "host.scanned.A",
+                "class A { @InitCall static void start() { System.out.println(\"scanned\"); } }")
+            .add(
+                "host.Main",
+                """
+                public class Main {
+                  public static void main(String[] args) {
+                    try (Kernel kernel = Kernel.builder().scan("host.scanned").build()) {
+                      kernel.boot();
+                      kernel.modules().load(java.nio.file.Path.of(args[0]));
+                      kernel.check().forEach(each -> System.out.println(each.message()));
+                    }
+                  }
+                }""");
+    List<String> arguments =
+        new ArrayList<>(List.of("-proc:none", "-p", modulePath, "-d", host.classes().toString()));
+    Project.filesIn(host.sources()).forEach(file -> arguments.add(file.toString()));
+    Compiler.JAVAC.run(arguments).succeeded();
+    String late =
+        jar("late", "@InitCall class C { void init() { System.out.println(\"loaded\"); } }")
+            .toString();
+    String path = pathWith(host.classes());
+    String java = jlink(path, "host,dev.initcall.scan,dev.initcall.modules");
+
+    for (Result result :
+        List.of(
+            Jvm.java(List.of("-p", path, "-m", "host/host.Main", late)),
+            Jvm.execute(new ProcessBuilder(java, "-m", "host/host.Main", late)))) {
+      assertThat(result.succeeded().lines())
+          .satisfiesExactly(
+              line -> assertThat(line).isEqualTo("scanned"),
+              line -> assertThat(line).isEqualTo("loaded"),
+              line -> assertThat(line).startsWith("[InitCallNotInTable] host.lost.B.start"));
+      assertThat(result.err()).isEmpty();
+    }
+  }
+
+  @Test
   void theProcessorModulePathGivesTheSameTables() {
     Path other = compile("other", "--processor-module-path");
 
@@ -152,6 +186,23 @@ class ModulePathTest extends Workbench {
     for (Path file : Project.filesIn(modules)) {
       assertThat(other.resolve(modules.relativize(file))).hasSameBinaryContentAs(file);
     }
+  }
+
+  /** Links an image, and returns the path of its {@code java}. */
+  private String jlink(String path, String roots) {
+    Path image = folder.resolve("image");
+    Jvm.execute(
+            new ProcessBuilder(
+                Jvm.tool("jlink"),
+                "-J-XX:TieredStopAtLevel=1",
+                "-p",
+                path,
+                "--add-modules",
+                roots,
+                "--output",
+                image.toString()))
+        .succeeded();
+    return image.resolve("bin/java").toString();
   }
 
   private Path compile(String output, String processorOption) {

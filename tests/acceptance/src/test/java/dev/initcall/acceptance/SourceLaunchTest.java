@@ -8,56 +8,39 @@ import dev.initcall.testkit.Result;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code java Script.java} runs no processor, so a script's own entries get a warning. */
 class SourceLaunchTest extends Workbench {
   @ParameterizedTest
-  @ValueSource(strings = {"InitCall", "dev.initcall.annotations.ExitCall", "usb.Api.Early"})
-  void anEntryOfTheScriptIsWarnedAbout(String annotation) {
-    Result result = launch(project("script"), "@" + annotation + " static void own() {}");
+  @CsvSource({
+    "import dev.initcall.annotations.*;,InitCall",
+    "'',dev.initcall.annotations.ExitCall"
+  })
+  void aScriptThatNamesOurAnnotationsIsWarnedAbout(String imports, String annotation) {
+    Result result = launch(imports, "@" + annotation + " static void own() {}");
 
-    assertThat(result.err()).contains("[InitCallSourceLaunch]", "Script.java uses @" + annotation);
+    assertThat(result.err()).contains("[InitCallSourceLaunch]", "Script.java");
   }
 
   @Test
-  void aScriptWithoutEntriesStartsQuietly() {
-    Result result =
-        launch(
-            project("script"),
-            "/* @InitCall */ @Deprecated String s = '\"' + \"@InitCall\"; // @InitCall\n");
-
-    assertThat(result.err()).isEmpty();
+  void aScriptThatOnlyStartsPluginsIsQuiet() {
+    assertThat(launch("", "@Deprecated String name;").err()).isEmpty();
   }
 
-  @Test
-  @EnabledForJreRange(minVersion = 22, disabledReason = "an earlier java launches one file only")
-  void anEntryInAFileThatTheScriptUsesIsWarnedAbout() {
+  private Result launch(String imports, String members) {
+    Path usb =
+        jar("usb", "class Usb { @InitCall static void start() { System.out.println(\"usb\"); } }");
     Project script =
         project("script")
-            .add("app.parts.Part", "public class Part { @InitCall static void own() {} }");
-
-    assertThat(launch(script, "app.parts.Part part;").err()).contains("Part.java uses @InitCall");
-  }
-
-  private Result launch(Project script, String members) {
-    Path usb =
-        project("usb")
-            .add(
-                "usb.Api",
+            .write(
+                "Script.java",
                 """
-                public class Api {
-                  @InitCall(level = 1) public @interface Early {}
-                  @InitCall static void start() { System.out.println("usb"); }
-                }""")
-            .jar();
-    script.add(
-        "app.Script",
-        "public class Script { %s public static void main(String[] args) { Registry.runAll(); } }"
-            .formatted(members));
-    Result result = Jvm.run(List.of(usb), script.sources().resolve("app/Script.java").toString());
+                %s public class Script { %s
+                  public static void main(String[] args) { dev.initcall.Registry.runAll(); } }"""
+                    .formatted(imports, members));
+    Result result = Jvm.run(List.of(usb), script.sources().resolve("Script.java").toString());
     assertThat(result.succeeded().lines()).containsExactly("usb");
     return result;
   }

@@ -51,6 +51,7 @@ class TwoVersionsTest extends Workbench {
 
     assertThat(said).containsExactly("old", "warmup", "old", "warmup");
     assertThat(logged)
+        .filteredOn(each -> each.startsWith("[InitCallTwoVersions]"))
         .hasSize(2)
         .allSatisfy(each -> assertThat(each).contains("cache-1.0.jar", "cache-2.0.jar"));
   }
@@ -82,15 +83,34 @@ class TwoVersionsTest extends Workbench {
   }
 
   @Test
-  void manifestsTellVersionsWhoseFilesHaveOtherNames() throws IOException {
+  void jarsWithOtherNamesBothRunWhateverTheirManifestsSay() throws IOException {
     Project old = source("old", "p", OLD);
     Project recent = source("new", "p", NEW);
     String header = "Implementation-Title: cache";
 
     over(Zips.pack(old, old.jar(), header), Zips.pack(recent, recent.jar(), header)).build().boot();
 
-    assertThat(said).containsExactly("old", "warmup");
-    assertThat(logged).singleElement().asString().contains("[InitCallTwoVersions]");
+    assertThat(said).containsExactly("old", "preload", "warmup");
+    assertThat(logged).singleElement().asString().contains("[InitCallClassTwice]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"card-1.0,cash-1.1,true", "pay-1.0,pay-2.0,true", "pay-1.0,pay-2.0,false"})
+  void pluginsThatBundleOneSectionDeclarationBothRun(String one, String other, boolean hasTables) {
+    Project card = source(one, "card", entry("Card", "card"));
+    Project cash = source(other, "cash", entry("Cash", "cash"));
+    for (Project plugin : List.of(card, cash)) {
+      plugin.add("api.Pay", "@Section(type = Runnable.class) public @interface Pay {}");
+      if (!hasTables) {
+        plugin.withoutProcessor();
+      }
+    }
+    Kernel.Builder builder = over(card.jar(), cash.jar());
+
+    (hasTables ? builder : builder.scan("api", "card", "cash")).build().boot();
+
+    assertThat(said).containsExactly("card", "cash");
+    assertThat(logged).isEmpty();
   }
 
   @Test
@@ -105,26 +125,9 @@ class TwoVersionsTest extends Workbench {
     assertThat(logged).singleElement().asString().contains("[InitCallClassTwice]", "cache.jar");
   }
 
-  @Test
-  void versionsThatShareOnlyAPackageBothRunWithAWarning() {
-    over(
-            source("cache-1.0", "p", entry("A", "a")).jar(),
-            source("cache-2.0", "p", entry("B", "b")).jar())
-        .build()
-        .boot();
-
-    assertThat(said).containsExactly("a", "b");
-    assertThat(logged).singleElement().asString().contains("[InitCallMaybeTwoVersions]");
-  }
-
   @ParameterizedTest
-  @CsvSource({
-    "shard-1,shard-2,'',0",
-    "classes,classes-2,'',0",
-    "shard-1,shard-2,int other;,1",
-    "part-1.0,part-2.0,'',1"
-  })
-  void jarsThatShareOnlyAHelperBothRun(String one, String other, String change, int warnings) {
+  @CsvSource({"shard-1,shard-2,''", "shard-1,shard-2,int other;", "part-1.0,part-2.0,''"})
+  void jarsThatShareNoEntryBothRun(String one, String other, String change) {
     over(
             source(one, "p", entry("A", "a") + "class Helper {}").jar(),
             source(other, "p", entry("B", "b") + "class Helper {" + change + "}").jar())
@@ -132,9 +135,7 @@ class TwoVersionsTest extends Workbench {
         .boot();
 
     assertThat(said).containsExactly("a", "b");
-    assertThat(logged)
-        .hasSize(warnings)
-        .allMatch(each -> each.contains("[InitCallMaybeTwoVersions]"));
+    assertThat(logged).isEmpty();
   }
 
   @Test

@@ -46,7 +46,9 @@ final class ScannedTable extends EntryTable {
             .invokeWithArguments(Arrays.copyOf(args, type.parameterCount()));
       } else if (code instanceof Code.Read read) {
         Class<?> type = methodType("()" + read.descriptor(), owner).returnType();
-        return find(owner, in -> in.findStaticGetter(owner, read.field(), type))
+        // The instance of a Kotlin companion object is a field of the outer class.
+        Class<?> holder = type(read.holder().erasure().name());
+        return find(holder, in -> in.findStaticGetter(holder, read.field(), type))
             .invokeWithArguments();
       } else if (code instanceof Code.Implement function) {
         MethodHandle method = method(owner, function.target());

@@ -9,6 +9,8 @@ import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +20,8 @@ import java.util.stream.Stream;
 final class NameCheck {
   private static final String UNMATCHED =
       "(?s)\\[InitCall(Unmatched|Misspelt)Name] (in|ex)clude .*";
+  private static final Pattern UNKNOWN_PARAMETER =
+      Pattern.compile("\\[InitCallUnknownParameter].*(\\. The nearest name is .*)");
   private static final String UNTESTED = "[InitCallUntestedSetting]";
 
   /** What was wrong with each annotation so far, by that and the class loader of its test. */
@@ -43,7 +47,21 @@ final class NameCheck {
     List<String> unknown = report.unknownArguments();
     if (settings.annotation().strict() && !unknown.isEmpty() && !unknown.get(0).equals("--")) {
       String name = unknown.get(0).split("=", 2)[0];
-      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(settings.place(), name, "");
+      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(
+          settings.place(), name, suggestion(name, settings, loader));
+    }
+  }
+
+  /** Returns the check's sentence about the nearest parameter, or nothing if it has none. */
+  private static String suggestion(String name, TestSettings settings, ClassLoader loader) {
+    String word = name.replace("\"", "");
+    try (Kernel unbooted = settings.builder().classLoader(loader).commandLine(word).build()) {
+      return unbooted.check().stream()
+          .map(problem -> UNKNOWN_PARAMETER.matcher(problem.message()))
+          .filter(Matcher::matches)
+          .map(message -> message.group(1))
+          .findFirst()
+          .orElse("");
     }
   }
 

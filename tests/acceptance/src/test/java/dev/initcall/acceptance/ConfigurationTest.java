@@ -188,7 +188,7 @@ class ConfigurationTest extends Workbench {
         over(jar)
             .commandLine("log-level=0x10 other=\"a b\"")
             .build()
-            .boot("size=4294967296", "-quiet", "quiet", "off", "x=\"y\"", "--", "quiet=n");
+            .boot("size=4294967296", "quiet", "-quiet", "off", "x=\"y\"", "--", "quiet=n");
 
     assertThat(said)
         .containsExactly("quiet true", "level 16", "text 0x10", "size 4294967296", "start");
@@ -197,7 +197,7 @@ class ConfigurationTest extends Workbench {
   }
 
   @Test
-  void aBadValueIsAFailedResultThatNamesTheWordAndParsingGoesOn() {
+  void aBadValueStopsTheBootUnlessItKeepsGoingAndIsNamedWithoutItsValue() {
     Kernel.Builder builder =
         over(
             jar(
@@ -208,19 +208,18 @@ class ConfigurationTest extends Workbench {
               @BootParam("n") static int n(int n) { say(10 / n); return n < 0 ? Errno.EINVAL : 0; }
             }"""));
 
-    BootReport report = builder.build().boot("n=many", "n=0", "n=-1", "initcall_debug=2", "n=5");
+    assertThatThrownBy(() -> builder.build().boot("n=many")).isInstanceOf(BootException.class);
+    assertThat(said).isEmpty();
+
+    BootReport report =
+        builder.keepGoing().build().boot("n=many", "n=0", "n=-1", "initcall_debug=2", "n=5");
 
     assertThat(outcomes(report))
         .containsExactly(
-            "initcall_debug=2 FAILED",
-            "n=many FAILED",
-            "n=0 FAILED",
-            "n=-1 FAILED",
-            "p.A.start OK");
+            "initcall_debug FAILED", "n FAILED", "n FAILED", "n FAILED", "p.A.start OK");
     assertThat(said).containsExactly("-10", "2", "start");
-    assertThat(logged.get(1)).contains("n=many", "p.A.n", "not a number");
-    assertThatThrownBy(() -> builder.strict().build().boot("n=many"))
-        .isInstanceOf(BootException.class);
-    assertThat(said).hasSize(3);
+    assertThat(logged)
+        .anyMatch(line -> line.contains("p.A.n") && line.contains("not a number"))
+        .noneMatch(line -> line.contains("many"));
   }
 }

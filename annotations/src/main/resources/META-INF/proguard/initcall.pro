@@ -5,6 +5,17 @@
 # Core finds initcall-scan and initcall-modules by the names of their entry points.
 -keep class * implements dev.initcall.internal.link.Extension { public <init>(); }
 
+# The tables of a loadable module are not shrunk with the host, and extend this class as it is.
+-if class dev.initcall.internal.module.ModulesArtifact
+-keep class dev.initcall.spi.EntryTable { public protected *; }
+
+# The scan and the check know our annotations, and their members, by name.
+-if class dev.initcall.internal.check.ScanArtifact
+-keep class dev.initcall.annotations.** { *; }
+
+# The JDK calls values() by reflection for an EnumSet or an EnumMap.
+-keepclassmembers enum dev.initcall.** { public static **[] values(); }
+
 # Nullness annotations are needed only to compile initcall itself.
 -dontwarn org.jspecify.annotations.**
 

@@ -11,6 +11,8 @@
     <module>three</module>
     <module>app</module>
     <module>boot</module>
+    <module>addon</module>
+    <module>extended</module>
     <module>lombok-first</module>
     <module>lombok-last</module>
     <module>tested</module>

@@ -9,6 +9,11 @@
   <artifactId>boot</artifactId>
   <dependencies>
     <dependency>
+      <groupId>dev.initcall</groupId>
+      <artifactId>initcall-scan</artifactId>
+      <version>0.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.acme</groupId>
       <artifactId>app</artifactId>
       <version>1</version>

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One Maven build packages three plugin jars and an application in every way. */
@@ -94,34 +95,13 @@ class MavenPackagingTest {
   @Test
   @Tag(BuildTool.EXTRA_TOOLS)
   void proGuardNeedsOnlyTheShippedRulesAndDropsWhatIsConfiguredOut() throws IOException {
-    Path rules = project.resolve("shipped.pro");
-    try (ZipFile annotations = new ZipFile(Product.annotations().toFile())) {
-      Files.copy(
-          annotations.getInputStream(annotations.getEntry("META-INF/proguard/initcall.pro")),
-          rules);
-    }
-    Path shrunk = project.resolve("shrunk.jar");
-    List<Path> input = Stream.concat(thinJars().stream(), Product.runtime().stream()).toList();
-    Jvm.java(
-            List.of(
-                "-cp",
-                System.getProperty("java.class.path"),
-                "proguard.ProGuard",
-                "@" + rules,
-                "-injars",
-                Product.searchPath(input),
-                "-outjars",
-                shrunk.toString(),
-                "-libraryjars",
-                jdkModule("java.base"),
-                "-libraryjars",
-                jdkModule("java.logging"),
-                "-libraryjars",
-                jdkModule("java.xml"),
-                "-keep class app.Main { public static void main(java.lang.String[]); }",
-                "-printmapping",
-                project.resolve("mapping.txt").toString()))
-        .succeeded();
+    Path shrunk =
+        shrink(
+            "core",
+            Product.plainRuntime(),
+            "-keep class app.Main { public static void main(java.lang.String[]); }",
+            "-printmapping",
+            project.resolve("mapping.txt").toString());
 
     Packaged.assertRunsAlone(shrunk);
     assertThat(Packaged.entriesOf(shrunk))
@@ -130,6 +110,66 @@ class MavenPackagingTest {
         .content()
         .contains("plug.three.Third ->")
         .doesNotContain("Legacy");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "plain, addon",
+    "minimized, addon",
+    "relocated, addon-relocated",
+    "relocated-minimized, addon-relocated",
+    "relocated-minimized-merged, addon-relocated"
+  })
+  void theScanTheCheckAndModulesWorkInAMergedJar(String host, String addon) {
+    assertExtensionsWork(project.resolve("extended/target/" + host + ".jar"), addon);
+  }
+
+  @Test
+  @Tag(BuildTool.EXTRA_TOOLS)
+  void theScanTheCheckAndModulesWorkAfterProGuardIfItKeepsTheirClasses() throws IOException {
+    Path shrunk =
+        shrink(
+            "extensions",
+            Stream.concat(Stream.of(jarOf("extended")), Product.runtime().stream()).toList(),
+            "-keep class extended.**, app.**, plug.** { *; }",
+            "-keepattributes *Annotation*, Signature, Exceptions, InnerClasses, EnclosingMethod");
+
+    assertExtensionsWork(shrunk, "addon");
+  }
+
+  private static void assertExtensionsWork(Path host, String addon) {
+    Path module = project.resolve("addon/target/" + addon + ".jar");
+    Result result = Jvm.java(List.of("-cp", host.toString(), "extended.Main", module.toString()));
+
+    assertThat(result.succeeded().lines())
+        .containsSubsequence("app", "addon started with the scanned tape", "addon closed")
+        .filteredOn(line -> line.startsWith("found "))
+        .singleElement()
+        .asString()
+        .contains("extended.Main");
+    assertThat(result.err()).isEmpty();
+  }
+
+  /** Runs ProGuard with the shipped rules over the application and some more jars. */
+  private static Path shrink(String name, List<Path> more, String... options) throws IOException {
+    Path rules = project.resolve(name + ".pro");
+    try (ZipFile annotations = new ZipFile(Product.annotations().toFile())) {
+      Files.copy(
+          annotations.getInputStream(annotations.getEntry("META-INF/proguard/initcall.pro")),
+          rules);
+    }
+    Path shrunk = project.resolve(name + "-shrunk.jar");
+    List<Path> input = Stream.concat(thinJars().stream(), more.stream()).toList();
+    List<String> arguments =
+        new ArrayList<>(List.of("-cp", System.getProperty("java.class.path"), "proguard.ProGuard"));
+    arguments.addAll(List.of("@" + rules, "-injars", Product.searchPath(input)));
+    arguments.addAll(List.of("-outjars", shrunk.toString()));
+    for (String module : List.of("java.base", "java.logging", "java.xml")) {
+      arguments.addAll(List.of("-libraryjars", jdkModule(module)));
+    }
+    arguments.addAll(List.of(options));
+    Jvm.java(arguments).succeeded();
+    return shrunk;
   }
 
   private static String jdkModule(String name) {

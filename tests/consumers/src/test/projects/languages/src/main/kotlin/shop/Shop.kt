@@ -4,7 +4,7 @@ import dev.initcall.annotations.*
 
 @InitCall(level = 1)
 @ExportSymbol
-class Stock {
+object Stock {
     fun init() = println("counting the stock")
 }
 

@@ -49,14 +49,14 @@ class OtherLanguagesTest {
 
   @Test
   void gradleIndexesEveryLanguageByItselfThroughEditsAndBothCaches() throws IOException {
-    String all = FIRST + ", Report, Prices";
+    String all = FIRST + ", Report, Prices, Prices.publish";
     assertThat(gradle().succeeded().out())
         .contains(started(all), started(all + ", FakeBank"), "no problems found");
 
     BuildTool.GRADLE.run(folder, "clean").succeeded();
     assertThat(gradle().succeeded().out())
         .contains("Reusing configuration cache", started(all), started(all + ", FakeBank"))
-        .contains(":initcallIndex FROM-CACHE", ":initcallIndexTest FROM-CACHE");
+        .contains(":initcallIndexMain FROM-CACHE", ":initcallIndexTest FROM-CACHE");
 
     replace(TILL, "level = 4", "level = 100");
     assertThat(gradle().err()).contains("shop.Till: [InitCallLevel]", "BUILD FAILED");
@@ -65,7 +65,7 @@ class OtherLanguagesTest {
     replace("build.config", "=y", "=n");
     replace("src/main/java/shop/Main.java", "level = 2", "level = 5");
     assertThat(gradle().succeeded().out())
-        .contains(started("Stock, ShopKt.open, Main.java, Report, Prices"));
+        .contains(started("Stock, ShopKt.open, Main.java, Report, Prices, Prices.publish"));
   }
 
   private static String started(String initcalls) {

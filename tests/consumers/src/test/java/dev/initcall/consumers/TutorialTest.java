@@ -3,6 +3,7 @@ package dev.initcall.consumers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.net.URI;
@@ -44,6 +45,11 @@ class TutorialTest {
         .contains("Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
     assertAnswers(CURL.matcher(page).results().toList());
 
+    assertThat(page).contains("target/linked/run port=808o");
+    Result badPort = Jvm.execute(service("port=808o"));
+    assertThat(badPort.exitCode()).isNotZero();
+    assertThat(badPort.err()).contains("port");
+
     MatchResult breakage = BREAKAGE.matcher(page).results().findFirst().orElseThrow();
     Files.delete(folder.resolve(breakage.group(1)));
     Result broken = BuildTool.MAVEN.run(folder, "package");
@@ -56,11 +62,15 @@ class TutorialTest {
     Files.writeString(folder.resolve(path), text);
   }
 
+  private ProcessBuilder service(String parameter) {
+    ProcessBuilder run = new ProcessBuilder(folder + "/target/linked/run", parameter);
+    run.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    return run;
+  }
+
   private void assertAnswers(List<MatchResult> curls) throws Exception {
     assertThat(curls).hasSize(3);
-    ProcessBuilder run = new ProcessBuilder(folder + "/target/linked/run", "port=0");
-    run.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    Process service = run.redirectErrorStream(true).start();
+    Process service = service("port=0").redirectErrorStream(true).start();
     CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(service::destroyForcibly);
     try {
       String greeting = service.inputReader(UTF_8).readLine();

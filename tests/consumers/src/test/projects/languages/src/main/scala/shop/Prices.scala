@@ -9,4 +9,7 @@ class Prices {
 
 object Prices {
   val all: List[Int] = List(1, 2)
+
+  @InitCall(level = 8)
+  def publish(): Unit = println(all)
 }

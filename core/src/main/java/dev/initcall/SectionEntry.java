@@ -2,7 +2,7 @@ package dev.initcall;
 
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.metadata.Annotations;
-import dev.initcall.internal.run.BoundEntry;
+import dev.initcall.internal.run.EntryValue;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +14,11 @@ import java.util.Optional;
  * @param <T> the type of its value
  */
 public final class SectionEntry<T> {
-  private final BoundEntry bound;
+  private final EntryValue value;
   private final Class<T> type;
 
-  SectionEntry(BoundEntry bound, Class<T> type) {
-    this.bound = bound;
+  SectionEntry(EntryValue value, Class<T> type) {
+    this.value = value;
     this.type = type;
   }
 
@@ -38,7 +38,8 @@ public final class SectionEntry<T> {
   }
 
   /**
-   * {@return its value, which is the same object every time within one kernel}
+   * {@return its value, which is the same object every time within one kernel, or within one table
+   * that {@link SectionTable#load} gave}
    *
    * @throws LinkException naming the entry, if its class cannot be loaded, initialised or
    *     constructed, its field is null, an import or its own initcall has not ended {@code OK}, the
@@ -46,7 +47,7 @@ public final class SectionEntry<T> {
    *     value was made. A constructor that threw is tried again by the next call.
    */
   public T get() {
-    return bound.get(type);
+    return value.get(type);
   }
 
   /**
@@ -55,11 +56,12 @@ public final class SectionEntry<T> {
    *
    * @return a different object every time
    * @throws LinkException as {@link #get} does
-   * @throws IllegalStateException if the entry is a field, a method, or in a class list
+   * @throws IllegalStateException if the entry is a field, a method, a Kotlin object, or in a class
+   *     list
    * @since 0.2.0
    */
   public T create() {
-    return bound.create(type);
+    return value.create(type);
   }
 
   /**
@@ -92,7 +94,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public Class<?> declaringClass() {
-    return bound.declaringClass();
+    return value.declaringClass();
   }
 
   /**
@@ -111,6 +113,6 @@ public final class SectionEntry<T> {
   }
 
   Entry entry() {
-    return bound.entry();
+    return value.entry();
   }
 }

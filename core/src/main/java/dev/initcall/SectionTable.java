@@ -2,7 +2,10 @@ package dev.initcall;
 
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.run.BoundEntry;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.LibrarySection;
+import dev.initcall.internal.run.EntryValue;
+import dev.initcall.internal.run.LibraryEntry;
 import dev.initcall.internal.run.Prober;
 import dev.initcall.internal.run.SectionContents;
 import java.util.ArrayList;
@@ -29,20 +32,63 @@ public final class SectionTable<T> implements Iterable<T> {
   private final Map<String, String> omitted;
   private volatile @Nullable Map<String, SectionEntry<T>> firstByKey;
 
-  private SectionTable(SectionContents contents, Class<T> type) {
-    List<SectionEntry<T>> all = new ArrayList<>(contents.entries().size());
-    for (BoundEntry bound : contents.entries()) {
-      all.add(new SectionEntry<>(bound, type));
+  private SectionTable(
+      List<? extends EntryValue> values, Map<String, String> omitted, Class<T> type) {
+    List<SectionEntry<T>> all = new ArrayList<>(values.size());
+    for (EntryValue value : values) {
+      all.add(new SectionEntry<>(value, type));
     }
     entries = List.copyOf(all);
-    omitted = contents.omitted();
+    this.omitted = omitted;
+  }
+
+  /**
+   * Reads a type's section for a library, in place of {@link java.util.ServiceLoader#load(Class)}.
+   * It looks in the context class loader if that can see this class, else in this class's own.
+   *
+   * @param <T> the type of the values
+   * @param type the {@code type} of a {@code @Section} that has no name, or any service
+   * @return as {@link #load(Class, ClassLoader)} does
+   * @since 0.3.0
+   */
+  public static <T> SectionTable<T> load(Class<T> type) {
+    return load(type, Host.defaultLoader());
+  }
+
+  /**
+   * Reads a type's section for a library, together with the type's ordinary {@link
+   * java.util.ServiceLoader} providers. A class that is both counts once. Providers have priority
+   * 0, follow the annotated entries of that priority, and keep {@code ServiceLoader}'s order.
+   *
+   * <p>This needs no kernel, and neither affects one nor is affected by one. It may be called from
+   * a static initialiser and from any thread, before, inside or after a boot. It reads no property,
+   * so {@code @IfConfig} takes its defaults. An entry that needs a kernel, for its imports or its
+   * initcall, is {@link #omitted}, with a warning. A table that cannot be read gets a warning too.
+   *
+   * <p>Each call searches anew, and its table has instances of its own, which the caller owns and
+   * closes. A provider that is missing or broken throws when its value is asked for.
+   *
+   * @param <T> the type of the values
+   * @param type the {@code type} of a {@code @Section} that has no name, or any service
+   * @param loader where to look; null means the system class loader, as for {@code ServiceLoader}
+   * @return the entries in order; empty if there are none
+   * @since 0.3.0
+   */
+  public static <T> SectionTable<T> load(Class<T> type, @Nullable ClassLoader loader) {
+    LibrarySection section =
+        new LibrarySection(type, loader != null ? loader : ClassLoader.getSystemClassLoader());
+    List<EntryValue> values = new ArrayList<>();
+    for (Entry entry : section.entries()) {
+      values.add(new LibraryEntry(entry));
+    }
+    return new SectionTable<>(values, section.omitted(), type);
   }
 
   @SuppressWarnings("unchecked") // Contents are read for one type.
   static <T> SectionTable<T> of(SectionContents contents, Class<T> type) {
     SectionTable<T> table = (SectionTable<T>) contents.table();
     if (table == null) {
-      table = new SectionTable<>(contents, Boxing.of(type));
+      table = new SectionTable<>(contents.entries(), contents.omitted(), Boxing.of(type));
       contents.keep(table);
     }
     return table;

@@ -4,6 +4,8 @@ import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.spi.EntryTable;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row with its place in one image. It is immutable, and equal only to itself. */
@@ -15,6 +17,7 @@ public final class Entry implements Comparable<Entry> {
   private final int slot;
   private final int rank;
   private final int priority;
+  private final boolean isProvider;
   private final @Nullable String offReason;
   private final @Nullable Entry primary;
   private final @Nullable Entry initcall;
@@ -27,6 +30,7 @@ public final class Entry implements Comparable<Entry> {
       Row row,
       int slot,
       int rank,
+      boolean isProvider,
       @Nullable String offReason,
       @Nullable Entry primary,
       @Nullable Entry initcall,
@@ -38,6 +42,7 @@ public final class Entry implements Comparable<Entry> {
     this.row = row;
     this.slot = slot;
     this.rank = rank;
+    this.isProvider = isProvider;
     priority = row.hasAttributes() ? row.priority() : 0;
     this.offReason = offReason;
     this.primary = primary;
@@ -68,9 +73,9 @@ public final class Entry implements Comparable<Entry> {
     return slot;
   }
 
-  /** Returns the entry's place in the link order. */
-  int rank() {
-    return rank;
+  /** Returns whether the entry is an ordinary {@code ServiceLoader} provider. */
+  public boolean isProvider() {
+    return isProvider;
   }
 
   /** Returns why a condition switched the entry off, or null if it is on. */
@@ -131,6 +136,8 @@ public final class Entry implements Comparable<Entry> {
 
   /**
    * Gives the order without dependencies: level, link order, priority, class name, source order.
+   * Providers follow the other entries of their priority and compare as equal, so that a sort keeps
+   * them in the order in which they were found.
    */
   @Override
   public int compareTo(Entry other) {
@@ -143,8 +150,24 @@ public final class Entry implements Comparable<Entry> {
     if (priority != other.priority) {
       return Integer.compare(priority, other.priority);
     }
+    if (isProvider || other.isProvider) {
+      return Boolean.compare(isProvider, other.isProvider);
+    }
     int order = row.sortKey().compareTo(other.row.sortKey());
     return order != 0 ? order : name().compareTo(other.name());
+  }
+
+  /**
+   * The rows of one table are in order already, and then the JDK's sorting classes need not be
+   * loaded.
+   */
+  static void sort(List<Entry> entries) {
+    for (int i = 1; i < entries.size(); i++) {
+      if (entries.get(i - 1).compareTo(entries.get(i)) > 0) {
+        Collections.sort(entries);
+        return;
+      }
+    }
   }
 
   @Override

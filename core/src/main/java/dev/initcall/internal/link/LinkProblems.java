@@ -5,14 +5,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reports several link problems together. */
+/**
+ * Makes {@link LinkException}s for code on the start path. They are declared as the supertype, so
+ * that verifying a caller does not load the exception's class.
+ */
 public final class LinkProblems {
   private LinkProblems() {}
 
-  /**
-   * Returns one {@link LinkException} that lists each problem once. The result is declared as the
-   * supertype, so that verifying a caller on the start path does not load the exception's class.
-   */
+  public static RuntimeException exception(String problem, Throwable cause) {
+    return new LinkException(problem, cause);
+  }
+
+  /** Returns one exception that lists each problem once. */
   public static RuntimeException exception(List<String> problems) {
     Set<String> distinct = new LinkedHashSet<>(problems);
     return new LinkException(

@@ -6,7 +6,6 @@ import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.message.LinkMessage;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -140,7 +139,18 @@ public final class Linker {
       String reason =
           settings.excludes(row.name()) ? "exclude names it" : "include does not name it";
       Entry entry =
-          new Entry(table, index, row, slot, rank(row), reason, null, null, loader, module);
+          new Entry(
+              table,
+              index,
+              row,
+              slot,
+              rank(row),
+              isProvider(table),
+              reason,
+              null,
+              null,
+              loader,
+              module);
       NameIndex.add(excluded, row.section(), entry);
     }
   }
@@ -148,7 +158,7 @@ public final class Linker {
   private Entry entry(Table table, int index, int slot, int rank) {
     Row row = table.rows().get(index);
     if (!row.hasAttributes()) {
-      return new Entry(table, index, row, slot, rank, null, null, null, loader, module);
+      return new Entry(table, index, row, slot, rank, false, null, null, null, loader, module);
     }
     String off =
         row.conditions().isEmpty()
@@ -160,14 +170,30 @@ public final class Linker {
     boolean shares = row.isShared() || row.isProduced();
     Entry initcall = slot == Sections.NO_SLOT ? initcallNamed(row.name()) : null;
     Entry primary = shares ? primaries.get(row.name()) : null;
-    if (initcall != null && initcall.row().isClass() && Services.isOfProviders(table)) {
+    if (initcall != null && initcall.row().isClass() && isProvider(table)) {
       primary = initcall;
     }
-    Entry entry = new Entry(table, index, row, slot, rank, off, primary, initcall, loader, module);
+    Entry entry =
+        new Entry(
+            table,
+            index,
+            row,
+            slot,
+            rank,
+            isProvider(table),
+            off,
+            primary,
+            initcall,
+            loader,
+            module);
     if (shares && primary == null && (off == null || slot != Sections.NO_SLOT)) {
       primaries.put(row.name(), entry);
     }
     return entry;
+  }
+
+  private boolean isProvider(Table table) {
+    return !settings.services().isEmpty() && Services.isOfProviders(table);
   }
 
   private @Nullable Entry initcallNamed(String name) {
@@ -180,9 +206,9 @@ public final class Linker {
   }
 
   private Image finish() {
-    sort(initcalls);
+    Entry.sort(initcalls);
     for (List<Entry> section : sections.values()) {
-      sort(section);
+      Entry.sort(section);
     }
     Image unplanned = new Image(module, loader, initcalls, sections, excluded, problems, warnings);
     return unplanned.sectionNames().isEmpty() && !anyRefersToOthers(unplanned.initcalls())
@@ -227,16 +253,6 @@ public final class Linker {
     return ranks.getOrDefault(
         match != null ? match : Settings.longestMatch(row.owner(), ranks.keySet()),
         Integer.MAX_VALUE);
-  }
-
-  /** One table is in order already, and then the JDK's sorting classes need not be loaded. */
-  private static void sort(List<Entry> entries) {
-    for (int i = 1; i < entries.size(); i++) {
-      if (entries.get(i - 1).compareTo(entries.get(i)) > 0) {
-        Collections.sort(entries);
-        return;
-      }
-    }
   }
 
   private static String identity(Row row, int slot) {

@@ -1,29 +1,44 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.spi.EntryTable;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.ServiceLoader;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The table that the processor would have written for some {@link ServiceLoader} providers. */
-public final class ProviderTable extends EntryTable {
+final class ProviderTable extends EntryTable {
   private final Class<?> service;
   private final List<String> providers;
   private final ClassLoader loader;
-  private final boolean inNamedModule;
 
-  ProviderTable(
-      Class<?> service, List<String> providers, ClassLoader loader, boolean inNamedModule) {
+  /** What makes each provider of a named module. It is null for the providers of a file. */
+  private final @Nullable Map<String, Supplier<?>> makers;
+
+  private ProviderTable(
+      Class<?> service,
+      List<String> providers,
+      ClassLoader loader,
+      @Nullable Map<String, Supplier<?>> makers) {
     super(TableFormat.VERSION);
     this.service = service;
     this.providers = providers;
     this.loader = loader;
-    this.inNamedModule = inNamedModule;
+    this.makers = makers;
+  }
+
+  static Table of(
+      Class<?> service,
+      List<String> providers,
+      ClassLoader loader,
+      @Nullable Map<String, Supplier<?>> makers,
+      String origin) {
+    return new Table(new ProviderTable(service, providers, loader, makers), origin, loader);
   }
 
   @Override
@@ -40,13 +55,11 @@ public final class ProviderTable extends EntryTable {
 
   @Override
   public Object value(int row, @Nullable Object[] args) throws Throwable {
-    String name = providers.get(row);
-    Class<?> provider = Class.forName(name, false, loader);
-    if (inNamedModule) {
-      return fromServiceLoader(provider);
+    if (makers != null) {
+      return Objects.requireNonNull(makers.get(providers.get(row))).get();
     }
     try {
-      return provider.asSubclass(service).getConstructor().newInstance();
+      return declaringClass(row).asSubclass(service).getConstructor().newInstance();
     } catch (InvocationTargetException e) {
       throw Objects.requireNonNull(e.getCause());
     }
@@ -61,20 +74,21 @@ public final class ProviderTable extends EntryTable {
     }
   }
 
+  /** A provider has no macros, so its class file need not be read. */
+  @Override
+  public String[] annotations(int row) {
+    return new String[0];
+  }
+
   @Override
   public Class<?> type(String name) {
     return service;
   }
 
-  /** Returns whether a {@code provider()} method makes the value, which may be of any class. */
-  public boolean hasFactory(int row) {
-    return inNamedModule && factoryOf(declaringClass(row)) != null;
-  }
-
-  /** Returns why the provider cannot be used, or null if it can. */
+  /** Returns why the provider of a file cannot be used, or null if it can. */
   @Nullable String faultOf(int row) {
     try {
-      if (!inNamedModule) {
+      if (makers == null) {
         Object unused = declaringClass(row).asSubclass(service).getConstructor();
       }
       return null;
@@ -84,27 +98,6 @@ public final class ProviderTable extends EntryTable {
       return "it has no public constructor without parameters";
     } catch (LinkageError e) {
       return "it cannot be loaded (" + (e.getCause() == null ? e : e.getCause()) + ")";
-    }
-  }
-
-  /** Only ServiceLoader may construct a class that its module does not export. */
-  private Object fromServiceLoader(Class<?> provider) throws ReflectiveOperationException {
-    ProviderTable.class.getModule().addUses(service);
-    // ServiceLoader knows a class that has a provider() method only by that method's result.
-    Method factory = factoryOf(provider);
-    Class<?> known = factory == null ? provider : factory.getReturnType();
-    List<? extends ServiceLoader.Provider<?>> matches =
-        ServiceLoader.load(ModuleLayer.boot(), service).stream()
-            .filter(each -> each.type().equals(known))
-            .toList();
-    return factory == null || matches.size() == 1 ? matches.get(0).get() : factory.invoke(null);
-  }
-
-  private static @Nullable Method factoryOf(Class<?> provider) {
-    try {
-      return provider.getDeclaredMethod("provider");
-    } catch (NoSuchMethodException e) {
-      return null;
     }
   }
 }

@@ -8,53 +8,63 @@ import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
-import dev.initcall.spi.EntryTable;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
+import java.lang.module.ResolvedModule;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Enumeration;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the ordinary {@link ServiceLoader} providers of some types into rows, loading none. */
+/**
+ * Turns the ordinary {@link ServiceLoader} providers of a type into tables, in that one's order.
+ */
 public final class Services {
   private final Discovery found;
   private final Class<?> type;
+  private final List<Table> tables = new ArrayList<>();
+  private final Set<String> packagesOfModules = new HashSet<>();
 
   /** The classes that the section has already. Tables write a nested class with a dot. */
   private final Set<String> known = new HashSet<>();
 
-  private Services(Discovery found, Class<?> type) {
+  /** Takes the names of the section's annotated entries. */
+  Services(Discovery found, Class<?> type, Set<String> annotated) {
     this.found = found;
     this.type = type;
-    for (Table table : found.tables()) {
-      for (Row row : table.rows()) {
-        if (row.isClass() && row.section().equals(type.getName())) {
-          known.add(row.owner().replace('$', '.'));
-        }
-      }
+    for (String name : annotated) {
+      known.add(name.replace('$', '.'));
     }
   }
 
-  /** Adds the providers that the loader sees, in service files and in named modules. */
+  /** Adds the providers that the loader sees, in named modules and in services files. */
   static void addAll(Discovery found, Settings settings) {
     for (Class<?> type : settings.services()) {
-      Services services = new Services(found, type);
-      services.addNamedModules();
-      services.addFiles(false);
+      found.tables().addAll(new Services(found, type, classesIn(type, found)).findAll());
     }
   }
 
   /** Adds the providers in a module's own jars, leaving out its parents'. */
   public static void addOwn(Discovery found, Settings settings) {
     for (Class<?> type : settings.services()) {
-      new Services(found, type).addFiles(true);
+      Services services = new Services(found, type, classesIn(type, found));
+      services.addFiles(true);
+      found.tables().addAll(services.tables);
     }
+  }
+
+  List<Table> findAll() {
+    addNamedModules();
+    addFiles(false);
+    return tables;
   }
 
   public static boolean isOfProviders(Table table) {
@@ -86,6 +96,18 @@ public final class Services {
     return faults;
   }
 
+  private static Set<String> classesIn(Class<?> section, Discovery found) {
+    Set<String> classes = new HashSet<>();
+    for (Table table : found.tables()) {
+      for (Row row : table.rows()) {
+        if (row.isClass() && row.section().equals(section.getName())) {
+          classes.add(row.owner());
+        }
+      }
+    }
+    return classes;
+  }
+
   private void addFiles(boolean ownOnly) {
     String name = ServicesFile.pathOf(type.getName());
     try {
@@ -93,46 +115,73 @@ public final class Services {
           ownOnly
               ? ((URLClassLoader) found.loader()).findResources(name)
               : found.loader().getResources(name);
-      for (URL file : Collections.list(files)) {
-        add(providersIn(file), originOf(file, name), false);
+      while (files.hasMoreElements()) {
+        addFile(files.nextElement(), name);
       }
-    } catch (IOException e) {
+    } catch (Exception e) {
       found.problems().add(LinkMessage.SERVICE_FILE.format(name, e));
     }
   }
 
-  private List<String> providersIn(URL file) throws IOException {
+  private void addFile(URL file, String name) {
     List<String> providers = new ArrayList<>();
-    for (String provider : ServicesFile.namesIn(file)) {
-      if (Names.isQualifiedName(provider)) {
-        providers.add(provider);
-      } else {
-        String cause = '"' + BadInputException.excerpt(provider) + "\" is not a class name";
-        found.problems().add(LinkMessage.SERVICE_FILE.format(file, cause));
+    try {
+      for (String provider : ServicesFile.namesIn(file)) {
+        if (!Names.isQualifiedName(provider)) {
+          String cause = '"' + BadInputException.excerpt(provider) + "\" is not a class name";
+          found.problems().add(LinkMessage.SERVICE_FILE.format(file, cause));
+        } else if (!isInNamedModule(provider)) {
+          providers.add(provider);
+        }
       }
+    } catch (IOException e) {
+      found.problems().add(LinkMessage.SERVICE_FILE.format(file, e));
     }
-    return providers;
+    add(providers, originOf(file, name), null);
   }
 
+  /** {@code ServiceLoader} takes such a class only from its module's {@code provides}. */
+  private boolean isInNamedModule(String provider) {
+    String home = provider.substring(0, Math.max(0, provider.lastIndexOf('.')));
+    return packagesOfModules.contains(home);
+  }
+
+  /** Reads the boot layer's descriptors first, so that most types need no {@code ServiceLoader}. */
   private void addNamedModules() {
-    for (Module module : ModuleLayer.boot().modules()) {
-      for (ModuleDescriptor.Provides provides : module.getDescriptor().provides()) {
-        if (provides.service().equals(type.getName()) && isVisible(module)) {
-          add(provides.providers(), "module " + module.getName(), true);
+    Set<@Nullable ClassLoader> visible = new HashSet<>();
+    visible.add(null);
+    boolean mayHaveLayers = false;
+    for (ClassLoader each = found.loader(); each != null; each = each.getParent()) {
+      visible.add(each);
+      // The JDK defines the modules of a further layer to loaders of this class.
+      mayHaveLayers |= each.getClass().getName().equals("jdk.internal.loader.Loader");
+    }
+    Map<String, String> origins = new LinkedHashMap<>();
+    for (ResolvedModule resolved : ModuleLayer.boot().configuration().modules()) {
+      ModuleDescriptor module = resolved.reference().descriptor();
+      ClassLoader loader = ModuleLayer.boot().findLoader(module.name());
+      if (ClassLoader.getSystemClassLoader().equals(loader) && visible.contains(loader)) {
+        packagesOfModules.addAll(module.packages());
+      }
+      for (ModuleDescriptor.Provides provides : module.provides()) {
+        if (provides.service().equals(type.getName()) && visible.contains(loader)) {
+          for (String provider : provides.providers()) {
+            origins.put(provider, "module " + module.name());
+          }
         }
       }
     }
-  }
-
-  private boolean isVisible(Module module) {
-    ClassLoader each = found.loader();
-    while (each != null && !each.equals(module.getClassLoader())) {
-      each = each.getParent();
+    if (mayHaveLayers || !origins.isEmpty()) {
+      Map<String, Supplier<?>> makers =
+          new ModuleProviders(type, found, origins.keySet(), mayHaveLayers).makers;
+      for (String provider : makers.keySet()) {
+        add(List.of(provider), origins.getOrDefault(provider, "a module layer"), makers);
+      }
     }
-    return each != null || module.getClassLoader() == null;
   }
 
-  private void add(List<String> providers, String origin, boolean inNamedModule) {
+  private void add(
+      List<String> providers, String origin, @Nullable Map<String, Supplier<?>> makers) {
     List<String> fresh = new ArrayList<>();
     for (String provider : providers) {
       if (known.add(provider.replace('$', '.'))) {
@@ -140,14 +189,15 @@ public final class Services {
       }
     }
     if (!fresh.isEmpty()) {
-      EntryTable table = new ProviderTable(type, fresh, found.loader(), inNamedModule);
-      found.tables().add(new Table(table, origin, found.loader()));
+      tables.add(ProviderTable.of(type, fresh, found.loader(), makers, origin));
     }
   }
 
   /** Returns the jar or folder that has the file. */
   private static String originOf(URL file, String name) {
-    String url = Urls.decode(file.toString());
-    return url.replace(name, "").replaceFirst("^(jar:)?file:", "").replaceFirst("!?/$", "");
+    String url = Urls.decode(file.toString()).replace("!/" + name, "").replace("/" + name, "");
+    return url.startsWith("jar:file:") || url.startsWith("file:")
+        ? url.substring(url.indexOf("file:") + "file:".length())
+        : url;
   }
 }

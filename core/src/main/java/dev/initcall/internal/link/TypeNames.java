@@ -33,10 +33,12 @@ public final class TypeNames {
    * table's literal of it, but not the row. Only a class that has been renamed is loaded.
    */
   static String current(Table table, Row row, String name) {
+    return row.isLeftOutOfBuild() ? name : current(table, name);
+  }
+
+  static String current(Table table, String name) {
     try {
-      return row.isLeftOutOfBuild() || exists(name, table.loader())
-          ? name
-          : table.code().type(name).getName();
+      return exists(name, table.loader()) ? name : table.code().type(name).getName();
     } catch (LinkageError e) {
       return name;
     }

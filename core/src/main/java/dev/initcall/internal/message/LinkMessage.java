@@ -43,6 +43,10 @@ public enum LinkMessage implements Message {
       "%s is listed as a provider of %s, but %s; correct that line of META-INF/services, or exclude it"),
   EXPORT_IS_OFF(
       "unknown symbol \"%s\", imported by %s: %s. Switch one export on, or make each import an Optional"),
+  NEEDS_KERNEL(
+      "SectionTable.load leaves out %s, because %s; drop its parameters and its @InitCall, or read the section from a kernel"),
+  SERVICE_NOT_EXPORTED(
+      "initcall cannot reach the providers of %s; make that type public, and add \"exports %s%s;\" to the module-info.java of %s"),
   SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
   ENTRY_LOADED(
       "%s is already loaded, in module %s; unload that first, or move what both hold into the host. If these are two versions of one module, give both the same Initcall-Module"),

@@ -1,54 +1,29 @@
 package dev.initcall.internal.run;
 
-import dev.initcall.LinkException;
-import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Stacks;
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.link.ProviderTable;
+import dev.initcall.internal.link.ModuleProviders;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.metadata.DeclaringClasses;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An entry together with the holder of its value. It stays usable after its table is outdated. */
-public record BoundEntry(RunState state, Entry entry, Instance instance) {
-  private static final Object[] NO_ARGUMENTS = {};
+/** An entry of a kernel, with the holder of its value. It stays usable after its table is old. */
+public final class BoundEntry extends EntryValue {
+  private final RunState state;
 
   BoundEntry(RunState state, Entry entry) {
-    this(state, entry, state.instanceOf(entry));
+    super(entry, state.instanceOf(entry));
+    this.state = state;
   }
 
-  /** Returns the value, or throws a {@link LinkException} that names the entry. */
-  public <T> T get(Class<T> type) {
-    try {
-      return type.cast(value());
-    } catch (Throwable e) {
-      throw noValue(describe(), e);
-    }
-  }
-
-  /** Returns a new instance of a class entry, or throws as {@link #get} does. */
-  public <T> T create(Class<T> type) {
-    if (!isConstructed()) {
-      throw new IllegalStateException(RunMessage.NOT_CONSTRUCTIBLE.format(describe()));
-    }
-    try {
-      refuseIfInitcallFailed();
-      refuseIfRetired();
-      // Only the row of its initcall has the code to construct such a class.
-      Entry constructing = entry.row().isInjected() ? entry.primary() : entry;
-      return type.cast(instance.make(constructing, argumentsFor(constructing)));
-    } catch (Throwable e) {
-      throw noValue(describe(), e);
-    }
-  }
-
-  public Class<?> declaringClass() {
-    try {
-      return DeclaringClasses.of(entry.table(), entry.index());
-    } catch (ClassNotFoundException | LinkageError e) {
-      throw noValue(describe(), e);
-    }
+  @Override
+  Object construct() throws Throwable {
+    refuseIfInitcallFailed();
+    refuseIfRetired();
+    // Only the row of its initcall has the code to construct such a class.
+    Entry constructing = entry.row().isInjected() ? entry.primary() : entry;
+    return instance.make(constructing, argumentsFor(constructing));
   }
 
   /** Returns why the entry will never have a value in this kernel, or null. */
@@ -65,7 +40,7 @@ public record BoundEntry(RunState state, Entry entry, Instance instance) {
         : Imports.whyNeverAvailable(state, instance.prerequisites);
   }
 
-  /** Returns the value, which it makes if need be. A failed attempt does not prevent the next. */
+  @Override
   Object value() throws Throwable {
     Entry initcall = entry.ownInitcall();
     if (initcall != null && !state.hasSucceeded(initcall)) {
@@ -87,14 +62,9 @@ public record BoundEntry(RunState state, Entry entry, Instance instance) {
     return value;
   }
 
-  RuntimeException noValue(String what, Throwable cause) {
-    if (cause instanceof OutOfMemoryError error) {
-      throw error;
-    }
-    Throwable shown = state.withoutSecrets(cause);
-    return new LinkException(
-        RunMessage.NO_VALUE.format(what, Log.describe(shown) + ModuleContext.explain(entry, cause)),
-        shown);
+  @Override
+  Throwable withoutSecrets(Throwable failure) {
+    return state.withoutSecrets(failure);
   }
 
   /** An initcall's own code is its thread, and its class on any thread while the call runs. */
@@ -122,7 +92,7 @@ public record BoundEntry(RunState state, Entry entry, Instance instance) {
       if (scope.equals(CallScope.innermost())) {
         state.steps().addUse(using, instance);
       }
-      if (using.isMakingCloseable && state.steps().comesTooLate(user, instance.node)) {
+      if (using.isMakingCloseable && state.steps().comesTooLate(user, instance)) {
         throw new IllegalStateException(RunMessage.VALUE_CLOSED.format());
       }
     }
@@ -181,15 +151,11 @@ public record BoundEntry(RunState state, Entry entry, Instance instance) {
     return value;
   }
 
-  private boolean isConstructed() {
-    return entry.row().isClass() && !entry.row().isClassList() && !entry.row().isObject();
-  }
-
   private boolean mayBeCloseable() throws ClassNotFoundException {
+    // The provider() method of a named module may return an object of any class.
     Class<?> type = DeclaringClasses.of(entry.table(), entry.index());
     return AutoCloseable.class.isAssignableFrom(type)
-        || (entry.table().code() instanceof ProviderTable providers
-            && providers.hasFactory(entry.index()));
+        || (entry.isProvider() && ModuleProviders.factoryOf(type) != null);
   }
 
   /** A table that was read before the entry's own initcall failed still has the entry. */
@@ -212,9 +178,5 @@ public record BoundEntry(RunState state, Entry entry, Instance instance) {
     return instance.prerequisites == null || !constructing.row().hasParameters()
         ? NO_ARGUMENTS
         : Imports.forValue(state, entry, instance.prerequisites);
-  }
-
-  private String describe() {
-    return entry.describe() + " in section \"" + entry.row().section() + "\"";
   }
 }

@@ -10,7 +10,8 @@ public final class Instance {
   /** The imports of the entry, or those of its own initcall. */
   final @Nullable Prerequisites prerequisites;
 
-  final UseNode node = new UseNode();
+  /** The {@link StepStack} makes this when it first needs it, under its monitor. */
+  private @Nullable UseNode node;
 
   /** It is null unless the value is an object that the kernel closes. */
   volatile @Nullable Resource resource;
@@ -26,6 +27,13 @@ public final class Instance {
 
   Instance(@Nullable Prerequisites prerequisites) {
     this.prerequisites = prerequisites;
+  }
+
+  UseNode node() {
+    if (node == null) {
+      node = new UseNode();
+    }
+    return node;
   }
 
   /** Returns the value if it has been made, else null. */

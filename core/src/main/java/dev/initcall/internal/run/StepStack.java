@@ -57,8 +57,9 @@ public final class StepStack {
   /** Adds the closing of what an initcall has constructed or returned. */
   public void addClose(Entry initcall, Instance instance, AutoCloseable object) {
     owner.prepareForSteps();
-    Step step = new Step(Step.Kind.CLOSE_INITCALL, initcall, instance.node, List.of(instance.node));
     synchronized (this) {
+      Step step =
+          new Step(Step.Kind.CLOSE_INITCALL, initcall, instance.node(), List.of(instance.node()));
       attach(step, instance, object);
       add(step);
     }
@@ -67,11 +68,13 @@ public final class StepStack {
   /** Adds an exit call, which ends the given entries of its class. */
   public void addExitCall(Entry exitCall, Instance own, List<Instance> ofItsClass) {
     owner.prepareForSteps();
-    List<UseNode> stops = new ArrayList<>();
-    for (Instance instance : ofItsClass) {
-      stops.add(instance.node);
+    synchronized (this) {
+      List<UseNode> stops = new ArrayList<>();
+      for (Instance instance : ofItsClass) {
+        stops.add(instance.node());
+      }
+      add(new Step(Step.Kind.EXIT_CALL, exitCall, own.node(), stops));
     }
-    add(new Step(Step.Kind.EXIT_CALL, exitCall, own.node, stops));
   }
 
   /**
@@ -85,10 +88,10 @@ public final class StepStack {
     synchronized (this) {
       if (state == State.STOPPED
           || (entry.module() != null && ModuleValues.of(entry.contextLoader()).hasStopped)
-          || comesTooLate(entry, instance.node)) {
+          || comesTooLate(entry, instance)) {
         return null;
       }
-      Step step = new Step(Step.Kind.CLOSE_VALUE, entry, instance.node, List.of(instance.node));
+      Step step = new Step(Step.Kind.CLOSE_VALUE, entry, instance.node(), List.of(instance.node()));
       step.maker = Thread.currentThread();
       add(step);
       return step;
@@ -119,15 +122,15 @@ public final class StepStack {
 
   /** Records that one entry uses another, and so must stop first. */
   public synchronized void addUse(Instance user, Instance used) {
-    if (user.node.uses.add(used.node)) {
+    if (user.node().uses.add(used.node())) {
       order = null;
     }
   }
 
-  /** Returns whether the entry is being stopped, and the node uses something that is closed. */
-  synchronized boolean comesTooLate(Entry entry, UseNode node) {
+  /** Returns whether the entry is being stopped, and the instance uses something that is closed. */
+  synchronized boolean comesTooLate(Entry entry, Instance instance) {
     if (isDue(entry)) {
-      for (UseNode used : node.addWithUsesTo(new HashSet<>())) {
+      for (UseNode used : instance.node().addWithUsesTo(new HashSet<>())) {
         if (used.isClosed) {
           return true;
         }
@@ -214,7 +217,7 @@ public final class StepStack {
         RunMessage.LEFT_BEHIND.format(step, "waits for a constructor that has not ended"), null);
   }
 
-  private synchronized void add(Step step) {
+  private void add(Step step) {
     pending.add(step);
     order = null;
   }

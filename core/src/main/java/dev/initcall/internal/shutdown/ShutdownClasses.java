@@ -7,7 +7,7 @@ import dev.initcall.internal.jvm.Poller;
 import dev.initcall.internal.jvm.Stacks;
 import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.link.Definition;
-import dev.initcall.internal.link.ProviderTable;
+import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.message.LoadFailure;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.metadata.DeclaringClasses;
@@ -68,9 +68,9 @@ public final class ShutdownClasses {
       Claim.class,
       Resource.class,
       DeclaringClasses.class,
-      ProviderTable.class,
       ModuleContext.class,
       Definition.Provided.class,
+      LinkProblems.class,
       LinkException.class
     };
   }

@@ -102,6 +102,7 @@ class ExtensionPointTest extends Workbench {
                 @Section("s") class Weak { Weak(@Symbol Optional<Repository> repository) { say(repository); } }
                 @InitCall class User { User(@Symbol Repository repository) {} }"""))
             .set("CONFIG_STORE", "s3")
+            .keepGoing()
             .build();
 
     assertThat(outcomes(kernel.boot())).containsExactly("p.Db.open FAILED", "p.User SKIPPED");

@@ -42,7 +42,7 @@ class FailureTest extends Workbench {
     Files.delete(project.classes().resolve("p/Gone.class"));
     Files.delete(project.classes().resolve("p/Parent.class"));
 
-    BootReport report = over(project.pack()).build().boot();
+    BootReport report = over(project.pack()).keepGoing().build().boot();
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(outcomes(report))

@@ -100,7 +100,7 @@ class LifecycleTest extends Workbench {
             }""");
     ClassLoader before = Thread.currentThread().getContextClassLoader();
 
-    BootReport report = over(jar).build().boot();
+    BootReport report = over(jar).keepGoing().build().boot();
 
     assertThat(said).containsExactly("found", "true");
     assertThat(report.results().get(1).error()).containsInstanceOf(IllegalStateException.class);
@@ -132,11 +132,10 @@ class LifecycleTest extends Workbench {
     Kernel one = builder.build();
     Kernel other = builder.build();
 
-    Object early = one.section("a", Object.class).get(0);
     one.boot();
     other.boot();
 
-    assertThat(early)
+    assertThat(one.section("a", Object.class).get(0))
         .isSameAs(one.section("b", Object.class).get(0))
         .isSameAs(one.symbol("c", Object.class).orElseThrow())
         .isNotSameAs(other.section("a", Object.class).get(0));

@@ -26,7 +26,8 @@ class ManualExamplesTest extends Workbench {
         .contains("[InitCallExportIsOff]", "shell.Shell.inH2", "org.h2.Driver is absent");
     assertThat(Jvm.run(jar, "-Dinitcall.set=CONFIG_STORE=memroy", "shell.Shell").err())
         .containsOnlyOnce("[InitCallExportIsOff]")
-        .contains("is not memory", "org.h2.Driver is absent", "CONFIG_STORE=\"memroy\"");
+        .contains("is not memory", "org.h2.Driver is absent")
+        .doesNotContain("memroy");
   }
 
   @Test

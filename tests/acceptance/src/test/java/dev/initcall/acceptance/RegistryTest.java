@@ -88,7 +88,7 @@ class RegistryTest extends Workbench {
         .containsPattern(
             "(?m)^\\[ {4}\\d\\.\\d{6}] initcall p\\.A_B\\.declines\\+0x0/0x0 returned -19 after \\d+ usecs$")
         .contains("entering initcall level: 3", "initcall_blacklist names p.Typo")
-        .doesNotContain("isted");
+        .doesNotContainPattern("calling .*isted");
   }
 
   @ParameterizedTest

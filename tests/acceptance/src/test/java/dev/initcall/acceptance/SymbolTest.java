@@ -56,7 +56,7 @@ class SymbolTest extends Workbench {
     assertThat(kernel.symbol("db", AutoCloseable.class)).isEmpty();
     assertThat(kernel.symbol("port", int.class)).contains(80);
     assertThatThrownBy(() -> kernel.section("s", Object.class).get(0))
-        .hasMessageContaining("only its initcall");
+        .hasMessageContaining("[InitCallNotStarted]");
 
     kernel.boot();
     assertThat(kernel.symbol("db", AutoCloseable.class)).isPresent();
@@ -77,6 +77,7 @@ class SymbolTest extends Workbench {
                     + """
             class Weak { @InitCall static void use(@Symbol("name") Optional<String> name) { say(name); } }
             class Z { @InitCall @ExportSymbol("name") static String open() { return null; } }"""))
+            .keepGoing()
             .build();
 
     assertThat(outcomes(kernel.boot()))

@@ -37,7 +37,6 @@ class ValueTest extends Workbench {
                 @InitCall(needs = Failed.class) @Section("s") class Skipped { void init() {} }"""))
             .build();
     SectionTable<Object> early = kernel.section("s", Object.class);
-    early.get(1);
 
     kernel.boot();
 

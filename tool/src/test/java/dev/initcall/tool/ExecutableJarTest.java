@@ -41,6 +41,14 @@ class ExecutableJarTest extends LinkBench {
   }
 
   @Test
+  void theHeadersOfAJarThatNamesTheMainClassAsItsStartClassHold() throws IOException {
+    executable("Main-Class: boot.Launcher\nStart-Class: app.Ma$in\n" + OPENING);
+    link().succeeded();
+
+    assertThat(run("")).isEqualTo(new Result(0, "true true []\n", ""));
+  }
+
+  @Test
   void theHeadersOfAnotherProgramOpenNothing() throws IOException {
     executable("Main-Class: app.Other\n" + OPENING);
     link().succeeded();
@@ -53,7 +61,7 @@ class ExecutableJarTest extends LinkBench {
     executable("Main-Class: app.Ma$in\nLauncher-Agent-Class: app.Ma$in\nBoot-Class-Path: b.jar\n");
 
     assertThat(link().succeeded().err())
-        .contains("[InitCallArchiveRuledOut] Launcher-Agent-Class", "[InitCallLostHeader]");
+        .contains("[InitCallArchiveRuledOut] Launcher-Agent-Class", "[InitCallBootClassPath]");
     assertThat(run("").succeeded().lines()).containsExactly("agent", "false false []");
   }
 

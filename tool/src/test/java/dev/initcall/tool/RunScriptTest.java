@@ -166,7 +166,7 @@ class RunScriptTest extends LinkBench {
             "-Dinitcall.cmdline=a=1 b");
 
     assertThat(linked.succeeded().err()).isEmpty();
-    assertThat(run("")).isEqualTo(new Result(0, "usb\n[a=1, b]\n", ""));
+    assertThat(run("").succeeded().lines()).containsExactly("usb", "[a=1, b]");
     assertThat(run("-Xlog:class+load,gc").out()).contains(ARCHIVED, "Z Garbage Collector");
     assertThat(run("-Xlog:class+load " + OPENS).out()).contains(ARCHIVED);
     assertThat(run("-XshowSettings:properties").err()).contains("text = it's {{main}} $HOME *");

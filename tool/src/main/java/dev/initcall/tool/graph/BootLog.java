@@ -33,7 +33,7 @@ public final class BootLog {
   /** A terminal's control sequence, as it is or as a system log spells it. */
   private static final Pattern COLOUR = Pattern.compile("(?:\\e|#033)\\[[0-?]*+[ -/]*+[@-~]");
 
-  /** Lines of several processors may be a little out of order; further back is another boot. */
+  /** Several processors log a little out of order. A larger step back means another boot. */
   private static final long LARGEST_STEP_BACK = 10_000;
 
   private final List<Call> calls = new ArrayList<>();
@@ -64,11 +64,11 @@ public final class BootLog {
     }
   }
 
-  /** Without timestamps, each call starts when the last one that returned had ended. */
+  /** Reads a log. If it has no timestamps, each call starts where the previous one ended. */
   public static Timeline read(String text) {
     BootLog log = new BootLog();
     String plain = COLOUR.matcher(text).replaceAll("");
-    // Many lines say "calling", but only an initcall "returned", so those lines show the style.
+    // Other kernel messages say "calling" too, so only lines styled like a "returned" line count.
     plain
         .lines()
         .map(TraceLine::returned)
@@ -131,7 +131,7 @@ public final class BootLog {
     }
   }
 
-  /** Another line shows how long a hung call has lasted, if it is stamped as the trace is. */
+  /** Reads the time of an unrelated line, which shows how long a hung call has lasted. */
   private void readOtherStamp(String line, MatchResult model) {
     Matcher stamp =
         STAMP.matcher(line).region(Math.min(model.start(), line.length()), line.length());

@@ -106,7 +106,7 @@ public final class Picture {
     }
   }
 
-  /** A failure may be far too short for its bar to be seen. */
+  /** Marks a failed call, whose bar may be far too short to be seen. */
   private void drawFlag(Call call) {
     svg.pointer(middle(call), barTop(call), call.failed() ? FAILED : HUNG, describe(call));
   }

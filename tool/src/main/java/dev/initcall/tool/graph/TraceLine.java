@@ -15,7 +15,7 @@ record TraceLine(String before, String name, Style style, Matcher words) {
       "(?<name>[^\\s+]{1,1000}+)(?<offset>\\+0x\\p{XDigit}++/0x\\p{XDigit}++)?+"
           + "(?:\\h++(?<module>\\[[^]\\s]++]))?+\\h++";
 
-  // After the thread, suspend and resume name a parent, and older kernels' PCI fixups a device.
+  // Linux's lines for suspend and for PCI fixups look alike, but go on after the thread's number.
   private static final Pattern CALLING =
       Pattern.compile("calling\\h++" + FUNCTION + "@\\h++(?<thread>\\d++)(?!,|\\h++for\\h)");
   private static final Pattern RETURNED =

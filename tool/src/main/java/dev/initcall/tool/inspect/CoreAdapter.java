@@ -32,7 +32,6 @@ public final class CoreAdapter implements AutoCloseable {
   private final Image image;
   private final DryLink linked;
   private final boolean hasOwnLoader;
-  private final boolean hasSettings;
 
   /**
    * Links the tables that {@code loader} sees, and then the modules. It runs no entry.
@@ -81,12 +80,11 @@ public final class CoreAdapter implements AutoCloseable {
       throw new BadInputException(String.valueOf(e.getMessage()));
     }
     hasOwnLoader = !setup.pluginJars.isEmpty();
-    hasSettings = !files.texts().isEmpty() || !properties.isEmpty() || !setup.scan.isEmpty();
     image = host.image();
     linked = new DryLink(host, spec.modules());
   }
 
-  /** A property may name a file that exists only where the application is to run. */
+  /** Leaves out a property whose file is absent, since it may exist where the application runs. */
   private static Map<String, String> usableHere(
       Map<String, String> properties, List<String> warnings) {
     Map<String, String> usable = new HashMap<>(properties);
@@ -129,9 +127,9 @@ public final class CoreAdapter implements AutoCloseable {
     return !host.found().superseded().isEmpty();
   }
 
-  /** Returns whether there are no settings, and all entries are initcalls with only a level. */
+  /** Returns whether nothing is scanned, and all entries are initcalls with only a level. */
   public boolean isPlainBoot() {
-    return !hasSettings
+    return host.settings().scan().isEmpty()
         && image.sectionNames().isEmpty()
         && image.initcalls().stream().noneMatch(call -> call.row().hasAttributes());
   }

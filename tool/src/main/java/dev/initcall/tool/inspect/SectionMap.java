@@ -28,7 +28,7 @@ public record SectionMap(List<Listing> sections, Verdict verdict) {
       @Nullable String off,
       @Nullable String movedAfter) {}
 
-  /** Nothing is aligned or numbered, so a new entry changes one line of a committed map. */
+  /** Returns the text. It has no columns or numbers, so a new entry changes only one line. */
   public String text() {
     StringJoiner text = new StringJoiner("\n");
     for (Listing section : sections) {

@@ -41,7 +41,7 @@ public final class SettingFiles {
     return texts;
   }
 
-  /** Leaves out a file that one of the properties replaces. */
+  /** Adds the files' settings, except those of a file that one of the properties replaces. */
   void applyTo(Setup setup, Set<String> properties) {
     if (!properties.contains(CONFIG)) {
       setup.configFromFiles.putAll(config);

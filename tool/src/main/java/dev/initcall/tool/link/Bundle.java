@@ -25,30 +25,25 @@ import java.util.stream.Stream;
  * folder first, since the inputs may be among the files that they replace.
  */
 final class Bundle {
-  private static final String BOOT_CLASS_PATH = "Boot-Class-Path";
-
   private final Path staging;
-  private final Launcher launcher;
   private final List<String> jars = new ArrayList<>();
   private final List<String> settingFiles = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
-  private final boolean needsSearch;
+  private boolean needsSearch;
 
-  /** Copies the jars and the settings, packs the folders, and adds the launcher. */
-  Bundle(
-      OutputFolder output,
-      String mainClass,
-      SettingFiles settings,
-      List<Path> classPath,
-      boolean hasTwoVersions)
+  Bundle(Path staging) {
+    this.staging = staging;
+  }
+
+  /** Copies the jars, and packs the folders without {@code output}, which may lie in one. */
+  void addCode(List<Path> classPath, boolean hasTwoVersions, Path output)
       throws BadInputException, IOException {
-    staging = output.scratch();
     Map<Path, Path> originals = new LinkedHashMap<>();
     for (Path element : classPath) {
       String name = unusedName(element);
       Files.createDirectories(staging.resolve(name).getParent());
       if (Files.isDirectory(element)) {
-        pack(element, output.root(), staging.resolve(name));
+        pack(element, output, staging.resolve(name));
       } else {
         // Copying the path would keep its permissions, which may let only its owner read it.
         try (InputStream in = Files.newInputStream(element)) {
@@ -61,22 +56,23 @@ final class Bundle {
     for (Path copy : originals.keySet()) {
       warnings.addAll(ClassPathHeaders.correct(copy, originals, staging));
     }
-    launcher = new Launcher(mainClass, classPath);
+    // Only a start that searches warns of two versions, and finds what a header adds later.
+    needsSearch = hasTwoVersions || !warnings.isEmpty();
+  }
+
+  void addLauncher(Launcher launcher) throws IOException {
     launcher.write(jars, staging.resolve(Launcher.FILE));
-    // Only a start that searches warns of two versions, and finds code that a header or an agent
-    // adds.
-    needsSearch = hasTwoVersions || !warnings.isEmpty() || launcher.has(Launcher.AGENT);
-    if (launcher.has(Launcher.AGENT) && launcher.has(BOOT_CLASS_PATH)) {
-      warnings.add(ToolMessage.LOST_HEADER.format(BOOT_CLASS_PATH, mainClass));
+    needsSearch |= launcher.has(Launcher.AGENT); // An agent may add jars to the class path.
+    if (launcher.has(Launcher.AGENT) && launcher.has("Boot-Class-Path")) {
+      warnings.add(ToolMessage.BOOT_CLASS_PATH.format());
     }
+  }
+
+  void addSettings(SettingFiles settings) throws IOException {
     for (Map.Entry<String, String> file : settings.texts().entrySet()) {
       Files.writeString(staging.resolve(file.getKey()), file.getValue());
       settingFiles.add(file.getKey());
     }
-  }
-
-  Launcher launcher() {
-    return launcher;
   }
 
   /** Returns whether each start must search for tables, in place of reading their list. */
@@ -95,12 +91,13 @@ final class Bundle {
 
   /** Returns the names of the launcher and the other jars. */
   List<String> code() {
-    return concat(List.of(Launcher.FILE), jars);
+    return Stream.concat(Stream.of(Launcher.FILE), jars.stream()).toList();
   }
 
   /** Returns every file that an installed bundle may have. */
   List<String> names() {
-    return concat(staged(), List.of(StoredTables.FILE, ClassArchive.FILE));
+    return Stream.concat(staged().stream(), Stream.of(StoredTables.FILE, ClassArchive.FILE))
+        .toList();
   }
 
   /** Returns whether a file has the contents of this bundle's file of that name. */
@@ -125,7 +122,7 @@ final class Bundle {
   }
 
   private List<String> staged() {
-    return concat(code(), settingFiles);
+    return Stream.concat(code().stream(), settingFiles.stream()).toList();
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
@@ -155,9 +152,5 @@ final class Bundle {
         }
       }
     }
-  }
-
-  private static List<String> concat(List<String> first, List<String> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

@@ -50,28 +50,28 @@ final class ClassArchive {
    *
    * @param scratch a folder on the same disk, so that the archive appears whole or not at all
    */
-  Optional<String> write(Bundle bundle, ReachableClasses classes, Path home, Path scratch)
+  Optional<String> write(Launcher launcher, ReachableClasses classes, Path home, Path scratch)
       throws IOException {
-    if (obstacle.isPresent() || bundle.launcher().has(Launcher.AGENT)) {
+    if (obstacle.isPresent() || launcher.has(Launcher.AGENT)) {
       // An agent could not transform the classes that an AOT cache has loaded before it starts.
       return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.orElse(Launcher.AGENT)));
     }
     Path work = Files.createTempDirectory(scratch, "archive");
     Path archive = work.resolve(FILE);
     Path list = work.resolve("classlist");
-    String launcher = home.resolve(Launcher.FILE).toString();
-    String rehearsal = launcher + File.pathSeparator + writeRehearsal(work.resolve("classes"));
+    String jar = home.resolve(Launcher.FILE).toString();
+    String rehearsal = jar + File.pathSeparator + writeRehearsal(work.resolve("classes"));
     Outcome rehearsed =
         java(options, "-XX:DumpLoadedClassList=" + list, "-cp", rehearsal, Rehearsal.NAME);
     if (rehearsed.exitCode() != 0) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsed.said().strip()));
     }
-    ClassList.complete(list, classes);
+    classes.addTo(list);
     // An AOT cache is made from a list too, since a list can name classes that did not run.
     List<String> dump = new ArrayList<>(options);
     dump.addAll(IS_AOT ? List.of("-XX:+AOTClassLinking") : List.of());
     dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
-    String said = java(dump, "-cp", launcher, "-Xshare:dump").said();
+    String said = java(dump, "-cp", jar, "-Xshare:dump").said();
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
     }

@@ -11,11 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a new bundle in place of an earlier one. The script {@code run} names the folder of its
@@ -32,7 +30,7 @@ public final class FolderWriter implements AutoCloseable {
   private final ClassArchive archive;
   private final OutputFolder folder;
   private final Path root;
-  private @Nullable Bundle staged;
+  private final Bundle bundle;
 
   /** Locks the output folder. */
   public FolderWriter(LinkSpec spec) throws BadInputException, IOException {
@@ -40,6 +38,7 @@ public final class FolderWriter implements AutoCloseable {
     archive = new ClassArchive(spec);
     folder = OutputFolder.open(spec.output());
     root = folder.root();
+    bundle = new Bundle(folder.scratch());
   }
 
   /** Refuses an output folder that {@code link} did not write, before any work is done. */
@@ -50,22 +49,23 @@ public final class FolderWriter implements AutoCloseable {
   /** Reads all inputs, and leaves the earlier application as it is. */
   public void stage(SettingFiles settings, List<Path> classPath, boolean hasTwoVersions)
       throws BadInputException, IOException {
-    staged = new Bundle(folder, spec.mainClass(), settings, classPath, hasTwoVersions);
+    bundle.addCode(classPath, hasTwoVersions, root);
+    bundle.addSettings(settings);
   }
 
   /** Switches to the staged application, and returns the warnings. */
   public List<String> install(ApplicationSpec application, ReachableClasses classes)
       throws BadInputException, IOException {
-    Bundle bundle = Objects.requireNonNull(staged);
-    Scripts scripts = new Scripts(spec, application, bundle);
-    folder.requireFree(
-        Stream.concat(scriptFiles().stream(), filesIn(root, bundle).stream()).toList());
+    Launcher launcher = new Launcher(spec.mainClass(), application.classPath());
+    bundle.addLauncher(launcher);
+    Scripts scripts = new Scripts(spec, application, bundle, launcher);
+    folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
     folder.claim(scriptFiles());
     List<String> warnings = new ArrayList<>(bundle.warnings());
     Path home = root;
     if (!folder.ownedFiles().isEmpty()) {
       Path side = unusedSideFolder();
-      installIn(side, bundle);
+      installIn(side);
       switchTo(side, scripts);
       if (new RunningStarts(root.resolve(Scripts.SH)).use(root)) {
         home = side;
@@ -74,9 +74,9 @@ public final class FolderWriter implements AutoCloseable {
     }
     if (home.equals(root)) {
       folder.remove(file -> isIn(root, file));
-      installIn(root, bundle);
+      installIn(root);
     }
-    archive.write(bundle, classes, home, folder.scratch()).ifPresent(warnings::add);
+    archive.write(launcher, classes, home, folder.scratch()).ifPresent(warnings::add);
     switchTo(home, scripts);
     removeBundlesBut(home);
     return warnings;
@@ -87,8 +87,8 @@ public final class FolderWriter implements AutoCloseable {
     folder.close();
   }
 
-  private void installIn(Path home, Bundle bundle) throws BadInputException, IOException {
-    folder.claim(filesIn(home, bundle));
+  private void installIn(Path home) throws BadInputException, IOException {
+    folder.claim(filesIn(home));
     bundle.install(home);
   }
 
@@ -125,7 +125,7 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   /** Returns the files to write. A jar that the user put there and then linked is not one. */
-  private List<Path> filesIn(Path home, Bundle bundle) throws IOException {
+  private List<Path> filesIn(Path home) throws IOException {
     Set<Path> owned = Set.copyOf(folder.ownedFiles());
     List<Path> files = new ArrayList<>();
     for (String name : bundle.names()) {

@@ -23,13 +23,16 @@ final class Launcher {
   private final Manifest manifest = new Manifest();
   private @Nullable Path executable;
 
-  /** Takes the headers of the first jar whose {@code Main-Class} is the application's. */
+  /** Takes the headers of the first jar that starts the main class. */
   Launcher(String mainClass, List<Path> classPath) {
     for (Path element : classPath) {
       Attributes headers = ClassPathHeaders.manifestOf(element).getMainAttributes();
-      String main = headers.getValue(Attributes.Name.MAIN_CLASS);
+      // In a Spring Boot jar, Main-Class is Spring's launcher and Start-Class the application's.
+      String main =
+          headers.getValue(headers.getValue("Start-Class") == null ? "Main-Class" : "Start-Class");
       if (main != null && main.strip().replace('/', '.').equals(mainClass)) {
         manifest.getMainAttributes().putAll(headers);
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
         executable = element;
         break;
       }

@@ -146,7 +146,7 @@ final class OutputFolder implements AutoCloseable {
     }
   }
 
-  /** Gives up the names that have no file, since the user may now take them. */
+  /** Unlocks the folder, and takes the files that no longer exist off the list. */
   @Override
   public void close() throws IOException {
     try (lock) {
@@ -170,7 +170,7 @@ final class OutputFolder implements AutoCloseable {
     }
   }
 
-  /** A symbolic link in place of one of our files is the user's. */
+  /** Returns false for a symbolic link, since {@code link} writes none and it is the user's. */
   private static boolean isFile(Path file) {
     return Files.isRegularFile(file, NOFOLLOW_LINKS);
   }

@@ -10,11 +10,13 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,23 +35,29 @@ public final class ReachableClasses {
           .map(Class::getName)
           .toList();
 
+  /** This many archived classes save more time than a warning costs without the JDK's classes. */
+  private static final int LARGE = 800;
+
   private final URLClassLoader loader;
   private final Set<String> reached = new TreeSet<>();
-  private final Set<String> ofTheJdk;
+  private final Set<String> ofTheJdk = new HashSet<>();
   private boolean onlyBoots = true;
 
-  private ReachableClasses(String mainClass, CoreAdapter core, URLClassLoader loader) {
+  private ReachableClasses(URLClassLoader loader) {
     this.loader = loader;
-    ofTheJdk = follow(Stream.concat(Stream.of(mainClass), core.entryClasses()).toList(), IS_CORE);
-    List<String> api = ofTheJdk.stream().filter(IS_CORE).toList();
-    ofTheJdk.removeIf(name -> loader.getParent().getResource(fileOf(name)) == null);
-    onlyBoots = core.isPlainBoot() && BOOT_API.containsAll(api);
-    follow(Stream.concat(BOOT_API.stream(), api.stream()).toList(), name -> false);
   }
 
   /** Finds the main class, the entries' classes, core, and every class that those refer to. */
   public static ReachableClasses from(String mainClass, CoreAdapter core, URLClassLoader loader) {
-    return new ReachableClasses(mainClass, core, loader);
+    ReachableClasses classes = new ReachableClasses(loader);
+    Set<String> used =
+        classes.follow(Stream.concat(Stream.of(mainClass), core.entryClasses()), IS_CORE);
+    List<String> api = used.stream().filter(IS_CORE).toList();
+    used.removeIf(name -> loader.getParent().getResource(fileOf(name)) == null);
+    classes.ofTheJdk.addAll(used);
+    classes.onlyBoots = core.isPlainBoot() && BOOT_API.containsAll(api);
+    classes.follow(Stream.concat(BOOT_API.stream(), api.stream()), name -> false);
+    return classes;
   }
 
   /** Returns the binary names of the classes on the class path. */
@@ -57,20 +65,46 @@ public final class ReachableClasses {
     return reached;
   }
 
-  /** Returns the classes of the JDK that the application refers to. */
-  Set<String> ofTheJdk() {
-    return ofTheJdk;
+  /** Adds these classes to the list that the JVM of the {@link Rehearsal} wrote. */
+  void addTo(Path list) throws IOException {
+    List<String> rehearsed = read(list);
+    Set<String> lines = new LinkedHashSet<>();
+    // Our archive replaces the JDK's own, so it needs the JDK's classes too. But an AOT cache loads
+    // all its classes at every start, so a large application that uses none goes without them.
+    boolean goesWithout =
+        ClassArchive.IS_AOT
+            && reached.size() >= LARGE
+            && onlyBoots
+            && Set.copyOf(rehearsed).containsAll(listed(ofTheJdk));
+    Path defaults = ClassArchive.JAVA_HOME.resolve("lib/classlist");
+    if (Files.exists(defaults) && !goesWithout) {
+      lines.addAll(read(defaults));
+    }
+    lines.addAll(rehearsed);
+    lines.removeIf(line -> line.contains(Rehearsal.NAME.replace('.', '/')));
+    lines.addAll(listed(reached));
+    Files.write(list, lines);
   }
 
-  /** Returns whether the application asks no more of core than the {@link Rehearsal} does. */
-  boolean onlyBoots() {
-    return onlyBoots;
+  /** Spells names as the list does. It cannot hold a name with a space, which Kotlin allows. */
+  private static List<String> listed(Set<String> names) {
+    return names.stream()
+        .filter(name -> name.matches("[^@#\\s]\\S*"))
+        .map(name -> name.replace('.', '/'))
+        .toList();
+  }
+
+  /** Drops the numbers that newer JDKs give the classes, since those of two lists would clash. */
+  private static List<String> read(Path list) throws IOException {
+    return Files.readAllLines(list).stream()
+        .map(line -> line.replaceFirst(" id: \\d+$", ""))
+        .toList();
   }
 
   /** Adds what the roots lead to. Returns the names that it left out or did not find. */
-  private Set<String> follow(Collection<String> roots, Predicate<String> leftOut) {
+  private Set<String> follow(Stream<String> roots, Predicate<String> leftOut) {
     Set<String> others = new HashSet<>();
-    Deque<String> pending = new ArrayDeque<>(roots);
+    Deque<String> pending = new ArrayDeque<>(roots.toList());
     while (!pending.isEmpty()) {
       String name = pending.remove();
       if (!reached.contains(name)

@@ -27,7 +27,8 @@ final class Scripts {
   private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z ]+)}}");
 
   private final String mainClass;
-  private final Bundle bundle;
+  private final List<String> jars;
+  private final boolean isExecutable;
   private final List<String> settingFiles;
 
   /** The {@code initcall.*} properties, which are only defaults, and the other JVM options. */
@@ -38,9 +39,10 @@ final class Scripts {
   /** Whether a start may take the table list in place of a search. */
   private final boolean listsAllTables;
 
-  Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle) {
+  Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle, Launcher launcher) {
     mainClass = spec.mainClass();
-    this.bundle = bundle;
+    jars = bundle.code();
+    isExecutable = launcher.isExecutable();
     settingFiles = new ArrayList<>(bundle.settingFiles());
     settings.put("initcall.scan", String.join(",", application.scanned()));
     settings.put("initcall.services", String.join(",", application.services()));
@@ -65,8 +67,8 @@ final class Scripts {
         "same place",
         movable ? "" : " && [ \"$initcall_dir\" -ef " + quote(home.toString()) + " ]");
     texts.put("tables", listsAllTables ? "listed" : "");
-    Checksums sums = Checksums.of(home, bundle.code());
-    texts.put("jars", String.join(" ", bundle.code()));
+    Checksums sums = Checksums.of(home, jars);
+    texts.put("jars", String.join(" ", jars));
     texts.put("sums", Checksums.COMMAND);
     texts.put("sums of jars", sums.ofJars());
     texts.put("sums of times and jdk", sums.ofTimesAndJdk());
@@ -113,9 +115,7 @@ final class Scripts {
    */
   private String start(String folder, String quotedMain) {
     String launcher = '"' + folder + Launcher.FILE + '"';
-    return bundle.launcher().isExecutable()
-        ? "-jar " + launcher
-        : "-cp " + launcher + " " + quotedMain;
+    return isExecutable ? "-jar " + launcher : "-cp " + launcher + " " + quotedMain;
   }
 
   /** Returns a line that sets a property, unless the user sets it or its environment variable. */

@@ -41,8 +41,8 @@ public enum ToolMessage implements Message {
       "the Class-Path of %s names %s, which does not exist here, so every start searches for tables and is slower; remove it, unless it exists where the application runs"),
   SIGNED_CLASS_PATH(
       "the Class-Path of %s names %s, which would not be the linked copy, and link cannot change a signed jar; sign it without that header, or link an unsigned copy"),
-  LOST_HEADER(
-      "the %s in the manifest of %s's jar is lost, since link does not copy the jars that it names; give them with --jvm-option=-Xbootclasspath/a:PATH"),
+  BOOT_CLASS_PATH(
+      "link does not copy the jars that Boot-Class-Path names in the executable jar's manifest, so they may be missing; give them with --jvm-option=-Xbootclasspath/a:PATH"),
   ARCHIVE_RULED_OUT(
       "%s rules a class archive out, so the application starts no faster than before; drop it if the start matters more"),
   NO_ARCHIVE("this JVM made no class archive, so the application starts slower. It said:%n%s"),

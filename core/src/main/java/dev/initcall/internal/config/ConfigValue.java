@@ -24,14 +24,14 @@ public record ConfigValue(String text, String place, Form form) {
     String[] parts = encoded.split("\0", 3);
     return parts.length < 3
         ? new ConfigValue(encoded, "the configuration", Form.SET)
-        : new ConfigValue(parts[2], parts[1], Form.values()[Integer.parseInt(parts[0])]);
+        : new ConfigValue(parts[2], parts[1], Form.valueOf(parts[0]));
   }
 
   /** Returns the value as one string, in which an unquoted Y, M or N is a small letter. */
   public String encode() {
     boolean isLetter = form != Form.QUOTED_IN_FILE && text.length() == 1;
     String spelt = isLetter && asSwitch(text) != null ? text.toLowerCase(Locale.ROOT) : text;
-    return String.join("\0", Integer.toString(form.ordinal()), place, spelt);
+    return String.join("\0", form.name(), place, spelt);
   }
 
   /** Returns y, m or n for a word that means one of them, in any letter case, or else null. */

@@ -79,7 +79,7 @@ public record Condition(
   private static boolean matches(String wanted, String given) {
     String meaning = ConfigValue.asSwitch(wanted);
     boolean isOrdinary = Set.of("1", "0", "on", "off").contains(wanted.toLowerCase(Locale.ROOT));
-    return meaning == null || isOrdinary
+    return (meaning == null || isOrdinary)
         ? wanted.equals(given)
         : meaning.equals(ConfigValue.asSwitch(given));
   }

@@ -56,4 +56,14 @@ class CheckTest extends ToolBench {
     assertThat(result.exitCode()).isEqualTo(1);
     assertThat(result.out()).contains("error: [InitCallNoTable]");
   }
+
+  @Test
+  void theJarsInsideAnUnknownLauncherAreNamedAsNotChecked() throws IOException {
+    Project app = project("app", "@InitCall class A { void init() {} }");
+    app.compile().succeeded();
+    Files.move(project("usb", "class Usb {}").jar(), app.classes().resolve("usb.jar"));
+    Path all = Project.pack(app.classes(), folder.resolve("all.jar"), "--main-class", "app.A");
+
+    assertThat(tool("check", "--class-path", all).out()).contains("[InitCallNestedJar]", "usb.jar");
+  }
 }

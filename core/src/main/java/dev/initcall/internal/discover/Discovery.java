@@ -44,7 +44,6 @@ public final class Discovery {
   private final Set<String> superseded = new HashSet<>();
   private List<File> searched = List.of();
   private boolean isSettled;
-  boolean isAsLinked;
 
   public Discovery(ClassLoader loader) {
     this.loader = loader;
@@ -119,13 +118,6 @@ public final class Discovery {
     return warnings;
   }
 
-  /**
-   * Returns whether the tables come from the list of an unchanged linked folder, with no search.
-   */
-  public boolean isAsLinked() {
-    return isAsLinked;
-  }
-
   /** Returns the jars and folders that are left out, as another version of them comes first. */
   public Set<String> superseded() {
     return superseded;
@@ -141,7 +133,6 @@ public final class Discovery {
   /** Warns of two versions of one plugin and keeps the first, unless that is done already. */
   public void settleVersions() {
     if (!isSettled && mayHaveTwoVersions()) {
-      isAsLinked = false;
       new PluginVersions(this).compareAll(searched);
     }
     isSettled = true;

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * it. So in a jar, packed or unpacked, each table is found by its marker, the {@code .initcall}
  * file beside it. The list adds only the tables that have no marker.
  */
-public final class Place {
+final class Place {
   static final String VERSIONS = "META-INF/versions/";
 
   /** From this number of files on, {@link ZipDirectory} saves more time than loading it costs. */
@@ -91,7 +91,7 @@ public final class Place {
    * Returns {@code cache} for {@code lib/cache-1.0.jar}, {@code cache_v2.jar} or {@code cache.jar}.
    * Returns "" for a folder without a version, since most of those are just called {@code classes}.
    */
-  public static String unversionedName(String path) {
+  static String unversionedName(String path) {
     int start = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar)) + 1;
     for (int i = start + 2; i < path.length(); i++) {
       char letter = path.charAt(i);
@@ -126,15 +126,7 @@ public final class Place {
     if (file == null) {
       return namesIn(text);
     }
-    List<String> listed = new ArrayList<>();
-    for (String table : namesIn(text)) {
-      String path = table.replace('.', '/');
-      if (!text.contains(TableFormat.KEPT_BY_IDE)
-          || new File(file, path + ".class").exists()
-          || new File(file, path + TableFormat.MARKER_SUFFIX).exists()) {
-        listed.add(table);
-      }
-    }
+    List<String> listed = withoutDeleted(text, null, "");
     // A folder with a manifest was once a jar, and may have been a merged one.
     return new File(file, JarFile.MANIFEST_NAME).isFile()
         ? merge(listed, MultiRelease.markersInFolder(file, warnings), warnings)
@@ -143,9 +135,10 @@ public final class Place {
 
   List<String> tablesIn(ZipFile jar, String listEntry, List<String> warnings) throws IOException {
     ZipEntry entry = jar.getEntry(listEntry);
-    List<String> listed = namesIn(entry == null ? "" : read(jar.getInputStream(entry)));
+    String text = entry == null ? "" : read(jar.getInputStream(entry));
     // A loader's URL may name a folder inside the jar, and then only that folder counts.
     String prefix = listEntry.substring(0, listEntry.length() - listFile.length());
+    List<String> listed = withoutDeleted(text, jar, prefix);
     List<String> markers = new ArrayList<>();
     for (String path : markersIn(jar)) {
       if (path.startsWith(prefix)) {
@@ -157,6 +150,27 @@ public final class Place {
     }
     return merge(
         listed, releases == null ? markers : releases.select(markers, name, warnings), warnings);
+  }
+
+  /**
+   * Returns the names in a list, without the tables that an IDE has deleted along with their
+   * markers. The files are looked for in the jar, or in this folder if there is no jar.
+   */
+  private List<String> withoutDeleted(String list, @Nullable ZipFile jar, String prefix) {
+    if (!list.contains(TableFormat.KEPT_BY_IDE)) {
+      return namesIn(list);
+    }
+    List<String> kept = new ArrayList<>();
+    for (String table : namesIn(list)) {
+      for (String suffix : List.of(".class", TableFormat.MARKER_SUFFIX)) {
+        String path = prefix + table.replace('.', '/') + suffix;
+        if (jar != null ? jar.getEntry(path) != null : new File(name, path).exists()) {
+          kept.add(table);
+          break;
+        }
+      }
+    }
+    return kept;
   }
 
   static List<String> markersIn(ZipFile jar) {

@@ -23,6 +23,7 @@ final class ZipDirectory {
   private static final int ZIP64_END_SIZE = 56;
   private static final int HEADER_SIGNATURE = 0x02014b50;
   private static final int HEADER_SIZE = 46;
+  private static final int READ_STEP = 65536;
 
   private final List<String> markers = new ArrayList<>();
 
@@ -47,7 +48,10 @@ final class ZipDirectory {
       }
       byte[] headers = new byte[size];
       file.seek(end - size);
-      file.readFully(headers);
+      // The JDK reads through a native buffer as large as the request, so small steps are faster.
+      for (int from = 0; from < size; from += READ_STEP) {
+        file.readFully(headers, from, Math.min(READ_STEP, size - from));
+      }
       ZipDirectory directory = new ZipDirectory();
       int at = 0;
       for (int left = jar.size(); left > 0; left--) {

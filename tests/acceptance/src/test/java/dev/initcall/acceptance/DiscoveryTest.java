@@ -91,7 +91,7 @@ class DiscoveryTest extends Workbench {
   }
 
   @Test
-  void onlyInAFolderOfAnIdeMayAListedTableBeGoneWithItsMarker() throws IOException {
+  void onlyInTheOutputOfAnIdeMayAListedTableBeGoneWithItsMarker() throws IOException {
     Project project = merged();
     Path list = project.classes().resolve(LIST);
     String names = Files.readString(list) + "\np.InitTable_gone\n";
@@ -100,6 +100,7 @@ class DiscoveryTest extends Workbench {
 
     Files.writeString(list, TableFormat.KEPT_BY_IDE + "\n" + names);
     assertThat(outcomes(over(project.classes()).build().boot())).containsExactly("q.A OK");
+    assertThat(outcomes(over(project.pack()).build().boot())).containsExactly("p.A OK", "q.A OK");
 
     Files.writeString(project.classes().resolve("p/InitTable_gone.initcall"), "");
     assertLinkFails(project.classes(), "p.InitTable_gone", "missing");

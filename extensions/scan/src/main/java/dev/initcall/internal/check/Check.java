@@ -17,6 +17,7 @@ import dev.initcall.internal.message.Spelling;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.ScanMessage;
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -24,6 +25,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,6 +60,10 @@ public final class Check {
     warnings.addAll(tagged(scan.warnings(), ScanMessage.UNREADABLE_JAR));
     SearchPath path = SearchPath.of(host.loader());
     warnings.addAll(absentJars(path));
+    // Under a running launcher, the loader's own URLs have led the scan to the nested jars.
+    if (path.isComplete() && path.otherUrls().isEmpty() && !path.elements().isEmpty()) {
+      warnings.addAll(nestedJars(path.elements().get(0)));
+    }
     // An exclude that matches no table may still match a class that has none, so it is no typo.
     warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
     warnings.addAll(image.unmatched());
@@ -95,6 +102,22 @@ public final class Check {
               }
             });
     return warnings;
+  }
+
+  /** Warns of each jar inside an executable jar, since its launcher may load it. */
+  private static List<String> nestedJars(File application) {
+    try (JarFile jar = new JarFile(application, false)) {
+      Manifest manifest = jar.getManifest();
+      if (manifest == null || manifest.getMainAttributes().getValue("Main-Class") == null) {
+        return List.of();
+      }
+      return jar.stream()
+          .filter(entry -> Jars.hasSuffix(entry.getName()))
+          .map(entry -> ScanMessage.NESTED_JAR.format(application, entry.getName()))
+          .toList();
+    } catch (IOException e) {
+      return List.of(); // It is a folder, or the scan has reported it.
+    }
   }
 
   private static List<String> untestedSettings(Set<String> configured, List<Table> tables) {

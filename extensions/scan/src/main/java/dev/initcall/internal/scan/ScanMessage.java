@@ -9,6 +9,8 @@ public enum ScanMessage implements Message {
       "%s (%s) is no readable class file, so any entry in it is lost (%s); build or copy it again"),
   UNREADABLE_JAR(
       "the classes of %s cannot be listed, so scan and check miss any entry in it (%s); mend what the cause names, or run the check on the plain jars"),
+  NESTED_JAR(
+      "%s holds %s, which was not checked, since only that jar's own launcher could load it; if it has entries, put it on the checked class path"),
   NOT_OPEN(
       "scan cannot reach it in %s; add \"opens %s to dev.initcall.core\" there, or build it with initcall-processor"),
   NOT_IN_TABLE(

@@ -23,7 +23,7 @@ public final class Benchmark {
     suites.put("start", StartSuite::run);
     suites.put("linked", LinkedSuite::run);
     suites.put("fatjar", FatJarSuite::run);
-    suites.put("match", MatchSuite::run);
+    suites.put("library", LibrarySuite::run);
     suites.put("help", HelpSuite::run);
     suites.put("entities", EntitiesSuite::run);
     suites.put("lookup", LookUpSuite::run);

@@ -49,7 +49,7 @@ final class EntitiesSuite {
     Path jar = FatJarSuite.withUnrelatedClasses(folder, List.of(app.pack()));
 
     List<Path> withRuntime = new ArrayList<>(List.of(jar));
-    withRuntime.addAll(Product.runtime());
+    withRuntime.addAll(Product.plainRuntime());
     String proof = Plugins.proof(ENTITIES);
     List<Contestant> ways =
         List.of(

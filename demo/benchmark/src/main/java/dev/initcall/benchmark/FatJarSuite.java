@@ -27,7 +27,7 @@ final class FatJarSuite {
 
   static void run(Path folder, Race race) throws IOException {
     Plugins plugins = new Plugins(folder, 100, 10);
-    Path fat = withUnrelatedClasses(folder, plugins.classPath(Product.runtime()));
+    Path fat = withUnrelatedClasses(folder, plugins.classPath(Product.plainRuntime()));
     String proof = Plugins.proof(100);
     List<Contestant> ways =
         List.of(

@@ -38,7 +38,7 @@ final class HelpSuite {
           commands(new Project(folder.resolve("commands" + first)).dependsOn(jars.get(0)), first));
     }
     List<Path> withRuntime = new ArrayList<>(jars);
-    withRuntime.addAll(1, Product.runtime());
+    withRuntime.addAll(1, Product.plainRuntime());
 
     String proof = Plugins.proof(COMMANDS);
     List<Contestant> ways =

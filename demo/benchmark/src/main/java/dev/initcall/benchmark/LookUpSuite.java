@@ -48,7 +48,7 @@ final class LookUpSuite {
   static void run(Path folder, Race race) throws IOException {
     List<Contestant> ways = new ArrayList<>();
     for (int count : new int[] {2, 2_000, 10_000, 100_000}) {
-      List<Path> classPath = new ArrayList<>(Product.runtime());
+      List<Path> classPath = new ArrayList<>(Product.plainRuntime());
       classPath.add(application(folder.resolve("entries" + count), count));
       ways.add(Contestant.java("" + count, classPath, "" + count, "app.Main", "" + count));
     }

@@ -26,7 +26,7 @@ final class ParallelSuite {
               .formatted(parallel, id, id));
     }
     List<Path> classPath = new ArrayList<>(List.of(project.jar()));
-    classPath.addAll(Product.runtime());
+    classPath.addAll(Product.plainRuntime());
     return Contestant.java(name, classPath, Plugins.proof(100), "app.Main");
   }
 }

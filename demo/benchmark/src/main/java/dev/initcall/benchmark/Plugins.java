@@ -83,7 +83,7 @@ final class Plugins {
   /** Ours first. Each has on its class path only the libraries that it depends on. */
   List<Contestant> contestants() {
     return List.of(
-        byInitcall(INITCALL, Product.runtime()),
+        byInitcall(INITCALL, Product.plainRuntime()),
         way(SERVICE_LOADER, "app.ByServiceLoader", List.of()),
         way(BY_HAND, "app.ByHand", List.of()),
         way("ClassIndex", "app.ByClassIndex", List.of(classIndex)),

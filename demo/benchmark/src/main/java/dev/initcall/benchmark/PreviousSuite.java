@@ -30,8 +30,8 @@ final class PreviousSuite {
       List<Contestant> ways =
           List.of(
               old.byInitcall("previous", previous.runtime()),
-              rebuilt.byInitcall("today", Product.runtime()),
-              old.byInitcall(version, Product.runtime()));
+              rebuilt.byInitcall("today", Product.plainRuntime()),
+              old.byInitcall(version, Product.plainRuntime()));
       Race.Medians medians = race.run(ways);
       double before = medians.millis("previous");
       for (Contestant way : ways.subList(1, ways.size())) {

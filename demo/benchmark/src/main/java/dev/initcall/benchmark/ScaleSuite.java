@@ -51,7 +51,7 @@ final class ScaleSuite {
                 List.of(app, Product.annotations()),
                 Product.processor()));
         List<Path> classPath = new ArrayList<>(List.of(app, project.dependsOn(app).jar()));
-        classPath.addAll(Product.runtime());
+        classPath.addAll(Product.plainRuntime());
         boots.add(Contestant.java(name, classPath, Plugins.proof(count), "app.Main"));
       }
       Race.Medians compiled = race.atMost(3).run(compiles);

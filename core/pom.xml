@@ -24,6 +24,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <!-- Each start parses these classes, and the names of local variables are a tenth of them. -->
+          <debuglevel>lines,source</debuglevel>
           <compilerArgs combine.children="append">
             <!-- The first indy concatenation costs a cold JVM tens of milliseconds. -->
             <arg>-XDstringConcat=inline</arg>

@@ -101,7 +101,7 @@ public final class Kernel implements AutoCloseable {
       } catch (RuntimeException | Error e) {
         failure = e;
       } finally {
-        lifecycle.endTurn(report == null);
+        lifecycle.release(report == null);
       }
     }
     if (failure instanceof RuntimeException exception) {
@@ -171,7 +171,7 @@ public final class Kernel implements AutoCloseable {
    * @since 0.2.0
    */
   public <T> SectionTable<T> section(Class<T> type) {
-    return SectionTable.of(state.sections().typed(type), type);
+    return SectionTable.of(state.sections(type).typed(type), type);
   }
 
   /**
@@ -185,7 +185,7 @@ public final class Kernel implements AutoCloseable {
    *     or its entries do not fit {@code type}
    */
   public <T> SectionTable<T> section(String name, Class<T> type) {
-    return SectionTable.of(state.sections().named(name, type), type);
+    return SectionTable.of(state.sections(type).named(name, type), type);
   }
 
   /**
@@ -198,7 +198,7 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if one of the sections does not fit {@code type}
    */
   public <T> SectionTable<T> sectionsMatching(String pattern, Class<T> type) {
-    return SectionTable.of(state.sections().matching(pattern, type), type);
+    return SectionTable.of(state.sections(type).matching(pattern, type), type);
   }
 
   /**
@@ -213,7 +213,7 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if one of the sections does not fit {@code type}
    */
   public <T> SectionTable<T> sectionRange(String first, String last, Class<T> type) {
-    return SectionTable.of(state.sections().range(first, last, type), type);
+    return SectionTable.of(state.sections(type).range(first, last, type), type);
   }
 
   /**
@@ -254,6 +254,10 @@ public final class Kernel implements AutoCloseable {
    * @throws LinkException if the application lacks the artifact {@code initcall-modules}
    */
   public Modules modules() {
+    Modules known = modules;
+    if (known != null) {
+      return known; // A server asks for each request, in order to hold.
+    }
     synchronized (setup) {
       if (modules == null) {
         modules = new Modules(this);

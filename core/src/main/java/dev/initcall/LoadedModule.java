@@ -23,7 +23,7 @@ public final class LoadedModule {
     return facts.name();
   }
 
-  /** {@return its {@code Implementation-Version}, as written} */
+  /** {@return its {@code Implementation-Version} or {@code Bundle-Version}, as written} */
   public Optional<String> version() {
     return Optional.ofNullable(facts.version());
   }

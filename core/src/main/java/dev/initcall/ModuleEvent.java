@@ -21,7 +21,7 @@ public final class ModuleEvent {
     LOADED,
     /** A new version, or a new copy of a dependant, has taken the module's place. */
     REPLACED,
-    /** The module has stopped, and its entries have left the tables. */
+    /** The module has left the tables. It has stopped too, unless a hold delays that. */
     UNLOADED,
     /** The module could not be loaded, replaced or unloaded. A loaded version is still there. */
     REFUSED

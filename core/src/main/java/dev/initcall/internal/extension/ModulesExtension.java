@@ -1,5 +1,6 @@
 package dev.initcall.internal.extension;
 
+import dev.initcall.Modules;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.link.Extension;
 import dev.initcall.internal.link.Findings;
@@ -44,6 +45,8 @@ public interface ModulesExtension extends Extension {
     void unload(String name);
 
     AutoCloseable watch(Path directory);
+
+    Modules.Hold hold();
 
     AutoCloseable listen(Consumer<Change> listener);
 

@@ -10,9 +10,6 @@ public final class Watchdog implements Runnable {
   public static final long TIMEOUT_NANOS =
       Long.getLong("initcall.internal.patienceMillis", 10_000) * 1_000_000;
 
-  /** The name under which the modules know that time. */
-  public static final long PATIENCE_NANOS = TIMEOUT_NANOS;
-
   private static final int LOOKS_PER_TIMEOUT = 20;
 
   /** A serial boot has one call at a time, and two fields cost it much less than a map. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The linked entries of the host or of one module, switched-off ones included. Immutable. */
@@ -54,6 +55,17 @@ public final class Image {
     warnings = unplanned.warnings;
     index = unplanned.index;
     this.plan = plan;
+  }
+
+  /** Returns an image for look-ups and for linking against, which lacks some entries. */
+  public Image without(Predicate<Entry> hidden) {
+    Map<String, List<Entry>> kept = new LinkedHashMap<>();
+    sections.forEach((name, all) -> kept.put(name, all.stream().filter(hidden.negate()).toList()));
+    List<Entry> calls = initcalls.stream().filter(hidden.negate()).toList();
+    Image less = new Image(module, loader, calls, kept, excluded, tableProblems, warnings);
+    return plan == null
+        ? less
+        : new Image(less, new Plan(calls, plan.prerequisites(), List.of(), List.of(), List.of()));
   }
 
   /** Returns the module's name, or null for the host. */

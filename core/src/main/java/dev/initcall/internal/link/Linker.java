@@ -4,7 +4,6 @@ import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.message.LinkMessage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -119,16 +118,10 @@ public final class Linker {
       return identities.add(identity);
     }
     Image holder = earlier.holderOf(identity);
-    if (holder != null && holder.module() == null) {
-      return false; // A module may bundle classes of the host, whose own copies count.
-    }
-    // Two modules may each bundle the macro that declares a section.
-    if (holder != null && !row.isDeclaration()) {
-      problems.add(
-          LinkMessage.ENTRY_LOADED.format(table.describe(row), String.valueOf(holder.module())));
-      return false;
-    }
-    return identities.add(identity);
+    // A module may bundle classes of others, whose own copies count. Two modules may each bundle
+    // the macro that declares a section.
+    return (holder == null || (holder.module() != null && row.isDeclaration()))
+        && identities.add(identity);
   }
 
   private void noteExcluded(Table table, int index, int slot) {

@@ -48,8 +48,6 @@ public enum LinkMessage implements Message {
   SERVICE_NOT_EXPORTED(
       "initcall cannot reach the providers of %s; make that type public, and add \"exports %s%s;\" to the module-info.java of %s"),
   SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
-  ENTRY_LOADED(
-      "%s is already loaded, in module %s; unload that first, or move what both hold into the host. If these are two versions of one module, give both the same Initcall-Module"),
   MISSING_ARTIFACT(
       "%s needs initcall-%s, which is missing; add the dependency dev.initcall:initcall-%2$s:%s beside initcall-core. A jlink image also needs --add-modules dev.initcall.%2$s"),
   ARTIFACT_VERSION(

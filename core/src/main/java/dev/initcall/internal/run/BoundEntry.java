@@ -12,15 +12,20 @@ import org.jspecify.annotations.Nullable;
 public final class BoundEntry extends EntryValue {
   private final RunState state;
 
+  /** It is null for an entry of the host. */
+  final @Nullable ModuleValues module;
+
   BoundEntry(RunState state, Entry entry) {
     super(entry, state.instanceOf(entry));
     this.state = state;
+    module = entry.module() == null ? null : ModuleValues.of(entry.contextLoader());
   }
 
   @Override
   Object construct() throws Throwable {
+    noteThread();
     refuseIfInitcallFailed();
-    refuseIfRetired();
+    refuseIfUnloaded();
     // Only the row of its initcall has the code to construct such a class.
     Entry constructing = entry.row().isInjected() ? entry.primary() : entry;
     return instance.make(constructing, argumentsFor(constructing));
@@ -42,6 +47,7 @@ public final class BoundEntry extends EntryValue {
 
   @Override
   Object value() throws Throwable {
+    noteThread();
     Entry initcall = entry.ownInitcall();
     if (initcall != null && !state.hasSucceeded(initcall)) {
       refuseIfInitcallFailed();
@@ -65,6 +71,13 @@ public final class BoundEntry extends EntryValue {
   @Override
   Throwable withoutSecrets(Throwable failure) {
     return state.withoutSecrets(failure);
+  }
+
+  /** A module that another thread has used gives that thread time before it stops. */
+  void noteThread() {
+    if (module != null && module.users.lackCaller(Objects.requireNonNull(state.modules))) {
+      module.users.addCaller();
+    }
   }
 
   /** An initcall's own code is its thread, and its class on any thread while the call runs. */
@@ -99,7 +112,7 @@ public final class BoundEntry extends EntryValue {
   }
 
   private void makeOnce() throws Throwable {
-    refuseIfRetired();
+    refuseIfUnloaded();
     CallScope scope = CallScope.forValue(state, entry);
     try {
       // Imports are made outside the claim, or two threads could each hold what the other needs.
@@ -107,7 +120,7 @@ public final class BoundEntry extends EntryValue {
       Claim claim = Claim.take(entry);
       try {
         if (instance.known() == null) {
-          refuseIfRetired();
+          refuseIfUnloaded();
           instance.set(isConstructed() && mayBeCloseable() ? makeCloseable(args) : read(args));
         }
       } finally {
@@ -167,8 +180,8 @@ public final class BoundEntry extends EntryValue {
     }
   }
 
-  private void refuseIfRetired() {
-    if (instance.isRetired) {
+  private void refuseIfUnloaded() {
+    if (module != null && module.isUnloaded) {
       throw new IllegalStateException(
           "its module " + entry.module() + " was unloaded; read the section again");
     }

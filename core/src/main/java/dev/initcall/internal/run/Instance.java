@@ -19,9 +19,6 @@ public final class Instance {
   /** Whether the value is being constructed and will have to be closed. */
   volatile boolean isMakingCloseable;
 
-  /** Whether the entry's module has been unloaded, so that its code must not run. */
-  volatile boolean isRetired;
-
   private volatile @Nullable Object value;
   private volatile @Nullable Throwable firstFailure;
 

@@ -12,6 +12,12 @@ public final class ModuleValues {
   final Map<Entry, String> ended = new ConcurrentHashMap<>();
   final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
 
+  /** The threads that have read the module's sections or values. */
+  public final Users users = new Users();
+
+  /** Whether the module has stopped with no successor, so that it makes no more values. */
+  public volatile boolean isUnloaded;
+
   /** Whether the module's last step has run. The {@link StepStack}'s monitor guards this. */
   boolean hasStopped;
 

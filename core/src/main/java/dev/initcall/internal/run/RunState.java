@@ -34,6 +34,9 @@ public final class RunState {
   private volatile @Nullable StepStack steps;
   private @Nullable StepOwner stepOwner;
 
+  /** It is null until the program asks for the kernel's modules. */
+  public volatile @Nullable ModuleHooks modules;
+
   /** Maps the value of each boot parameter that a handler has taken to the parameter's name. */
   private final Map<String, String> parameterNames = new ConcurrentHashMap<>();
 
@@ -115,21 +118,27 @@ public final class RunState {
     outdateTables();
   }
 
-  /** Returns the images that the calling thread sees: a module's own code sees it unpublished. */
-  public LinkMap visible() {
+  /**
+   * Returns the images that the calling code sees if they are not the published ones, else null.
+   *
+   * @param type what the code asks for
+   */
+  @Nullable LinkMap ownView(Class<?> type) {
     LinkMap own = CallScope.visibleIn(this);
-    return own != null ? own : published();
+    ModuleHooks hooks = modules;
+    return own != null || hooks == null ? own : hooks.viewOfCaller(type);
   }
 
-  /** Returns what reads the sections that the calling thread sees. */
-  public SectionReader sections() {
+  /** Returns what reads the sections that the calling code sees. */
+  public SectionReader sections(Class<?> type) {
     int seen = generation;
-    LinkMap map = visible();
+    LinkMap own = ownView(type);
+    LinkMap map = own != null ? own : published();
     SectionReader known = reader;
     if (known != null && known.reads(map)) {
       return known;
     }
-    SectionReader made = new SectionReader(this, whole(map));
+    SectionReader made = new SectionReader(this, whole(map), own == null || own.equals(published));
     synchronized (this) {
       if (seen == generation && map.equals(published)) {
         reader = made;
@@ -185,38 +194,17 @@ public final class RunState {
     return reason == null || reason.isEmpty() ? null : reason;
   }
 
-  /** Returns the holder of an entry's value. That of an unloaded module's entry only refuses. */
+  /** Returns the holder of an entry's value. */
   public Instance instanceOf(Entry entry) {
     Instance known = instancesWith(entry).get(entry.primary());
     if (known != null) {
       return known;
     }
-    Instance made = new Instance(host.image().prerequisites(entry.primary()));
-    if (entry.module() != null) {
-      made.isRetired = true;
-      return made;
-    }
-    known = instances.putIfAbsent(entry.primary(), made);
+    Image image =
+        entry.module() == null ? host.image() : ((ModuleContext) entry.contextLoader()).image();
+    Instance made = new Instance(image.prerequisites(entry.primary()));
+    known = instancesWith(entry).putIfAbsent(entry.primary(), made);
     return known != null ? known : made;
-  }
-
-  /** Lets a module's entries have values, until {@link #forget}. */
-  public void admit(Image module) {
-    for (Entry entry : module.entries()) {
-      instancesWith(entry)
-          .put(entry.primary(), new Instance(module.prerequisites(entry.primary())));
-    }
-  }
-
-  /** Drops the values of an unloaded module, and lets it make no more. */
-  public void forget(Image module) {
-    for (Entry entry : module.entries()) {
-      endedWith(entry).remove(entry);
-      Instance instance = instancesWith(entry).remove(entry);
-      if (instance != null) {
-        instance.isRetired = true;
-      }
-    }
   }
 
   /** Counts the open {@link Use}s of this kernel. The process-wide one always has one. */

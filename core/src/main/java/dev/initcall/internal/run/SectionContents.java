@@ -11,6 +11,9 @@ public final class SectionContents {
   private final Map<String, String> omitted;
   private volatile @Nullable Object table;
 
+  /** It is made for the first reading in a kernel that has modules. */
+  private volatile @Nullable Users users;
+
   SectionContents(List<BoundEntry> entries, Map<String, String> omitted) {
     this.entries = entries;
     this.omitted = Collections.unmodifiableMap(omitted);
@@ -22,6 +25,21 @@ public final class SectionContents {
 
   public List<BoundEntry> entries() {
     return entries;
+  }
+
+  /** Tells the modules of these entries that the calling thread is about to take their values. */
+  void noteThread(ModuleHooks modules) {
+    Users known = users;
+    if (known == null) {
+      known = new Users();
+      users = known;
+    }
+    if (known.lackCaller(modules)) {
+      for (BoundEntry entry : entries) {
+        entry.noteThread();
+      }
+      known.addCaller();
+    }
   }
 
   /** Returns the public table that was made of these contents, or null. */

@@ -30,13 +30,15 @@ public final class SectionReader {
 
   private final RunState state;
   private final LinkMap map;
+  private final boolean readsPublished;
   private final Map<List<Object>, SectionContents> single = new ConcurrentHashMap<>();
   private final Map<List<Object>, SectionContents> joined = new ConcurrentHashMap<>();
   private final Set<ClassLoader> loaders = new HashSet<>();
   private volatile @Nullable NavigableSet<String> names;
   private volatile @Nullable Map<String, String> renamed;
 
-  SectionReader(RunState state, LinkMap map) {
+  SectionReader(RunState state, LinkMap map, boolean readsPublished) {
+    this.readsPublished = readsPublished;
     this.state = state;
     this.map = map;
     for (Image image : map.images()) {
@@ -54,37 +56,36 @@ public final class SectionReader {
   public SectionContents named(String name, Class<?> type) {
     List<Object> key = List.of(name, type);
     SectionContents known = single.get(key);
-    if (known != null) {
-      return known;
+    if (known == null) {
+      if (Sections.isBuiltIn(name)) {
+        throw new LinkException(LinkMessage.READS_BUILT_IN.format(name));
+      }
+      // The name may be that of an indexed annotation, which an obfuscator has changed.
+      String inRows = map.declares(name) ? name : nameInRows(name);
+      if (!map.declares(inRows)) {
+        throw new LinkException(
+            LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
+      }
+      known = remember(single, key, read(List.of(inRows), type));
     }
-    if (Sections.isBuiltIn(name)) {
-      throw new LinkException(LinkMessage.READS_BUILT_IN.format(name));
-    }
-    // The name may be that of an indexed annotation, which an obfuscator has changed.
-    String inRows = map.declares(name) ? name : nameInRows(name);
-    if (!map.declares(inRows)) {
-      throw new LinkException(
-          LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
-    }
-    known = remember(single, key, read(List.of(inRows), type));
-    return isCurrent() ? known : state.sections().named(name, type);
+    return isCurrent(known) ? known : state.sections(type).named(name, type);
   }
 
   /** Reads the section that is named by its type. It is empty if nothing fills it. */
   public SectionContents typed(Class<?> type) {
     List<Object> key = List.of(type);
     SectionContents known = single.get(key);
-    if (known != null) {
-      return known;
+    if (known == null) {
+      String name = Boxing.of(type).getName();
+      // After obfuscation the rows have one name for it, and the providers of a service another.
+      boolean mayBeRenamed =
+          !map.declares(name) || state.host().settings().services().contains(type);
+      String inRows = mayBeRenamed ? nameInRows(name) : name;
+      known =
+          remember(
+              single, key, read(inRows.equals(name) ? List.of(name) : List.of(inRows, name), type));
     }
-    String name = Boxing.of(type).getName();
-    // After obfuscation the rows have one name for it, and the providers of a service another.
-    boolean mayBeRenamed = !map.declares(name) || state.host().settings().services().contains(type);
-    String inRows = mayBeRenamed ? nameInRows(name) : name;
-    known =
-        remember(
-            single, key, read(inRows.equals(name) ? List.of(name) : List.of(inRows, name), type));
-    return isCurrent() ? known : state.sections().typed(type);
+    return isCurrent(known) ? known : state.sections(type).typed(type);
   }
 
   /** Returns the name that the rows have for a type, which differs after obfuscation. */
@@ -100,21 +101,20 @@ public final class SectionReader {
   public SectionContents matching(String pattern, Class<?> type) {
     List<Object> key = List.of(pattern, type);
     SectionContents known = joined.get(key);
-    if (known != null) {
-      return known;
-    }
-    List<String> matches = new ArrayList<>();
-    String prefix = pattern.split("\\*", -1)[0];
-    for (String name : names().tailSet(prefix)) {
-      if (!name.startsWith(prefix)) {
-        break;
+    if (known == null) {
+      List<String> matches = new ArrayList<>();
+      String prefix = pattern.split("\\*", -1)[0];
+      for (String name : names().tailSet(prefix)) {
+        if (!name.startsWith(prefix)) {
+          break;
+        }
+        if (matches(pattern, name)) {
+          matches.add(name);
+        }
       }
-      if (matches(pattern, name)) {
-        matches.add(name);
-      }
+      known = remember(joined, key, read(matches, type));
     }
-    known = remember(joined, key, read(matches, type));
-    return isCurrent() ? known : state.sections().matching(pattern, type);
+    return isCurrent(known) ? known : state.sections(type).matching(pattern, type);
   }
 
   public SectionContents range(String first, String last, Class<?> type) {
@@ -123,11 +123,10 @@ public final class SectionReader {
     }
     List<Object> key = List.of(first, last, type);
     SectionContents known = joined.get(key);
-    if (known != null) {
-      return known;
+    if (known == null) {
+      known = remember(joined, key, read(names().subSet(first, true, last, true), type));
     }
-    known = remember(joined, key, read(names().subSet(first, true, last, true), type));
-    return isCurrent() ? known : state.sections().range(first, last, type);
+    return isCurrent(known) ? known : state.sections(type).range(first, last, type);
   }
 
   private SectionContents read(Iterable<String> sections, Class<?> type) {
@@ -185,9 +184,17 @@ public final class SectionReader {
     return reading;
   }
 
-  /** A module that left during a read has taken its values with it, so that read is repeated. */
-  private boolean isCurrent() {
-    return map.equals(state.visible());
+  /**
+   * Notes the calling thread with the modules of a reading. Returns false if the tables have
+   * switched meanwhile: those modules may not have seen the note, so the read must be repeated.
+   */
+  private boolean isCurrent(SectionContents reading) {
+    ModuleHooks modules = state.modules;
+    if (modules == null) {
+      return true;
+    }
+    reading.noteThread(modules);
+    return !readsPublished || map.equals(state.published());
   }
 
   private NavigableSet<String> names() {

@@ -24,21 +24,22 @@ public final class Symbols {
     if (value.isPresent()) {
       return value;
     }
-    String inRows = state.sections().nameInRows(name);
+    String inRows = state.sections(type).nameInRows(name);
     return inRows.equals(name) ? value : lookUp(state, inRows, type);
   }
 
   /** Looks again if the module that it found the symbol in was unloaded or replaced meanwhile. */
   public static <T> Optional<T> lookUp(RunState state, String name, Class<T> type) {
     while (true) {
-      LinkMap map = state.whole(state.visible());
+      LinkMap own = state.ownView(type);
+      LinkMap map = state.whole(own != null ? own : state.published());
       try {
         Optional<T> value = lookUp(state, map, name, type);
-        if (value.isPresent() || map.equals(state.visible())) {
+        if (own != null || map.equals(state.published())) {
           return value;
         }
       } catch (RuntimeException e) {
-        if (map.equals(state.visible())) {
+        if (own != null || map.equals(state.published())) {
           throw e;
         }
       }

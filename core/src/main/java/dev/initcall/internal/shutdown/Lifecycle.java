@@ -7,6 +7,7 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.CallScope;
+import dev.initcall.internal.run.ModuleHooks;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.run.StepOwner;
 import java.time.Duration;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>A second boot, a change of modules and {@code close()} wait for the owner, in {@link
  *       OwnerWaits}. Once the kernel is CLOSING, the owner starts no further call, and runs the
  *       steps itself before it lets go.
+ *   <li>The shutdown waits for requests that use modules, in {@link ModuleHooks#beginShutdown}.
  *   <li>The owner and {@code close()} wait for the steps, in {@link StepRunner}.
  *   <li>The step of a value waits for its constructor, in {@link StepStack}.
  * </ul>
@@ -85,7 +87,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
   }
 
   /**
-   * Returns true if the caller has become the owner, and must boot and then {@link #endTurn}.
+   * Returns true if the caller has become the owner, and must boot and then {@link #release}.
    * Otherwise it returns when another thread's boot has ended.
    */
   public boolean beginBoot() {
@@ -113,7 +115,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
   }
 
   /**
-   * Waits to become the owner, for a change of modules. {@link #endTurn} must follow. Returns false
+   * Waits to become the owner, for a change of modules. {@link #release} must follow. Returns false
    * if the kernel is not UP.
    */
   public boolean beginChange() {
@@ -124,7 +126,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
   }
 
   /** Ends the caller's ownership. First it runs all steps, if the boot failed or a close waits. */
-  public void endTurn(boolean bootFailed) {
+  public void release(boolean bootFailed) {
     synchronized (this) {
       if (phase == Phase.BOOTING || phase == Phase.UP) {
         phase = bootFailed ? Phase.CLOSING : Phase.UP;
@@ -221,7 +223,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
   }
 
   /** Returns whether no step can still need the jars: none was left behind, and the JVM stays. */
-  public boolean mayCloseJars() {
+  private boolean mayCloseJars() {
     return (runner == null || !runner.hasStepsLeftBehind())
         && !(closesAtExit && ExitHook.jvmIsExiting());
   }
@@ -293,6 +295,10 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
   }
 
   private @Nullable String runAllSteps(boolean mayReturnEarly) {
+    ModuleHooks modules = state.modules;
+    if (modules != null) {
+      modules.beginShutdown();
+    }
     state.steps().stopAll();
     return runner().runDueSteps(mayReturnEarly);
   }

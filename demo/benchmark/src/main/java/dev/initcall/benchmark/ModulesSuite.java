@@ -70,6 +70,7 @@ final class ModulesSuite {
       Markdown.row(cells);
     }
     ModuleGrowth.run(folder.resolve("growth"), race.atMost(5));
+    ModuleRequests.run(folder.resolve("requests"), race.atMost(5));
   }
 
   /** Neither side's loading includes setting up its host. */

@@ -152,8 +152,10 @@ abstract class ModuleBench extends Workbench {
 
   private static boolean isOfTemporaryFile(File descriptor) {
     try {
-      return Files.readSymbolicLink(descriptor.toPath())
-          .startsWith(Path.of(System.getProperty("java.io.tmpdir")).toRealPath());
+      Path file = Files.readSymbolicLink(descriptor.toPath());
+      // The one lock on the folder of all copies stays until the last version has been collected.
+      return file.startsWith(Path.of(System.getProperty("java.io.tmpdir")).toRealPath())
+          && !file.endsWith("lock");
     } catch (IOException closedMeanwhile) {
       return false;
     }

@@ -1,17 +1,14 @@
 package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.BootReport;
 import dev.initcall.Kernel;
-import dev.initcall.SectionTable;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,55 +66,20 @@ class ModuleFilesTest extends ModuleBench {
   }
 
   @Test
-  void codeThatOutlivesAnUnloadIsToldWhyItsClassesAreGone() {
-    modules.load(
-        version(
-            "m",
-            "1",
-            classes(
-                "m",
-                "@Section(\"s\") class A { public String toString() { return new Object() {}.toString(); } }")));
-    Object value = kernel.section("s", Object.class).get(0);
-
-    modules.unload("m");
-
-    assertThatThrownBy(value::toString).cause().hasMessageContaining("its module m was unloaded");
-  }
-
-  @Test
-  void aJarTooLargeForTheHeapServesItsReplacedModuleFromItsFile() throws IOException {
-    Path classes =
-        classes(
-            "m",
-            """
-            @Section("s") class A {
-              public String toString() {
-                try (var in = A.class.getResourceAsStream("/big")) { return "" + in.readAllBytes().length; }
-                catch (java.io.IOException e) { throw new AssertionError(e); }
-              }
-            }""");
-    Path jar = version("m", "1", withFile(classes, "big", "x".repeat(17 << 20)));
-    modules.load(jar);
-    SectionTable<Object> before = kernel.section("s", Object.class);
-
-    modules.replace(jar);
-
-    assertThat(before.get(0)).hasToString("" + (17 << 20));
-  }
-
-  @Test
   void aResourceThatIsBeingReadWhileItsJarClosesArrivesWhole() throws Exception {
     int length = 4 << 20;
     Path classes = withFile(classes("m", "@Section(\"s\") class A {}"), "text", "x".repeat(length));
     Path jar = Project.pack(classes, folder.resolve("m.jar"), "--no-compress");
     modules.load(jar);
 
-    for (int round = 0; round < 10; round++) {
-      URL text = kernel.section("s", Object.class).get(0).getClass().getResource("/text");
+    for (int round = 0; round < 2; round++) {
+      Class<?> old = kernel.section("s", Object.class).get(0).getClass();
       CompletableFuture<BootReport> replacing =
           CompletableFuture.supplyAsync(() -> modules.replace(jar));
       while (!replacing.isDone()) {
-        assertThat(text.openStream().available()).isEqualTo(length);
+        try (InputStream text = old.getResourceAsStream("/text")) {
+          assertThat(text.readAllBytes().length).isEqualTo(length);
+        }
       }
       replacing.get();
     }
@@ -184,7 +146,27 @@ class ModuleFilesTest extends ModuleBench {
   }
 
   @Test
-  void noCopyStaysInTheTemporaryDirectoryAndAModuleLoadsWithoutOne() throws IOException {
+  void theCopiesOfAVersionAreDeletedWhenItHasBeenCollected() throws Exception {
+    modules.load(version("m", "1", classes("m", "@Section(\"s\") class A {}")));
+    Path copy = sourceOf(kernel.section("s", Object.class).get(0));
+
+    modules.unload("m");
+
+    for (int i = 0; i < 600 && Files.exists(copy.getParent()); i++) {
+      System.gc();
+      Thread.sleep(50);
+    }
+    assertThat(copy).hasFileName("m-1.jar");
+    assertThat(copy.getParent()).doesNotExist();
+  }
+
+  private static Path sourceOf(Object value) throws Exception {
+    return Path.of(value.getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
+  }
+
+  @Test
+  void noCopyOutlivesAProcessOrTheNextStartAfterAKillAndAModuleLoadsWithoutOne()
+      throws IOException {
     Path main =
         classes(
             "app",
@@ -194,7 +176,7 @@ class ModuleFilesTest extends ModuleBench {
               public static void main(String[] args) {
                 Registry.runAll();
                 Registry.kernel().modules().load(java.nio.file.Path.of(args[0]));
-                Runtime.getRuntime().halt(0);
+                if (args.length > 1) Runtime.getRuntime().halt(0);
               }
             }""");
     Path jar =
@@ -205,6 +187,8 @@ class ModuleFilesTest extends ModuleBench {
                 "m", "class M { @InitCall static void start() { System.out.print(\"ran\"); } }"));
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
 
+    Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString(), "halt");
+    assertThat(temporary).isNotEmptyDirectory();
     Result with =
         Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString());
     Result without = Jvm.run(List.of(main), "-Djava.io.tmpdir=" + jar, "app.Api", jar.toString());

@@ -34,7 +34,7 @@ class ModuleTest extends Workbench {
               @Section(value = "s", type = String.class) static final String ENTRY = "host";
               @ExportSymbol(value = "name", weak = true) static final String NAME = "default";
             }""");
-    kernel = over(host).build();
+    kernel = over(host).keepGoing().build();
     kernel.boot("word=given", "initcall_debug=misspelt");
     modules = kernel.modules();
     said.clear();

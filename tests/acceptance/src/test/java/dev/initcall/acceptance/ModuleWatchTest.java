@@ -227,6 +227,61 @@ class ModuleWatchTest extends ModuleBench {
   }
 
   @Test
+  void aRefusedJarRunsAgainOnlyWhenAModuleThatItNamesChanges() throws Exception {
+    String exports = "@ExportSymbol(\"x\") static final String X = LABEL;";
+    String picky =
+        "@InitCall(level = 7) static int use(@Symbol(\"x\") String x) { return x.equals(\"base2\") ? 0 : -5; }";
+    Path base = drop(version("base", "1", labelled("base", "base1", exports)));
+    drop(version("user", "1", labelled("user", "user", picky)));
+    Path other = version("other", "1", labelled("other", "other"));
+    Path next = version("base", "2", labelled("base", "base2", exports));
+    modules.watch(directory);
+    expect("LOADED base", "REFUSED user");
+
+    drop(other);
+    expect("LOADED other");
+    Files.move(next, base, StandardCopyOption.ATOMIC_MOVE);
+    expect("REPLACED base", "LOADED user");
+
+    assertThat(said)
+        .containsExactly("+base1", "+user", "-user", "+other", "+base2", "+user", "-base1");
+  }
+
+  @Test
+  void aNewVersionThatNeedsARefusedNewcomerLeavesTheOldOneRunning() throws Exception {
+    Path cache =
+        classes("cache", "@InitCall public class Api { public int init() { return -5; } }");
+    Path needing =
+        classes(
+            "m", "class M { @InitCall(needs = cache.Api.class) static void start() {} }", cache);
+    Path jar = drop(version("m", "1", labelled("m", "m1")));
+    modules.loadEach(directory);
+    drop(version("cache", "1", cache));
+    Files.move(version("m", "2", needing), jar, StandardCopyOption.ATOMIC_MOVE);
+
+    modules.watch(directory);
+
+    expect("LOADED m", "REFUSED cache", "REFUSED m");
+    assertThat(labels()).containsExactly("m1");
+  }
+
+  @Test
+  void aModuleThatTheUserUnloadedStaysSoUntilItsJarChanges() throws Exception {
+    Path jar = drop(version("m", "1", labelled("m", "m1")));
+    Path other = version("other", "1", labelled("other", "other"));
+    Path next = version("m", "2", labelled("m", "m2"));
+    modules.watch(directory);
+
+    modules.unload("m");
+    drop(other);
+    expect("LOADED m", "UNLOADED m", "LOADED other");
+    Files.move(next, jar, StandardCopyOption.ATOMIC_MOVE);
+    expect("LOADED m");
+
+    assertThat(said).containsExactly("+m1", "-m1", "+other", "+m2");
+  }
+
+  @Test
   void versionsThatWorkOnlyTogetherMayArriveOneAfterTheOther() throws Exception {
     String exports = "@ExportSymbol(\"%s\") static final String X = \"\";";
     String imports = "@InitCall static void use(@Symbol(\"%s\") String x) {}";

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.BootException;
 import dev.initcall.LinkException;
+import dev.initcall.Modules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +38,6 @@ class RandomModulesTest extends ModuleBench {
 
   private final Map<String, Path> compiled = new HashMap<>();
   private volatile int stepsEnded;
-  private volatile int lastUnload = -1;
   private volatile boolean done;
 
   @Test
@@ -94,7 +94,6 @@ class RandomModulesTest extends ModuleBench {
     }
     if (failure == null && kind == 0) {
       model.remove(name);
-      lastUnload = step;
     } else if (failure == null) {
       model.put(name, version);
     }
@@ -116,18 +115,20 @@ class RandomModulesTest extends ModuleBench {
     int reads = 0;
     while (!done) {
       int first = stepsEnded;
-      try {
+      Modules.Hold hold = modules.hold();
+      try (hold) {
         List<String> seen = labels();
-        assertThat(List.copyOf(history).stream().skip(first)).contains(seen);
+        // The exclusive module is missing from the tables while it is being replaced.
+        assertThat(List.copyOf(history).stream().skip(first))
+            .anyMatch(state -> seen.equals(state) || seen.equals(withoutExclusive(state)));
         reads++;
-      } catch (LinkException | NoClassDefFoundError e) {
-        // Only an unload may take a module from under a reader.
-        if (lastUnload <= first) {
-          throw e;
-        }
       }
     }
     return reads;
+  }
+
+  private static List<String> withoutExclusive(List<String> labels) {
+    return labels.stream().filter(label -> !label.startsWith("d")).toList();
   }
 
   /** Returns the copies that have started and not stopped, and checks that d never ran twice. */

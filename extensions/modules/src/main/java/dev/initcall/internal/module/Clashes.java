@@ -52,19 +52,20 @@ final class Clashes {
 
   private static List<String> in(Archive archive, ModuleLoader loader) {
     List<String> classes = new ArrayList<>();
-    Precedence precedence = loader.precedence();
+    Precedence precedence = loader.precedence;
     try {
-      for (String file :
-          loader.files.descriptor.isIsolated() ? List.<String>of() : archive.classFiles()) {
-        String name = Archive.classNameOf(file);
-        if (!precedence.isOwnFirst(name)
-            && !precedence.isShared(name)
-            && differs(file, archive, loader)) {
-          classes.add(name);
-        }
-      }
+      archive.readClasses(
+          name ->
+              !precedence.isOwnFirst(name)
+                  && !precedence.isShared(name)
+                  && loader.outsideHolderOf(name) != null,
+          (name, own) -> {
+            if (differs(name, own, loader)) {
+              classes.add(name);
+            }
+          });
     } catch (IOException e) {
-      // The module has been unloaded meanwhile, and so has nothing left to warn of.
+      // The module's copies have been deleted, so it has nothing left to warn of.
     }
     classes.sort(
         Comparator.comparing((String name) -> name.contains("$"))
@@ -72,14 +73,11 @@ final class Clashes {
     return classes;
   }
 
-  private static boolean differs(String file, Archive archive, ModuleLoader loader)
-      throws IOException {
-    try (InputStream used = loader.getResourceAsStream(file)) {
-      Archive.Content own = archive.read(file);
-      return used != null
-          && own != null
-          && loader.outsideResource(file) != null
-          && !Arrays.equals(own.bytes(), used.readAllBytes());
+  private static boolean differs(String className, byte[] own, ModuleLoader loader) {
+    try (InputStream used = loader.getResourceAsStream(Archive.fileOf(className))) {
+      return used != null && !Arrays.equals(own, used.readAllBytes());
+    } catch (IOException e) {
+      return false;
     }
   }
 

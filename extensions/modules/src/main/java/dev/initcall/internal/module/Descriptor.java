@@ -2,14 +2,12 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.message.Spelling;
-import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.Manifest;
+import org.apache.maven.artifact.versioning.ComparableVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +61,7 @@ public record Descriptor(
       }
     }
     String version = text(main, "Implementation-Version");
+    version = version != null ? version : text(main, "Bundle-Version");
     return new Descriptor(
         name,
         isNamed,
@@ -90,20 +89,25 @@ public record Descriptor(
     return wanted.least() == null || compare(version, wanted.least()) >= 0;
   }
 
-  /** Compares two versions. One that is missing or cannot be parsed is below all others. */
+  /** Compares two versions as Maven does. One that is not comparable is below all others. */
   static int compare(@Nullable String one, @Nullable String other) {
-    return Objects.compare(
-        parse(one),
-        parse(other),
-        Comparator.nullsFirst(Comparator.<ModuleDescriptor.Version>naturalOrder()));
+    return one == null || other == null || !isComparable(one) || !isComparable(other)
+        ? Boolean.compare(isComparable(one), isComparable(other))
+        : new ComparableVersion(bare(one)).compareTo(new ComparableVersion(bare(other)));
   }
 
-  static ModuleDescriptor.@Nullable Version parse(@Nullable String version) {
-    try {
-      return version == null ? null : ModuleDescriptor.Version.parse(version);
-    } catch (IllegalArgumentException e) {
-      return null;
-    }
+  static boolean isComparable(@Nullable String version) {
+    return version != null
+        && !bare(version).isEmpty()
+        && Character.isDigit(bare(version).charAt(0));
+  }
+
+  /** Drops the {@code v} of a Git tag, and the build suffix that semantic versioning ignores. */
+  private static String bare(String version) {
+    int plus = version.indexOf('+');
+    return version.substring(
+        version.startsWith("v") || version.startsWith("V") ? 1 : 0,
+        plus < 0 ? version.length() : plus);
   }
 
   private static List<Requirement> requirements(
@@ -116,7 +120,7 @@ public record Descriptor(
       int sign = item.indexOf(">=");
       String name = (sign < 0 ? item : item.substring(0, sign)).strip();
       String least = sign < 0 ? null : item.substring(sign + 2).strip();
-      if (!isName(name) || (least != null && (!isName(least) || parse(least) == null))) {
+      if (!isName(name) || (least != null && (!isName(least) || !isComparable(least)))) {
         problems.add(
             ModuleMessage.MODULE_ATTRIBUTE.format(
                 subject,

@@ -12,7 +12,6 @@ import dev.initcall.internal.scan.Scan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,8 +22,9 @@ import java.util.stream.Stream;
 public final class DryLink implements AutoCloseable {
   private final Host host;
   private final ModuleBatch batch;
-  private final List<String> problems = new ArrayList<>();
-  private final Lineup lineup;
+  private final List<ModuleFiles> files;
+  private final List<String> problems;
+  private final ModuleSnapshot linked;
 
   /**
    * Links modules as {@code loadAll} would, and lists what is wrong with them.
@@ -33,26 +33,22 @@ public final class DryLink implements AutoCloseable {
    * @throws LinkException if a directory cannot be listed
    */
   public DryLink(Host host, List<Path> paths) {
-    Lineup bare = new Lineup(List.of(), LinkMap.EMPTY.with(host.image()));
+    ModuleSnapshot bare = new ModuleSnapshot(host.image());
     this.host = host;
-    List<ModuleFiles> files =
-        ModuleFiles.openAll(paths.stream().flatMap(path -> modulesAt(path).stream()).toList());
-    try {
-      batch = new ModuleBatch(files, bare, host);
-    } finally {
-      ModuleFiles.releaseAll(files);
-    }
-    lineup = bare.with(batch.linkAll(problems));
+    files = ModuleFiles.readAll(paths.stream().flatMap(path -> modulesAt(path).stream()).toList());
+    batch = new ModuleBatch(files, bare, host);
+    linked = bare.with(batch.link(batch.inOrder(), bare));
+    problems = batch.problems();
   }
 
   /** Returns the modules that could be read, in the order in which they would start. */
   public List<LinkedModule> modules() {
-    return lineup.modules();
+    return linked.modules;
   }
 
   /** Returns the host's image, and then those of the modules. */
   public LinkMap map() {
-    return lineup.map();
+    return linked.map;
   }
 
   /** Returns why the modules would be refused. The host's own problems are not among these. */
@@ -78,6 +74,7 @@ public final class DryLink implements AutoCloseable {
   @Override
   public void close() {
     batch.close();
+    ModuleFiles.discard(files);
   }
 
   /** Compares a module's tables with its classes, except those that it bundles from others. */

@@ -86,19 +86,21 @@ final class JdkRegistrations {
     List<String> adders = new ArrayList<>();
     for (Archive archive : loader.files.archives) {
       List<String> own = new ArrayList<>();
-      boolean removes = false;
-      for (String file : archive.classFiles()) {
-        Class<?> type = loader.known(Archive.classNameOf(file));
-        Archive.Content content =
-            type != null && loader.equals(type.getClassLoader()) ? archive.read(file) : null;
-        String text =
-            content == null ? "" : new String(content.bytes(), StandardCharsets.ISO_8859_1);
-        if (text.contains("addShutdownHook") && text.contains("java/lang/Runtime")) {
-          own.add(Archive.classNameOf(file));
-        }
-        removes |= text.contains("removeShutdownHook");
-      }
-      adders.addAll(removes ? List.of() : own);
+      List<String> removers = new ArrayList<>();
+      archive.readClasses(
+          name -> {
+            Class<?> type = loader.known(name);
+            return type != null && loader.equals(type.getClassLoader());
+          },
+          (name, bytes) -> {
+            String text = new String(bytes, StandardCharsets.ISO_8859_1);
+            if (text.contains("removeShutdownHook")) {
+              removers.add(name);
+            } else if (text.contains("addShutdownHook") && text.contains("java/lang/Runtime")) {
+              own.add(name);
+            }
+          });
+      adders.addAll(removers.isEmpty() ? own : List.of());
     }
     for (String adder : adders) {
       found.add(

@@ -24,19 +24,15 @@ final class Leaks {
 
   private Leaks() {}
 
-  /**
-   * Logs a warning for each culprit. It takes nothing away, since it cannot know who else needs it.
-   *
-   * @param replaced whether requests may still be running the modules' code, which is no leak
-   */
-  static void report(List<LinkedModule> modules, boolean replaced) {
-    Map<Thread, ModuleLoader> threads = threadsLeftBy(modules, replaced);
+  /** Logs a warning for each culprit. It removes nothing, since others may need it. */
+  static void report(List<LinkedModule> modules) {
+    Map<Thread, LinkedModule> threads = threadsLeftBy(modules);
     for (LinkedModule module : modules) {
       ModuleLoader loader = module.loader;
       List<String> culprits = new ArrayList<>();
       threads.forEach(
           (thread, owner) -> {
-            if (owner.equals(loader) && !takeBackIfShared(thread, loader)) {
+            if (owner.equals(module) && !takeBackIfShared(thread, loader)) {
               culprits.add("the thread \"" + thread.getName() + "\" running");
             }
           });
@@ -53,15 +49,14 @@ final class Leaks {
    * Returns the threads that belong to a module at every look. One look proves nothing: a thread's
    * stack and its context loader cannot be read at the same moment.
    */
-  private static Map<Thread, ModuleLoader> threadsLeftBy(
-      List<LinkedModule> modules, boolean replaced) {
-    Map<Thread, ModuleLoader> suspects = new LinkedHashMap<>();
+  private static Map<Thread, LinkedModule> threadsLeftBy(List<LinkedModule> modules) {
+    Map<Thread, LinkedModule> suspects = new LinkedHashMap<>();
     Thread.getAllStackTraces()
         .forEach(
             (thread, stack) -> {
               for (LinkedModule module : modules) {
-                if (belongsTo(module.loader, thread, stack, replaced)) {
-                  suspects.put(thread, module.loader);
+                if (belongsTo(module, thread, stack)) {
+                  suspects.put(thread, module);
                 }
               }
             });
@@ -71,16 +66,14 @@ final class Leaks {
         suspects
             .entrySet()
             .removeIf(
-                each ->
-                    !belongsTo(
-                        each.getValue(), each.getKey(), each.getKey().getStackTrace(), replaced));
+                each -> !belongsTo(each.getValue(), each.getKey(), each.getKey().getStackTrace()));
       }
     }
     return suspects;
   }
 
-  private static boolean belongsTo(
-      ModuleLoader loader, Thread thread, StackTraceElement[] stack, boolean replaced) {
+  private static boolean belongsTo(LinkedModule module, Thread thread, StackTraceElement[] stack) {
+    ModuleLoader loader = module.loader;
     if (!thread.isAlive()
         || thread.equals(Thread.currentThread())
         || thread.getName().startsWith("initcall-")) {
@@ -94,7 +87,7 @@ final class Leaks {
       return loader.equals(context) && !isMakingValue(stack);
     }
     // A frame names only the loader's name, which the new version has too.
-    return !replaced && startsIn(loader, stack);
+    return !module.wasReplaced && startsIn(loader, stack);
   }
 
   /** A thread that makes an entry's value has that module's context loader only for that long. */

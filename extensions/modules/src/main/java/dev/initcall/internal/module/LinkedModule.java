@@ -11,14 +11,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A module whose files are open and whose entries are linked. */
+/** One version of a module, with a loader of its own, whose entries are linked. */
 public final class LinkedModule {
   final ModuleLoader loader;
   final List<Table> tables;
+  final References references;
+
+  /** Whether it runs its own copy of an entry that the host or an earlier module has. */
+  final boolean duplicatesEntries;
+
+  /** The versions that it requires or imports from. Its code sees these, and no later ones. */
+  final Set<LinkedModule> linkedTo = new LinkedHashSet<>();
+
+  /** The modules that start or leave with this one, itself too. It is null while in the tables. */
+  volatile @Nullable List<LinkedModule> companions;
+
+  /** The views of its kernel, once it has begun to start. */
+  volatile @Nullable Views views;
+
+  boolean hasStarted;
+  boolean wasReplaced;
+
   private final Image image;
 
   /** The modules that it requires or imports from. They cannot be unloaded under it. */
@@ -27,11 +45,22 @@ public final class LinkedModule {
   /** The modules that have an initcall which it needs. */
   private final Set<String> needs = new HashSet<>();
 
-  LinkedModule(ModuleLoader loader, Image image, List<Table> tables, LinkMap earlier) {
-    this.tables = tables;
+  LinkedModule(
+      ModuleLoader loader,
+      Image image,
+      List<Table> tables,
+      References references,
+      boolean duplicatesEntries,
+      LinkMap earlier) {
     this.loader = loader;
     this.image = image;
+    this.tables = tables;
+    this.references = references;
+    this.duplicatesEntries = duplicatesEntries;
     uses.addAll(descriptor().requiredNames());
+    for (ModuleLoader required : loader.required()) {
+      addLink(required);
+    }
     for (Entry entry : image.entries()) {
       Prerequisites prerequisites = image.prerequisites(entry);
       if (prerequisites != null) {
@@ -85,10 +114,19 @@ public final class LinkedModule {
     for (Import wanted : prerequisites.imports()) {
       if (wanted.definition() instanceof Definition.Exported exported) {
         addOwner(exported.entry(), uses);
+        addLink(exported.entry().contextLoader());
       }
     }
     for (String name : prerequisites.needs()) {
       addOwner(earlier.initcall(name), needs);
+    }
+  }
+
+  private void addLink(ClassLoader other) {
+    if (other instanceof ModuleLoader used
+        && used.module != null
+        && !used.equals(loader.getParent())) {
+      linkedTo.add(used.module);
     }
   }
 

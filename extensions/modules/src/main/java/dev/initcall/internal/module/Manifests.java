@@ -4,9 +4,11 @@ import dev.initcall.internal.discover.Urls;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +16,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
 
 /** Reads manifests, also as an editor saves them. */
 final class Manifests {
@@ -22,7 +26,22 @@ final class Manifests {
 
   private Manifests() {}
 
-  static Manifest parse(byte[] file) throws IOException {
+  static Manifest ofJar(JarFile jar) throws IOException {
+    ZipEntry entry = jar.getEntry(JarFile.MANIFEST_NAME);
+    if (entry == null) {
+      return new Manifest();
+    }
+    try (InputStream in = jar.getInputStream(entry)) {
+      return parse(in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE)));
+    }
+  }
+
+  static Manifest ofFolder(Path folder) throws IOException {
+    Path file = folder.resolve(JarFile.MANIFEST_NAME);
+    return Files.exists(file) ? parse(Files.readAllBytes(file)) : new Manifest();
+  }
+
+  private static Manifest parse(byte[] file) throws IOException {
     // This charset keeps every byte, even where a line break has split a character.
     String text = new String(file, StandardCharsets.ISO_8859_1);
     text = text.startsWith("\u00ef\u00bb\u00bf") ? text.substring(3) : text;
@@ -34,18 +53,17 @@ final class Manifests {
   }
 
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
-  static List<Path> classPath(Archive archive, List<String> warnings) {
+  static List<Path> classPath(Path source, Manifest manifest, List<String> warnings) {
     List<Path> paths = new ArrayList<>();
-    for (String word : Urls.inClassPath(archive.manifest)) {
+    for (String word : Urls.inClassPath(manifest)) {
       try {
-        File file = Urls.fileOf(new URL(archive.location, word));
+        File file = Urls.fileOf(new URL(source.toAbsolutePath().normalize().toUri().toURL(), word));
         if (file == null) {
           throw new MalformedURLException(word);
         }
         paths.add(file.toPath());
       } catch (MalformedURLException | InvalidPathException e) {
-        warnings.add(
-            ModuleMessage.MODULE_LIBRARY.format(archive.path, word, "it is not a local file"));
+        warnings.add(ModuleMessage.MODULE_LIBRARY.format(source, word, "it is not a local file"));
       }
     }
     return paths;

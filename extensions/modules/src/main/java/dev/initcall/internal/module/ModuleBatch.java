@@ -1,10 +1,9 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.link.Host;
-import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
-import dev.initcall.internal.link.SymbolTable;
-import dev.initcall.internal.message.Cycles;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,31 +12,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Modules that load together: their loaders, their requirements and their order. Runs nothing. */
-final class ModuleBatch {
-  private final Lineup present;
+final class ModuleBatch implements AutoCloseable {
+  private final ModuleSnapshot present;
   private final List<Candidate> all = new ArrayList<>();
   private final Map<String, Candidate> byName = new LinkedHashMap<>();
   private final List<Candidate> order = new ArrayList<>();
 
-  /** Makes a loader for each module. The caller must close those that it does not start. */
-  ModuleBatch(List<ModuleFiles> modules, Lineup present, Host host) {
+  /** Maps each candidate whose discovery has begun to whether that has ended. */
+  private final Map<Candidate, Boolean> discovered = new HashMap<>();
+
+  /** Makes a loader for each module. {@link #close} closes those that have not started. */
+  ModuleBatch(List<ModuleFiles> modules, ModuleSnapshot present, Host host) {
     this.present = present;
-    Precedence forTables = Precedence.forTables(host);
+    Set<String> hostTables = new HashSet<>();
+    for (Table table : host.found().tables()) {
+      hostTables.add(table.code().getClass().getName());
+    }
     try {
       for (ModuleFiles files : modules) {
-        admit(new Candidate(files, host, forTables));
+        admit(new Candidate(files, host, hostTables));
       }
-      connectRequirements();
       for (Candidate candidate : byName.values()) {
-        candidate.discover(present.map());
+        discover(candidate);
         for (String type : candidate.unseenTypes()) {
           reportIfInAnotherModule(type, candidate);
         }
       }
-      order.addAll(ModuleOrder.of(byName, new SymbolTable(present.map(), host.settings())));
+      order.addAll(ModuleOrder.of(byName, present.map, host.settings()));
     } catch (RuntimeException | Error e) {
       close();
       throw e;
@@ -49,106 +52,113 @@ final class ModuleBatch {
     return order;
   }
 
-  /** Links each module after the ones before it, whatever their problems. */
-  List<LinkedModule> linkAll(List<String> problems) {
+  /** Links each of some modules after the ones before it, whatever their problems. */
+  List<LinkedModule> link(List<Candidate> group, ModuleSnapshot earlier) {
     List<LinkedModule> linked = new ArrayList<>();
-    LinkMap earlier = present.map();
-    for (Candidate candidate : order) {
+    for (Candidate candidate : group) {
       if (candidate.equals(byName.get(candidate.name()))) {
         LinkedModule module = candidate.link(earlier);
         linked.add(module);
-        earlier = earlier.with(module.image());
+        earlier = earlier.with(List.of(module));
       }
-      problems.addAll(candidate.problems);
     }
     return linked;
   }
 
-  /** Returns the linked modules in the order to start them, or throws with every loader closed. */
-  List<LinkedModule> linkAllOrThrow() {
-    try {
-      List<String> problems = new ArrayList<>();
-      List<LinkedModule> linked = linkAll(problems);
-      if (!problems.isEmpty()) {
-        throw LinkProblems.exception(problems);
+  /**
+   * A missing library may show only at the first request, when the old version has gone. So a new
+   * version may lack only those that the old one did without.
+   */
+  void requireLibrariesOf(ModuleFiles old) {
+    Candidate next = byName.get(old.name());
+    if (next != null) {
+      for (Path library : next.files.librariesLeftOut) {
+        if (old.librariesLeftOut.stream().noneMatch(it -> it.endsWith(library.getFileName()))) {
+          next.problems.add(ModuleMessage.REPLACEMENT_LACKS_LIBRARY.format(next.files, library));
+        }
       }
-      return linked;
-    } catch (RuntimeException | Error e) {
-      close();
-      throw e;
     }
   }
 
-  void close() {
+  List<String> problems() {
+    List<String> problems = new ArrayList<>();
+    for (Candidate candidate : order) {
+      problems.addAll(candidate.problems);
+    }
+    return problems;
+  }
+
+  void throwIfAnyProblem() {
+    if (!problems().isEmpty()) {
+      throw LinkProblems.exception(problems());
+    }
+  }
+
+  @Override
+  public void close() {
     for (Candidate candidate : all) {
-      candidate.loader.close();
+      LinkedModule module = candidate.loader.module;
+      if (module == null || !module.hasStarted) {
+        candidate.loader.close();
+      }
     }
   }
 
   private void admit(Candidate candidate) {
     all.add(candidate);
     Candidate twin = byName.get(candidate.name());
-    if (candidate.files.archives.isEmpty()) {
-      order.add(candidate); // Its real name is not known.
+    if (candidate.files.archives.isEmpty() || present.named(candidate.name()) != null) {
+      order.add(candidate); // Its files say why it is refused.
     } else if (twin != null) {
       candidate.problems.add(
           ModuleMessage.MODULE_TWICE.format(
               candidate.name(), twin.files.path, candidate.files.path));
-      order.add(candidate);
-    } else if (present.named(candidate.name()) != null) {
-      candidate.problems.add(ModuleMessage.MODULE_LOADED.format(candidate.files));
       order.add(candidate);
     } else {
       byName.put(candidate.name(), candidate);
     }
   }
 
-  private void connectRequirements() {
-    Map<String, List<String>> requires = new HashMap<>();
-    for (Candidate candidate : byName.values()) {
-      if (!candidate.files.descriptor.requires().isEmpty()) {
-        requires.put(candidate.name(), candidate.files.descriptor.requiredNames());
-      }
-    }
-    if (requires.isEmpty()) {
+  /** A module's classes depend on those of the modules that it requires, so those come first. */
+  private void discover(Candidate candidate) {
+    if (discovered.putIfAbsent(candidate, false) != null) {
       return;
     }
-    // Loaders in a cycle would ask each other for ever. ModuleOrder reports the cycle.
-    Set<String> inCycles = new HashSet<>();
-    Cycles.in(requires).forEach(inCycles::addAll);
-    for (Candidate candidate : byName.values()) {
-      List<ModuleLoader> loaders = requiredBy(candidate);
-      if (!inCycles.contains(candidate.name())) {
-        candidate.loader.require(loaders);
-      }
-    }
-  }
-
-  private List<ModuleLoader> requiredBy(Candidate candidate) {
     List<ModuleLoader> loaders = new ArrayList<>();
     for (Descriptor.Requirement wanted : candidate.files.descriptor.requires()) {
-      ModuleLoader loader = loaderOf(wanted.name());
-      if (loader == null) {
+      Candidate sibling = byName.get(wanted.name());
+      LinkedModule running = present.named(wanted.name());
+      if (sibling != null) {
+        discover(sibling);
+        checkVersion(candidate, wanted, sibling.files);
+        // Loaders in a cycle would ask each other for ever. ModuleOrder reports the cycle.
+        if (discovered.getOrDefault(sibling, false)) {
+          loaders.add(sibling.loader);
+        }
+      } else if (running != null) {
+        checkVersion(candidate, wanted, running.loader.files);
+        loaders.add(running.loader);
+      } else {
         candidate.problems.add(
             ModuleMessage.MODULE_MISSING.format(
                 candidate.files, wanted, suggestion(wanted.name(), candidate)));
-        continue;
-      }
-      String version = loader.files.descriptor.version();
-      if (!loader.files.descriptor.satisfies(wanted)) {
-        ModuleMessage message =
-            Descriptor.parse(version) == null
-                ? ModuleMessage.MODULE_VERSION_UNKNOWN
-                : ModuleMessage.MODULE_TOO_OLD;
-        candidate.problems.add(
-            message.format(
-                candidate.files, wanted, loader.files, version == null ? "missing" : version));
-      }
-      if (!loaders.contains(loader)) {
-        loaders.add(loader);
       }
     }
-    return loaders;
+    candidate.loader.require(loaders);
+    candidate.discover(present.map);
+    discovered.put(candidate, true);
+  }
+
+  private static void checkVersion(Candidate user, Descriptor.Requirement wanted, ModuleFiles got) {
+    String version = got.descriptor.version();
+    if (!got.descriptor.satisfies(wanted)) {
+      ModuleMessage message =
+          Descriptor.isComparable(version)
+              ? ModuleMessage.MODULE_TOO_OLD
+              : ModuleMessage.MODULE_VERSION_UNKNOWN;
+      user.problems.add(
+          message.format(user.files, wanted, got, version == null ? "missing" : version));
+    }
   }
 
   /**
@@ -157,24 +167,16 @@ final class ModuleBatch {
    */
   private void reportIfInAnotherModule(String type, Candidate user) {
     Stream.concat(
-            present.modules().stream().map(module -> module.loader.files),
-            byName.values().stream().map(other -> other.files))
-        .filter(files -> files.holderOf(Archive.fileOf(type)) != null)
+            present.modules.stream().map(module -> module.loader),
+            byName.values().stream().map(other -> other.loader))
+        .filter(loader -> loader.holds(type))
         .findFirst()
-        .filter(holder -> !user.files.descriptor.requiredNames().contains(holder.name()))
+        .map(loader -> loader.files.name())
+        .filter(holder -> !user.files.descriptor.requiredNames().contains(holder))
         .ifPresent(
             holder ->
                 user.problems.add(
-                    ModuleMessage.MODULE_NOT_REQUIRED.format(user.files, type, holder.name())));
-  }
-
-  private @Nullable ModuleLoader loaderOf(String name) {
-    Candidate candidate = byName.get(name);
-    if (candidate != null) {
-      return candidate.loader;
-    }
-    LinkedModule module = present.named(name);
-    return module == null ? null : module.loader;
+                    ModuleMessage.MODULE_NOT_REQUIRED.format(user.files, type, holder)));
   }
 
   /** A file's name often carries its version, and then it is not the name that others expect. */

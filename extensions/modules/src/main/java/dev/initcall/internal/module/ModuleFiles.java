@@ -1,31 +1,41 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.internal.message.RunMessage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One version of a module as it was read from the disk: its jar or folder, its libraries, and its
- * manifest. They stay open while anyone holds them: whoever opened them, and each loader made from
- * them.
+ * One build of a module as it was read from the disk: its manifest, and private copies of its jar
+ * and its libraries. Each start of the module gets a new loader over these files.
  */
 final class ModuleFiles {
+  private static final AtomicLong COUNT = new AtomicLong();
+
+  /** Stands for this object where a reference would keep its copies on the disk. */
+  final long id = COUNT.incrementAndGet();
+
   final Path path;
   final Descriptor descriptor;
 
-  /** The module's own first, and then its libraries. It is empty if the module cannot be read. */
+  /** The module's own classes first, and then its libraries. It is empty if they cannot be read. */
   final List<Archive> archives = new ArrayList<>(1);
 
   /** Why the module cannot be loaded. */
@@ -33,31 +43,39 @@ final class ModuleFiles {
 
   final List<String> warnings = new ArrayList<>(0);
 
-  /**
-   * The files that {@code Class-Path} names, whether or not they are there. Each stamp is taken
-   * before its file is read, so that a watch notices a change during the read.
-   */
-  final Map<Path, FileStamp> libraries = new HashMap<>();
+  /** The files that any {@code Class-Path} names, whether or not they are there. */
+  final Set<Path> libraries = new HashSet<>();
 
   /** The libraries in the module's own manifest that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
-  private int holders = 1;
+  /** The {@link #id}s of the modules that this one followed when its start failed, or null. */
+  @Nullable Set<Long> failedAfter;
 
-  /** Opens a module with the caller as its holder. What is wrong goes into {@link #problems}. */
+  /** What the user was last told about these files, so that a watch does not repeat itself. */
+  String reported = "";
+
+  volatile boolean hasRun;
+
+  private final List<TemporaryCopy> copies = new ArrayList<>(1);
+  private final Map<Path, File> copyByOriginal = new HashMap<>();
+  private final AtomicInteger openLoaders = new AtomicInteger();
+
+  /** Reads a module. What is wrong with it goes into {@link #problems}. */
   ModuleFiles(Path path) {
     this.path = path;
     Manifest manifest = new Manifest();
     try {
-      Archive own =
-          Files.isDirectory(path)
-              ? ClassFolder.withClassesRead(path, warnings)
-              : JarCopy.of(path, warnings);
-      manifest = own.manifest;
-      add(own);
+      if (Files.isDirectory(path)) {
+        File classes = reserve("classes.jar");
+        Repacking.packClasses(path, classes);
+        archives.add(new Archive(path, classes, List.<String>of()));
+      }
+      manifest = add(path);
     } catch (BadInputException e) {
       problems.add(e.getMessage());
     } catch (IOException e) {
+      archives.clear();
       problems.add(
           ModuleMessage.MODULE_UNREADABLE.format(
               path, Objects.toString(e.getMessage(), e.toString())));
@@ -65,56 +83,67 @@ final class ModuleFiles {
     descriptor = Descriptor.of(path, manifest, problems, warnings);
   }
 
-  static List<ModuleFiles> openAll(List<Path> paths) {
-    List<ModuleFiles> opened = new ArrayList<>();
+  static List<ModuleFiles> readAll(List<Path> paths) {
+    List<ModuleFiles> all = new ArrayList<>();
     for (Path path : paths) {
-      opened.add(new ModuleFiles(path));
+      all.add(new ModuleFiles(path));
     }
-    return opened;
+    return all;
   }
 
-  static void releaseAll(List<ModuleFiles> all) {
+  /** Deletes the copies of those whose code never ran, and so cannot ask for another class. */
+  static void discard(List<ModuleFiles> all) {
     for (ModuleFiles files : all) {
-      files.release(false);
+      if (!files.hasRun) {
+        files.copies.forEach(TemporaryCopy::delete);
+      }
     }
+  }
+
+  /** Orders the builds of one module. Of equal versions, the later file is likely to be newer. */
+  static Comparator<ModuleFiles> highestFirst() {
+    return Comparator.comparing(
+            (ModuleFiles files) -> files.descriptor.version(), Descriptor::compare)
+        .thenComparingLong(files -> files.path.toFile().lastModified())
+        .thenComparing(files -> files.path)
+        .reversed();
   }
 
   String name() {
     return descriptor.name();
   }
 
-  VersionedJar versioned() {
-    return new VersionedJar(descriptor, path);
+  /** Names the file and its version in a message. */
+  String withVersion() {
+    return path + " (" + Objects.requireNonNullElse(descriptor.version(), "no version") + ")";
   }
 
-  synchronized void hold() {
-    holders++;
+  /** Returns whether a message differs from the last one about these files, and remembers it. */
+  boolean isNews(String message) {
+    boolean isNews = !message.equals(reported);
+    reported = message;
+    return isNews;
   }
 
-  /** Ends one hold. The last one closes the archives; see {@link Archive#close}. */
-  void release(boolean keepServing) {
-    synchronized (this) {
-      if (--holders > 0) {
-        return;
-      }
-    }
-    for (Archive archive : archives) {
-      try {
-        archive.close(keepServing);
-      } catch (IOException e) {
-        Log.failure(RunMessage.JAR_NOT_CLOSED.format(name(), e), e);
-      }
+  /** Returns whether the jar or library at a path has the bytes that it had when it was read. */
+  boolean hasCopyOf(Path original) {
+    File copy = copyByOriginal.get(original.toAbsolutePath().normalize());
+    try {
+      return copy != null && Files.mismatch(original, copy.toPath()) < 0;
+    } catch (IOException e) {
+      return false;
     }
   }
 
-  /** Returns the first archive that has a file, or null. */
-  @Nullable Archive holderOf(String name) {
-    for (Archive archive : archives) {
-      if (archive.holds(name)) {
-        return archive;
-      }
+  void loaderOpened() {
+    openLoaders.incrementAndGet();
+  }
+
+  /** The old and the new copy of a dependant read the same URLs, so only the last closes them. */
+  void loaderClosed() {
+    if (openLoaders.decrementAndGet() == 0 && hasRun) {
+      copies.forEach(TemporaryCopy::leaveJdkCache);
     }
-    return null;
   }
 
   /** Names the module in a message. */
@@ -123,20 +152,22 @@ final class ModuleFiles {
     return name() + " (" + path + ")";
   }
 
-  /** As on a class path, each library is followed by its own, and a bad one is passed over. */
-  private void add(Archive archive) {
-    archives.add(archive);
-    for (Path library : Manifests.classPath(archive, warnings)) {
-      if (!library.equals(path.toAbsolutePath().normalize())
-          && libraries.putIfAbsent(library, FileStamp.of(library)) == null) {
+  /** Adds a jar or folder and, as on a class path, its libraries. Returns its manifest. */
+  private Manifest add(Path source) throws IOException, BadInputException {
+    Manifest manifest;
+    if (Files.isDirectory(source)) {
+      manifest = Manifests.ofFolder(source);
+      archives.add(new Archive(source, warnings));
+    } else {
+      manifest = addJar(source);
+    }
+    for (Path library : Manifests.classPath(source, manifest, warnings)) {
+      if (!library.equals(path.toAbsolutePath().normalize()) && libraries.add(library)) {
         try {
-          add(
-              Files.isDirectory(library)
-                  ? new ClassFolder(library, warnings)
-                  : JarCopy.of(library, warnings));
+          add(library);
         } catch (BadInputException | IOException e) {
           // Published libraries often name optional jars, so only the module's own list counts.
-          if (archive.equals(archives.get(0))) {
+          if (source.equals(path)) {
             librariesLeftOut.add(library);
             String why = Files.exists(library) ? "it is not a whole jar" : "there is no such file";
             warnings.add(ModuleMessage.MODULE_LIBRARY.format(path, library, why));
@@ -144,5 +175,53 @@ final class ModuleFiles {
         }
       }
     }
+    return manifest;
+  }
+
+  private Manifest addJar(Path original) throws IOException, BadInputException {
+    File copy = copy(original);
+    try (JarFile jar = Archive.open(original, copy)) {
+      Manifest manifest = Manifests.ofJar(jar);
+      List<Archive> parts = new ArrayList<>(1);
+      parts.add(new Archive(original, copy, Urls.inClassPath(manifest)));
+      if (Repacking.mayNest(jar, manifest)) {
+        for (String nested : Repacking.nestedIn(jar, manifest)) {
+          File part = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
+          Repacking.extract(jar, nested, part);
+          try (JarFile inner = Archive.open(original, part)) {
+            int position = nested.endsWith("/") ? 0 : parts.size();
+            parts.add(position, new Archive(original, part, Urls.inClassPath(inner.getManifest())));
+          }
+        }
+      }
+      archives.addAll(parts);
+      return manifest;
+    } catch (IOException e) {
+      Jars.checkedUrl(original); // This has a better message if the file is no jar.
+      throw e;
+    }
+  }
+
+  /** Returns a private copy of a jar, or the jar itself if there is no room for one. */
+  private File copy(Path original) throws BadInputException {
+    try {
+      if (!Files.isRegularFile(original)) {
+        throw new NoSuchFileException(original.toString());
+      }
+      File copy = reserve(String.valueOf(original.getFileName()));
+      Files.copy(original, copy.toPath());
+      copyByOriginal.put(original.toAbsolutePath().normalize(), copy);
+      return copy;
+    } catch (IOException e) {
+      Jars.checkedUrl(original); // This throws if the fault is the jar's.
+      warnings.add(ModuleMessage.MODULE_NOT_COPIED.format(original, e));
+      return original.toAbsolutePath().toFile();
+    }
+  }
+
+  private File reserve(String name) throws IOException {
+    TemporaryCopy copy = TemporaryCopy.reserve(this, name);
+    copies.add(copy);
+    return copy.file;
   }
 }

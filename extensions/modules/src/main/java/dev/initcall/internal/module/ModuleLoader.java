@@ -1,19 +1,26 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.ModuleContext;
 import dev.initcall.internal.run.ModuleValues;
 import dev.initcall.internal.scan.Scan;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.security.CodeSource;
-import java.security.ProtectionDomain;
+import java.security.PermissionCollection;
+import java.security.Permissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,12 +30,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A module's class loader. It has three sources: its own files, the modules that it requires, and
- * the host. An isolated module asks them in that order, and any other in the reverse; {@link
- * Precedence} knows the exceptions.
+ * The class loader of one version of a module, and the identity of that version. It is the JDK's
+ * loader over private copies of the jars, with another order of search: an isolated module asks its
+ * own files, the modules that it requires, and then the host; any other asks them in the reverse.
+ * {@link Precedence} knows the exceptions.
  *
- * <p>It is a {@link URLClassLoader} so that class-path scanners find its jars, but it never opens
- * those URLs itself.
+ * <p>Closing it closes its files, but code that still runs can go on loading classes and resources.
+ * Each of those opens the files again for a moment.
  */
 final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private static final String SERVICES = "META-INF/services/";
@@ -38,43 +46,49 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   }
 
   final ModuleFiles files;
+  volatile Precedence precedence;
+
+  /** The module that this loader belongs to, once it has been linked. */
+  volatile @Nullable LinkedModule module;
+
+  /** Whether the module's code has named one of the classes that have look-ups. */
+  volatile boolean makesLookUps;
+
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
-
-  /** The domain of each archive's unsigned classes, once it has defined one. */
-  private final @Nullable ProtectionDomain[] domains;
-
+  private final AtomicBoolean closed = new AtomicBoolean();
   private volatile List<ModuleLoader> required = List.of();
-  private volatile Precedence precedence;
-  private volatile boolean unloaded;
-  private final AtomicBoolean released = new AtomicBoolean();
 
-  ModuleLoader(ModuleFiles files, ClassLoader host, Precedence forTables) {
-    super(files.name().isEmpty() ? null : files.name(), locationsOf(files), host);
+  ModuleLoader(ModuleFiles files, ClassLoader host, Precedence precedence) {
+    super(files.name().isEmpty() ? null : files.name(), urlsOf(files), host);
     this.files = files;
     this.host = host;
-    precedence = forTables;
-    domains = new ProtectionDomain[files.archives.size()];
-    files.hold();
+    this.precedence = precedence;
+    files.loaderOpened();
   }
 
-  /** Takes the loaders of the required modules, which must form no cycle. */
-  void require(List<ModuleLoader> loaders) {
-    required = loaders;
+  /** Takes the loaders of the required modules, which have been given theirs already. */
+  void require(List<ModuleLoader> direct) {
+    Set<ModuleLoader> all = new LinkedHashSet<>(direct);
+    for (ModuleLoader each : direct) {
+      all.addAll(each.required);
+    }
+    required = List.copyOf(all);
   }
 
-  /** Replaces the precedence under which the tables were loaded with the final one. */
-  void follow(Precedence decided) {
-    precedence = decided;
-  }
-
-  Precedence precedence() {
-    return precedence;
+  /** Returns the required modules, and then those that they require. */
+  List<ModuleLoader> required() {
+    return required;
   }
 
   @Override
   public ModuleValues values() {
     return values;
+  }
+
+  @Override
+  public Image image() {
+    return Objects.requireNonNull(module).image();
   }
 
   @Override
@@ -84,12 +98,12 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   /** Scans packages in the module's own jar or folder, or all of it if none is named. */
   Scan scan(List<String> packages, List<Table> existing) throws IOException {
-    Archive own = files.archives.get(0);
     Map<String, byte[]> classes = new TreeMap<>();
-    for (String file : own.classFiles()) {
-      classes.put(file, Objects.requireNonNull(own.read(file)).bytes());
-    }
-    return Scan.ofModule(this, packages, own.path.toAbsolutePath().toString(), classes, existing);
+    files
+        .archives
+        .get(0)
+        .readClasses(name -> true, (name, bytes) -> classes.put(Archive.fileOf(name), bytes));
+    return Scan.ofModule(this, packages, files.path.toAbsolutePath().toString(), classes, existing);
   }
 
   /** Returns a class that the module has defined or that its code has used, or null. */
@@ -97,48 +111,58 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     return findLoadedClass(name);
   }
 
-  @Override
-  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    Class<?> found =
-        !name.startsWith("java.") && precedence.isOwnFirst(name)
-            ? ownClass(name)
-            : findLoadedClass(name);
-    found = found == null ? outsideClass(name) : found;
-    return found != null ? found : findClass(name);
+  /** Returns whether the module's own files have a class. */
+  boolean holds(String className) {
+    return findResource(Archive.fileOf(className)) != null;
   }
 
-  @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
-    Class<?> own = ownClass(name);
-    if (own == null) {
-      throw new ClassNotFoundException(
-          unloaded ? ModuleMessage.MODULE_GONE.format(name, files.name()) : name);
-    }
-    return own;
-  }
-
-  /** Returns the class that the host or a required module has, or null. */
-  private @Nullable Class<?> outsideClass(String name) {
-    for (ClassLoader source : sourcesOf(required.isEmpty() ? "" : Archive.fileOf(name))) {
-      try {
-        return source.loadClass(name);
-      } catch (ClassNotFoundException e) {
-        // The next source may have it.
+  /** Returns the loader of the host or of a required module that has a class, or null. */
+  @Nullable ClassLoader outsideHolderOf(String className) {
+    for (ClassLoader source : searchOrder(false)) {
+      if (!source.equals(this) && resourceIn(source, Archive.fileOf(className)) != null) {
+        return source;
       }
     }
     return null;
   }
 
   @Override
-  public @Nullable URL getResource(String name) {
-    URL found = isOwnFirst(name) ? findResource(name) : null;
-    found = found == null ? outsideResource(name) : found;
-    return found == null ? findResource(name) : found;
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (name.startsWith("java.")) {
+      return host.loadClass(name);
+    }
+    if (!makesLookUps && Views.hasLookUps(name)) {
+      makesLookUps = true;
+      Views.reconsider(module);
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : search(name);
+    }
   }
 
-  @Nullable URL outsideResource(String name) {
-    for (ClassLoader source : sourcesOf(name)) {
-      URL found = source.getResource(name);
+  private Class<?> search(String name) throws ClassNotFoundException {
+    for (ClassLoader source : searchOrder(precedence.isOwnFirst(name))) {
+      try {
+        if (source.equals(this)) {
+          return findClass(name);
+        }
+        if (source.equals(host) || ((ModuleLoader) source).holds(name)) {
+          return source.loadClass(name);
+        }
+      } catch (ClassNotFoundException e) {
+        if (e.getCause() instanceof IOException) {
+          throw e; // The source has the class and cannot read it. Another copy must not stand in.
+        }
+      }
+    }
+    throw new ClassNotFoundException(name);
+  }
+
+  @Override
+  public @Nullable URL getResource(String name) {
+    for (ClassLoader source : searchOrder(isOwnFirst(name))) {
+      URL found = resourceIn(source, name);
       if (found != null) {
         return found;
       }
@@ -149,45 +173,58 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
     String service = name.startsWith(SERVICES) ? name.substring(SERVICES.length()) : null;
-    ModuleLoader definer = service == null ? null : privateDefinerOf(service);
-    List<URL> found = new ArrayList<>(ownResources(name));
-    boolean ownFirst = isOwnFirst(name);
+    ModuleLoader definer = service == null ? null : definerOf(service);
+    List<URL> found = new ArrayList<>();
     // The providers of another copy of a service would make ServiceLoader throw.
-    for (ModuleLoader other : allRequired()) {
-      if (service == null || Objects.equals(definer, other.privateDefinerOf(service))) {
-        found.addAll(ownFirst ? found.size() : 0, other.ownResources(name));
+    for (ClassLoader source : searchOrder(isOwnFirst(name))) {
+      if (source.equals(host)) {
+        found.addAll(definer == null ? Collections.list(host.getResources(name)) : List.of());
+      } else if (source instanceof ModuleLoader other
+          && (service == null || Objects.equals(definer, other.definerOf(service)))) {
+        found.addAll(Collections.list(other.findResources(name)));
       }
-    }
-    if (definer == null) {
-      found.addAll(ownFirst ? found.size() : 0, Collections.list(host.getResources(name)));
     }
     return Collections.enumeration(found);
   }
 
-  /** The inherited method would close the host's jars along with the module. */
+  /** The inherited method would close the host's jars, and streams in use, with the module. */
   @Override
   public @Nullable InputStream getResourceAsStream(String name) {
     try {
-      Archive archive = unloaded ? null : files.holderOf(name);
-      if (archive != null && (isOwnFirst(name) || outsideResource(name) == null)) {
-        return archive.open(name);
+      for (ClassLoader source : searchOrder(isOwnFirst(name))) {
+        URL url = resourceIn(source, name);
+        if (url != null) {
+          return source.equals(host)
+              ? host.getResourceAsStream(name)
+              : uncached(url).getInputStream();
+        }
       }
+      return null;
     } catch (IOException e) {
       return null;
     }
-    for (ClassLoader source : sourcesOf(name)) {
-      InputStream found = source.getResourceAsStream(name);
-      if (found != null) {
-        return found;
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    try {
+      return super.findClass(name);
+    } catch (ClassNotFoundException | RuntimeException e) {
+      if (!closed.get()) {
+        throw e;
       }
     }
-    return null;
+    try {
+      return defineAfterClose(name);
+    } catch (IOException e) {
+      throw new ClassNotFoundException(name, e);
+    }
   }
 
   @Override
   public @Nullable URL findResource(String name) {
-    Archive archive = unloaded ? null : files.holderOf(name);
-    return archive == null ? null : archive.urlOf(name);
+    List<URL> found = ownResources(name);
+    return found.isEmpty() ? null : found.get(0);
   }
 
   @Override
@@ -195,29 +232,76 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     return Collections.enumeration(ownResources(name));
   }
 
-  /** Loads nothing more, and lets go of the module's files. */
+  /** The inherited permissions serve only a security manager, and take long to work out. */
+  @Override
+  protected PermissionCollection getPermissions(CodeSource source) {
+    return new Permissions();
+  }
+
   @Override
   public void close() {
-    unloaded = true;
-    leaveJdkCache();
-    release(false);
-  }
-
-  /** Lets go of the files of a replaced module, whose requests in flight can still load classes. */
-  void retire() {
-    release(true);
-  }
-
-  void leaveJdkCache() {
-    for (Archive archive : files.archives) {
-      archive.leaveJdkCache(host);
+    if (!closed.getAndSet(true)) {
+      try {
+        super.close();
+      } catch (IOException e) {
+        Log.failure(RunMessage.JAR_NOT_CLOSED.format(files.name(), e), e);
+      }
+      files.loaderClosed();
     }
   }
 
-  private void release(boolean keepServing) {
-    if (!released.getAndSet(true)) {
-      files.release(keepServing);
+  private List<URL> ownResources(String name) {
+    try {
+      try {
+        List<URL> found = Collections.list(super.findResources(name));
+        if (!closed.get()) {
+          return found;
+        }
+      } catch (IllegalStateException closedMeanwhile) {
+        // The files are opened again below.
+      }
+      try (URLClassLoader reopened = new URLClassLoader(getURLs(), null)) {
+        return Collections.list(reopened.findResources(name));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  private Class<?> defineAfterClose(String name) throws IOException, ClassNotFoundException {
+    URL url = findResource(Archive.fileOf(name));
+    if (url == null) {
+      throw new ClassNotFoundException(name);
+    }
+    URLConnection connection = uncached(url);
+    try (InputStream in = connection.getInputStream()) {
+      byte[] bytes = in.readAllBytes();
+      if (!(connection instanceof JarURLConnection jar)) {
+        return defineClass(name, bytes, 0, bytes.length);
+      }
+      String packageName = Precedence.packageOf(name);
+      synchronized (closed) {
+        if (jar.getManifest() != null && getDefinedPackage(packageName) == null) {
+          definePackage(packageName, jar.getManifest(), jar.getJarFileURL());
+        }
+      }
+      CodeSource source = new CodeSource(jar.getJarFileURL(), jar.getJarEntry().getCodeSigners());
+      return defineClass(name, bytes, 0, bytes.length, source);
+    }
+  }
+
+  /** Returns this loader, the host's and those of the required modules, in the order to ask. */
+  private List<ClassLoader> searchOrder(boolean ownFirst) {
+    List<ClassLoader> order = new ArrayList<>(required);
+    order.add(files.descriptor.isIsolated() ? order.size() : 0, host);
+    order.add(ownFirst ? 0 : order.size(), this);
+    return order;
+  }
+
+  private @Nullable URL resourceIn(ClassLoader source, String name) {
+    return source.equals(host)
+        ? host.getResource(name)
+        : ((ModuleLoader) source).findResource(name);
   }
 
   private boolean isOwnFirst(String resource) {
@@ -226,39 +310,11 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
         : files.descriptor.isIsolated();
   }
 
-  /** Returns the other loaders to ask for a file, in order. */
-  private List<ClassLoader> sourcesOf(String file) {
-    for (ModuleLoader other : allRequired()) {
-      if (other.files.holderOf(file) != null) {
-        return files.descriptor.isIsolated() ? List.of(other, host) : List.of(host, other);
-      }
-    }
-    return List.of(host);
-  }
-
-  /** Returns the required modules and those that they require, the nearest first. */
-  private List<ModuleLoader> allRequired() {
-    if (required.isEmpty()) {
-      return required;
-    }
-    List<ModuleLoader> all = new ArrayList<>(required);
-    Set<ModuleLoader> seen = new HashSet<>(all);
-    for (int i = 0; i < all.size(); i++) {
-      for (ModuleLoader further : all.get(i).required) {
-        if (seen.add(further)) {
-          all.add(further);
-        }
-      }
-    }
-    return all;
-  }
-
   /** Returns the module whose copy of a type this one uses, or null if it uses the host's. */
-  private @Nullable ModuleLoader privateDefinerOf(String type) {
-    String file = Archive.fileOf(type);
-    boolean inModules = files.holderOf(file) != null || sourcesOf(file).size() > 1;
+  private @Nullable ModuleLoader definerOf(String type) {
     try {
-      return inModules && loadClass(type).getClassLoader() instanceof ModuleLoader definer
+      return loadClass(type).getClassLoader() instanceof ModuleLoader definer
+              && !definer.equals(host)
           ? definer
           : null;
     } catch (ClassNotFoundException | LinkageError e) {
@@ -266,53 +322,18 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
   }
 
-  private List<URL> ownResources(String name) {
-    List<URL> urls = new ArrayList<>();
-    for (Archive archive : files.archives) {
-      if (!unloaded && archive.holds(name)) {
-        urls.add(archive.urlOf(name));
-      }
+  /** Opens a connection whose jar is closed with its stream. */
+  private static URLConnection uncached(URL url) throws IOException {
+    URLConnection connection = url.openConnection();
+    connection.setUseCaches(false);
+    return connection;
+  }
+
+  private static URL[] urlsOf(ModuleFiles files) {
+    URL[] urls = new URL[files.archives.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = files.archives.get(i).url;
     }
     return urls;
-  }
-
-  private @Nullable Class<?> ownClass(String name) throws ClassNotFoundException {
-    String file = Archive.fileOf(name);
-    synchronized (getClassLoadingLock(name)) {
-      Class<?> loaded = findLoadedClass(name);
-      try {
-        for (int i = 0; loaded == null && !unloaded && i < domains.length; i++) {
-          Archive.Content content = files.archives.get(i).read(file);
-          loaded = content == null ? null : define(name, content, i);
-        }
-      } catch (IOException e) {
-        throw new ClassNotFoundException(name, e);
-      }
-      return loaded;
-    }
-  }
-
-  private Class<?> define(String name, Archive.Content content, int archiveIndex) {
-    Archive archive = files.archives.get(archiveIndex);
-    String packageName = Precedence.packageOf(name);
-    ProtectionDomain domain;
-    synchronized (domains) {
-      // The package lets a module read its version from its manifest.
-      if (!packageName.isEmpty() && getDefinedPackage(packageName) == null) {
-        definePackage(packageName, archive.manifest, archive.location);
-      }
-      domain = content.signers() == null ? domains[archiveIndex] : null;
-      if (domain == null) {
-        domain =
-            new ProtectionDomain(
-                new CodeSource(archive.location, content.signers()), null, this, null);
-        domains[archiveIndex] = content.signers() == null ? domain : domains[archiveIndex];
-      }
-    }
-    return defineClass(name, content.bytes(), 0, content.bytes().length, domain);
-  }
-
-  private static URL[] locationsOf(ModuleFiles files) {
-    return files.archives.isEmpty() ? new URL[0] : new URL[] {files.archives.get(0).location};
   }
 }

@@ -34,8 +34,14 @@ public enum ModuleMessage implements Message {
       "%s cannot be copied (%s), so it must not be overwritten while it is loaded; point java.io.tmpdir at a writable directory"),
   MODULE_CLASH(
       "module %s has classes in %s that the host or a required module has with other bytes, and those are used instead: %s; add Initcall-Isolated: true to its manifest, or build it against the host's version"),
-  MODULE_GONE(
-      "%s cannot be loaded, because its module %s was unloaded; end the module's work in an exit call"),
+  ENTRY_LOADED(
+      "%s (%s) is already loaded, in module %s; unload that first, move what both hold into the host, or give one of them Initcall-Isolated: true. If these are two versions of one module, give both the same Initcall-Module"),
+  MODULE_STILL_HELD(
+      "the old versions of these modules go on running, because a hold has been open for 10 s: %s; they stop when it ends. Close each Modules.hold() when its request has ended"),
+  SHUTDOWN_UNDER_HOLD(
+      "the shutdown stops these modules although a hold has been open for 10 s: %s; close each Modules.hold() when its request has ended"),
+  EXCLUSIVE_HELD(
+      "an exclusive module must stop before its next version starts, but the calling thread has a hold, or another has had one for 10 s; nothing has changed. Try again when that Modules.hold() has been closed"),
   MODULE_LEAK(
       "module %s has stopped, but left %s, which keeps its classes in memory; undo that in an exit call or in close()"),
   MODULE_KEPT_BY_JDK(

@@ -2,7 +2,7 @@ package dev.initcall.internal.module;
 
 import dev.initcall.BootException;
 import dev.initcall.LinkException;
-import dev.initcall.ModuleEvent;
+import dev.initcall.Modules;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.check.Check;
 import dev.initcall.internal.discover.Jars;
@@ -10,7 +10,6 @@ import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModuleFacts;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.link.Findings;
-import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.run.RunState;
@@ -25,27 +24,14 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/**
- * The modules of one kernel. Each change first takes the kernel's turn, which one thread has at a
- * time.
- */
-final class ModuleSet implements ModulesExtension.Manager {
-  private final Lifecycle lifecycle;
+/** The modules of one kernel. Each method says what is desired, and leaves the rest to others. */
+final class ModuleSet implements ModulesExtension.Manager, Runnable {
   private final RunningModules running;
-  private final Host host;
-  private final Set<WatchThread> watches = ConcurrentHashMap.newKeySet();
+  private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
 
   ModuleSet(Lifecycle lifecycle, RunState state, ModulesExtension.Starter starter) {
-    this.lifecycle = lifecycle;
     running = new RunningModules(lifecycle, state, starter);
-    host = state.host();
-    lifecycle.onClosed(
-        new Runnable() {
-          @Override
-          public void run() {
-            closeAll();
-          }
-        });
+    lifecycle.onClosed(this);
   }
 
   /** Returns the jars directly in a directory. Its folders are left to hold libraries. */
@@ -63,95 +49,100 @@ final class ModuleSet implements ModulesExtension.Manager {
     }
   }
 
+  /** Returns the {@link #jarsIn} a directory, without hidden files and editors' lock files. */
+  static List<Path> visibleJarsIn(Path directory) {
+    List<Path> jars = jarsIn(directory);
+    jars.removeIf(jar -> ".~#".indexOf(String.valueOf(jar.getFileName()).charAt(0)) >= 0);
+    return jars;
+  }
+
   @Override
   public List<CallResult> load(Path jar) {
-    return loadTogether(List.of(jar));
+    return loadNew(List.of(jar), true).results;
   }
 
   @Override
   public List<CallResult> loadAll(Path directory) {
-    return loadTogether(jarsIn(directory));
-  }
-
-  /** Links all modules before any starts, and keeps all or none. Returns their calls' results. */
-  private List<CallResult> loadTogether(List<Path> paths) {
-    beginTurn();
-    List<ModuleFiles> files = List.of();
-    try {
-      files = ModuleFiles.openAll(paths);
-      Lineup present = running.lineup();
-      List<LinkedModule> modules = running.batch(files, present).linkAllOrThrow();
-      List<CallResult> results = running.start(modules, present);
-      running.show(present.with(modules), ModuleEvent.Kind.LOADED, modules);
-      return results;
-    } finally {
-      endTurn(files);
-    }
+    return loadNew(jarsIn(directory), true).results;
   }
 
   @Override
   public List<Change> loadEach(Path directory) {
-    List<Path> jars = EachLoad.visibleJarsIn(directory);
-    beginTurn();
-    List<ModuleFiles> files = List.of();
+    return List.copyOf(loadNew(visibleJarsIn(directory), false).outcomes.values());
+  }
+
+  private Reconciliation loadNew(List<Path> paths, boolean isAllOrNothing) {
+    running.begin();
+    List<ModuleFiles> all = List.of();
     try {
-      files = ModuleFiles.openAll(jars);
-      List<Change> changes = EachLoad.run(running, EachLoad.highestOf(files));
-      changes.stream().filter(change -> change.error() != null).forEach(running::refuse);
-      return changes;
+      all = ModuleFiles.readAll(paths);
+      for (ModuleFiles files : all) {
+        if (!files.archives.isEmpty() && running.snapshot().named(files.name()) != null) {
+          files.problems.add(ModuleMessage.MODULE_LOADED.format(files));
+        }
+      }
+      return Reconciliation.reconcile(running, new Desired(all, List.of(), isAllOrNothing));
     } finally {
-      endTurn(files);
+      ModuleFiles.discard(all);
+      running.end();
     }
   }
 
   @Override
-  public List<CallResult> replace(Path path) {
-    beginTurn();
-    List<ModuleFiles> files = List.of();
+  public List<CallResult> replace(Path jar) {
+    running.begin();
+    List<LinkedModule> before = running.modules();
+    ModuleFiles files = null;
     try {
-      ModuleFiles version = new ModuleFiles(path);
-      files = List.of(version);
-      if (!version.problems.isEmpty()) {
-        throw LinkProblems.exception(version.problems);
+      files = new ModuleFiles(jar);
+      if (!files.problems.isEmpty()) {
+        throw LinkProblems.exception(files.problems);
       }
-      Lineup before = running.lineup();
-      if (before.named(version.name()) == null) {
-        throw new IllegalArgumentException(
-            ModuleMessage.NOTHING_TO_REPLACE.format(version, names()));
+      if (running.snapshot().named(files.name()) == null) {
+        throw new IllegalArgumentException(ModuleMessage.NOTHING_TO_REPLACE.format(files, names()));
       }
-      try {
-        return new Replacement(running, files).run();
-      } catch (BootException e) {
-        // Whoever keeps values of an exclusive module must learn that it has started again.
-        if (names().contains(version.name()) && !running.modules().equals(before.modules())) {
-          running.listeners.post(Change.refused(version.name(), e));
-        }
-        throw e;
+      return Reconciliation.reconcile(running, new Desired(List.of(files), List.of(), true))
+          .results;
+    } catch (BootException e) {
+      // Whoever keeps values of an exclusive module must learn that it has started again.
+      if (files != null && names().contains(files.name()) && !running.modules().equals(before)) {
+        running.listeners.post(Change.refused(files.name(), e));
       }
+      throw e;
     } finally {
-      endTurn(files);
+      ModuleFiles.discard(files == null ? List.of() : List.of(files));
+      running.end();
     }
   }
 
   @Override
   public void unload(String name) {
-    if (!tryTurn()) {
+    if (!running.tryBegin()) {
       named(name); // That the module is not loaded is the more useful message.
       throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
     }
     try {
-      running.unload(named(name));
+      ModuleFiles files = named(name).loader.files;
+      List<String> users = running.snapshot().usersOf(name);
+      if (!users.isEmpty()) {
+        throw Reconciliation.inUse(name, users);
+      }
+      Reconciliation.reconcile(running, new Desired(List.of(), List.of(files), true));
     } finally {
-      endTurn(List.of());
+      running.end();
     }
   }
 
-  /** Brings the kernel in step with a folder, and keeps it so on a thread of its own. */
   @Override
   public AutoCloseable watch(Path directory) {
-    WatchThread watch = new WatchThread(this, new FolderSync(directory, running), watches);
-    watch.start(host.loader());
+    Watch watch = new Watch(running, new WatchedFolder(directory), watches);
+    watch.start();
     return watch;
+  }
+
+  @Override
+  public Modules.Hold hold() {
+    return running.holds.begin();
   }
 
   @Override
@@ -159,14 +150,9 @@ final class ModuleSet implements ModulesExtension.Manager {
     return running.listeners.add(listener);
   }
 
-  /** Returns the loaded modules, in the order in which they started. */
-  List<LinkedModule> list() {
-    return running.modules();
-  }
-
   @Override
   public List<ModuleFacts> facts() {
-    List<LinkedModule> all = list();
+    List<LinkedModule> all = running.modules();
     Map<String, List<String>> users = new HashMap<>();
     for (LinkedModule module : all) {
       for (String used : module.uses()) {
@@ -185,63 +171,36 @@ final class ModuleSet implements ModulesExtension.Manager {
         .toList();
   }
 
-  List<String> names() {
-    return List.copyOf(Lineup.namesOf(list()));
-  }
-
-  /** Checks the host, and adds the warnings about the loaded modules. */
   @Override
   public Findings check() {
-    List<LinkedModule> all = list();
+    List<LinkedModule> all = running.modules();
     Findings ofHost =
-        Check.of(host, all.stream().flatMap(module -> module.tables.stream()).toList());
+        Check.of(running.host(), all.stream().flatMap(module -> module.tables.stream()).toList());
     List<String> warnings = new ArrayList<>(ofHost.warnings());
     all.forEach(module -> warnings.addAll(module.checkWarnings()));
     return new Findings(ofHost.errors(), warnings);
   }
 
-  void beginTurn() {
-    if (!tryTurn()) {
-      throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
-    }
-  }
-
-  /** Waits for the turn. Returns false if the kernel is not up. */
-  boolean tryTurn() {
-    return lifecycle.beginChange();
-  }
-
-  /** Lets go of the files that were opened for the turn, ends it, and tells the listeners. */
-  void endTurn(List<ModuleFiles> opened) {
-    try {
-      ModuleFiles.releaseAll(opened);
-    } finally {
-      lifecycle.endTurn(false);
-    }
-    running.listeners.deliver();
-  }
-
-  boolean isClosing() {
-    return lifecycle.isClosing();
-  }
-
-  private void closeAll() {
-    for (WatchThread watch : watches) {
+  /** Runs when the kernel has closed. */
+  @Override
+  public void run() {
+    for (Watch watch : watches) {
       watch.close();
     }
-    List<LinkedModule> all = list();
-    if (!all.isEmpty()) {
-      running.show(running.lineup().without(all), ModuleEvent.Kind.UNLOADED, List.of());
-      running.discard(all);
-    }
+    running.endShutdown();
+  }
+
+  private List<String> names() {
+    return running.modules().stream().map(LinkedModule::name).toList();
   }
 
   private LinkedModule named(String name) {
-    for (LinkedModule module : list()) {
-      if (module.name().equals(name)) {
-        return module;
-      }
-    }
-    throw new IllegalArgumentException(ModuleMessage.MODULE_NOT_LOADED.format(name, names()));
+    return running.modules().stream()
+        .filter(module -> module.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    ModuleMessage.MODULE_NOT_LOADED.format(name, names())));
   }
 }

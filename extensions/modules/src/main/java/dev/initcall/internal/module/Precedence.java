@@ -1,17 +1,33 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
-import dev.initcall.internal.link.Host;
 import dev.initcall.spi.EntryTable;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which classes a module takes from its own files even if others have them too. */
+/** Decides which classes and entries a module takes from its own files if others have them too. */
 final class Precedence {
   private static final String INITCALL = packageOf(EntryTable.class.getPackageName()) + ".";
+
+  /** The {@link Linker#identity} of each of the module's own entries. */
+  final Set<String> entries = new HashSet<>();
 
   private final boolean isIsolated;
   private final Set<String> sharedTrees;
@@ -21,7 +37,7 @@ final class Precedence {
 
   private final Set<String> linkedPackages = new HashSet<>();
 
-  /** The host's tables while a module's are being loaded, and else null. */
+  /** While the module's tables are being loaded, those that come from the host. Else null. */
   private @Nullable Set<String> hostTables;
 
   /** Takes the packages that are shared with their subpackages. */
@@ -31,29 +47,41 @@ final class Precedence {
   }
 
   /**
-   * Returns the precedence for loading a module's tables. A table that the host has too comes from
-   * the host. Any other comes straight from the module, which saves a slow search of the host.
+   * Returns the precedence for loading a module's tables. Each that is not among the given ones
+   * comes straight from the module, which saves a slow search of the host.
    */
-  static Precedence forTables(Host host) {
+  static Precedence forTables(Set<String> hostTables) {
     Precedence precedence = new Precedence(false, Set.of());
-    precedence.hostTables = new HashSet<>();
-    for (Table table : host.found().tables()) {
-      precedence.hostTables.add(table.code().getClass().getName());
-    }
+    precedence.hostTables = hostTables;
     return precedence;
   }
 
-  /** Makes an entry's class the module's own, with all classes of the same source nest. */
-  void own(Row row) {
+  /** Makes an entry the module's own, and with it all classes of the same source nest. */
+  void own(Row row, String identity) {
+    entries.add(identity);
     String name = row.owner().replace('$', '.');
     while (!name.isEmpty() && entryHolders.add(name)) {
       name = packageOf(name);
     }
   }
 
-  /** Shares the package of a type through which the module is linked. */
-  void shareLinked(String type) {
-    linkedPackages.add(packageOf(type));
+  /**
+   * Shares the package of a type through which the module is linked, and those of all types that
+   * its members take and return, since their objects cross between the module and its users.
+   */
+  void shareLinked(Class<?> linked) {
+    Set<Type> seen = new HashSet<>();
+    Deque<Type> open = new ArrayDeque<>(List.of(linked));
+    while (!open.isEmpty()) {
+      Type type = open.remove();
+      try {
+        if (seen.add(type)) {
+          open.addAll(type instanceof Class<?> plain ? share(plain) : partsOf(type));
+        }
+      } catch (LinkageError | TypeNotPresentException e) {
+        // The type names a class that is absent, so no object of that class can cross.
+      }
+    }
   }
 
   boolean isOwnFirst(String className) {
@@ -86,6 +114,48 @@ final class Precedence {
   /** Returns what stands before the last dot, or the empty string. */
   static String packageOf(String name) {
     return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+  }
+
+  /** Shares a class's package, and returns the types that the class shows to other packages. */
+  private List<Type> share(Class<?> type) {
+    if (type.isArray()) {
+      return List.of(type.getComponentType());
+    }
+    if (Jdk.PACKAGES.contains(type.getPackageName()) || type.getName().startsWith(INITCALL)) {
+      return List.of();
+    }
+    linkedPackages.add(type.getPackageName());
+    List<Type> shown = new ArrayList<>(List.of(type.getGenericInterfaces()));
+    shown.add(Objects.requireNonNullElse(type.getGenericSuperclass(), Object.class));
+    for (Field field : type.getFields()) {
+      shown.add(field.getGenericType());
+    }
+    List<Executable> members = new ArrayList<>(List.of(type.getDeclaredMethods()));
+    Collections.addAll(members, type.getDeclaredConstructors());
+    for (Executable member : members) {
+      if ((member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0) {
+        Collections.addAll(shown, member.getGenericParameterTypes());
+        Collections.addAll(shown, member.getGenericExceptionTypes());
+        shown.add(member instanceof Method method ? method.getGenericReturnType() : type);
+      }
+    }
+    return shown;
+  }
+
+  private static List<Type> partsOf(Type type) {
+    List<Type> parts = new ArrayList<>();
+    if (type instanceof ParameterizedType generic) {
+      parts.add(generic.getRawType());
+      Collections.addAll(parts, generic.getActualTypeArguments());
+    } else if (type instanceof WildcardType wildcard) {
+      Collections.addAll(parts, wildcard.getUpperBounds());
+      Collections.addAll(parts, wildcard.getLowerBounds());
+    } else if (type instanceof TypeVariable<?> variable) {
+      Collections.addAll(parts, variable.getBounds());
+    } else if (type instanceof GenericArrayType array) {
+      parts.add(array.getGenericComponentType());
+    }
+    return parts;
   }
 
   /** Only isolation and its diagnosis need this list. */

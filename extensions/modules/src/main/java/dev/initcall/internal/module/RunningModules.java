@@ -1,148 +1,330 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.BootException;
-import dev.initcall.ModuleEvent;
 import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.jvm.Poller;
+import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.run.ModuleHooks;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts linked modules, shows them to other threads, and stops them. Only the thread that has the
- * kernel's turn changes anything.
+ * Starts linked modules, shows them to other threads, and stops them once their requests have
+ * ended. One thread at a time makes a change, between {@link #begin} and {@link #end}. It lets
+ * others make theirs while it waits for requests.
  */
-final class RunningModules {
+final class RunningModules implements ModuleHooks {
+  final Listeners listeners = new Listeners();
+  final Holds holds = new Holds();
+
   private final Lifecycle lifecycle;
   private final RunState state;
   private final ModulesExtension.Starter starter;
-  final Listeners listeners = new Listeners();
-  private volatile @Nullable Lineup shown;
-  private final AtomicInteger changes = new AtomicInteger();
+  private final Views views = new Views();
+
+  /** The versions that have left the tables and have not stopped yet, the earliest first. */
+  private final Queue<Requests> leaving = new ConcurrentLinkedQueue<>();
+
+  /** Running modules that are kept out of the tables, because an exclusive one is about to stop. */
+  private final List<LinkedModule> withdrawn = new ArrayList<>();
+
+  private final Set<Thread> threadsWithVersionsToStop = ConcurrentHashMap.newKeySet();
+  private final AtomicBoolean hasLateStopper = new AtomicBoolean();
+  private volatile @Nullable Thread owner;
+  private volatile boolean hasGivenUpOnHolds;
+  private boolean isShutDown;
 
   RunningModules(Lifecycle lifecycle, RunState state, ModulesExtension.Starter starter) {
     this.lifecycle = lifecycle;
     this.state = state;
     this.starter = starter;
+    state.modules = this;
+    loadClassesForShutdown();
   }
 
-  /** Returns the modules that all threads see. This never links the host. */
+  /** By the time of the shutdown, a deployment may have overwritten our jar. */
+  @SuppressWarnings("UnusedVariable") // Naming a class is what loads it.
+  private static void loadClassesForShutdown() {
+    Class<?>[] ours = {Requests.class, Holds.Hold.class, Views.Caller.class, ModuleMessage.class};
+  }
+
+  @Override
+  public @Nullable LinkMap viewOfCaller(Class<?> type) {
+    return views.ofCaller(type);
+  }
+
+  @Override
+  public boolean isCallerHolding() {
+    return holds.isCallerHolding();
+  }
+
+  Host host() {
+    return state.host();
+  }
+
+  /** Returns the modules that run. This never links the host. */
   List<LinkedModule> modules() {
-    Lineup known = shown;
-    return known == null ? List.of() : known.modules();
+    ModuleSnapshot known = views.running;
+    return known == null ? List.of() : known.modules;
   }
 
-  Lineup lineup() {
-    Lineup known = shown;
-    return known == null ? new Lineup(List.of(), state.published()) : known;
+  /** Returns the modules that run. The caller must have begun a change before. */
+  ModuleSnapshot snapshot() {
+    return Objects.requireNonNull(views.running);
   }
 
-  /** Returns how many modules have been loaded, replaced or unloaded so far. */
-  int changes() {
-    return changes.get();
+  boolean isClosing() {
+    return lifecycle.isClosing();
   }
 
-  ModuleBatch batch(List<ModuleFiles> files, Lineup present) {
-    return new ModuleBatch(files, present, state.host());
-  }
-
-  /** Switches every table at once, and then queues an event for each of the changed modules. */
-  void show(Lineup lineup, ModuleEvent.Kind kind, List<LinkedModule> changed) {
-    state.publish(lineup.map());
-    shown = lineup;
-    changes.addAndGet(changed.size());
-    for (LinkedModule module : changed) {
-      listeners.post(new Change(kind, module.name(), null));
+  void begin() {
+    if (!tryBegin()) {
+      throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
     }
   }
 
-  /** Reports a refusal for which no caller gets an exception. */
-  void refuse(Change change) {
-    // The boot has logged the call that failed.
-    String why =
-        change.error() instanceof BootException
-            ? "it did not start"
-            : Objects.requireNonNull(change.error()).getMessage();
-    Log.warning(ModuleMessage.MODULE_REFUSED.format(change.name(), String.valueOf(why)));
-    listeners.post(change);
-  }
-
-  void unload(LinkedModule module) {
-    RuntimeException refusal = refusalToUnload(module);
-    if (refusal != null) {
-      throw refusal;
+  /** Waits until no other thread is making a change. Returns false if the kernel is not up. */
+  boolean tryBegin() {
+    if (!lifecycle.beginChange()) {
+      return false;
     }
-    Lineup before = lineup();
-    show(before.without(List.of(module)), ModuleEvent.Kind.UNLOADED, List.of(module));
-    stop(List.of(module), before.map());
-    discard(List.of(module));
+    owner = Thread.currentThread();
+    if (views.running == null) {
+      views.running = new ModuleSnapshot(host().image());
+    }
+    return true;
   }
 
-  /** Returns why a module must stay, or null if it may go. */
-  @Nullable RuntimeException refusalToUnload(LinkedModule module) {
-    List<String> users = lineup().usersOf(module.name());
-    return users.isEmpty()
-        ? null
-        : new IllegalStateException(
-            ModuleMessage.MODULE_IN_USE.format(module.name(), String.join(", ", users)));
+  /** Ends the caller's change: stops the versions that it took out, and tells the listeners. */
+  void end() {
+    try {
+      if (threadsWithVersionsToStop.remove(Thread.currentThread()) && !isClosing()) {
+        List<Requests> own = List.copyOf(leaving);
+        if (!own.stream().allMatch(Requests::haveEnded)) {
+          release();
+          if (own.stream().noneMatch(Requests::includeCallers) && !Requests.await(own)) {
+            Log.warning(ModuleMessage.MODULE_STILL_HELD.format(Requests.namesOf(own)));
+          }
+        }
+        stopThoseThatAreDue();
+      }
+    } finally {
+      release();
+      if (!leaving.isEmpty() && !isClosing() && !hasLateStopper.getAndSet(true)) {
+        startDaemon("initcall-module-stop", this::stopWhenHoldsEnd);
+      }
+    }
+    listeners.deliver();
   }
 
-  /** Starts modules unseen by other threads, and returns the results. A failure undoes them all. */
-  List<CallResult> start(List<LinkedModule> modules, Lineup present) {
+  /** Starts modules unseen by other threads, and returns the results. A failure stops them all. */
+  List<CallResult> start(List<LinkedModule> modules, ModuleSnapshot earlier) {
     List<CallResult> results = new ArrayList<>();
-    LinkMap visible = present.map();
+    int count = 0;
     try {
       for (LinkedModule module : modules) {
         for (String warning : module.warnings()) {
           Log.warning(warning);
         }
-        visible = visible.with(module.image());
-        state.admit(module.image());
-        results.addAll(starter.start(module.image(), visible));
+        earlier = earlier.with(List.of(module));
+        module.loader.files.hasRun = true;
+        views.setOutside(module, modules.subList(0, ++count));
+        results.addAll(starter.start(module.image(), earlier.mapFor(module.loader, false)));
+        module.hasStarted = true;
       }
       return results;
     } catch (RuntimeException | Error e) {
-      stop(modules, visible);
-      discard(modules);
-      // A thread of a failed module may have read a section as one of that module's types.
-      state.publish(state.published());
+      stop(modules.subList(0, count));
       throw e;
     }
   }
 
-  /** Runs the modules' steps, the last module's first. Their look-ups see {@code visible}. */
-  void stop(List<LinkedModule> modules, LinkMap visible) {
-    for (int i = modules.size() - 1; i >= 0; i--) {
-      lifecycle.stop(modules.get(i).image(), visible);
+  /** Switches every table at once, from the outgoing modules to the fresh ones. */
+  synchronized void publish(List<LinkedModule> outgoing, List<LinkedModule> fresh) {
+    ModuleSnapshot next = snapshot().without(outgoing).with(isShutDown ? List.of() : fresh);
+    for (LinkedModule module : outgoing) {
+      module.wasReplaced = next.named(module.name()) != null;
+      views.setOutside(module, outgoing);
+    }
+    if (isShutDown && !fresh.isEmpty()) {
+      leaving.add(new Requests(fresh, holds));
+    }
+    views.running = next;
+    state.publish(next.without(withdrawn).map);
+    for (LinkedModule module : fresh) {
+      module.companions = isShutDown ? fresh : null;
     }
   }
 
-  /** Ends modules that have stopped: they make no more values and load no more classes. */
-  void discard(List<LinkedModule> modules) {
-    if (!lifecycle.isClosing()) {
-      Leaks.report(modules, false);
+  /** Lets versions that have left the tables stop when their requests have ended. */
+  void stopLater(List<LinkedModule> versions) {
+    if (!versions.isEmpty()) {
+      leaving.add(new Requests(versions, holds));
+      threadsWithVersionsToStop.add(Thread.currentThread());
     }
-    // While a shutdown step may still need their classes, the files are left to the collector.
-    if (lifecycle.mayCloseJars()) {
-      for (LinkedModule module : modules) {
-        state.forget(module.image());
-        module.loader.close();
+  }
+
+  /** Returns the versions that have left the tables and still run. */
+  List<LinkedModule> leaving() {
+    List<LinkedModule> versions = new ArrayList<>();
+    for (Requests requests : leaving) {
+      versions.addAll(requests.versions);
+    }
+    return versions;
+  }
+
+  /**
+   * Keeps running modules out of the tables until {@link #restore}, and waits for their requests.
+   * Other threads may change the modules meanwhile. All versions that had left earlier stop.
+   *
+   * @throws IllegalStateException if a hold does not end, or the kernel closes
+   */
+  void withdraw(List<LinkedModule> modules) {
+    List<Requests> awaited = new ArrayList<>(leaving);
+    awaited.add(new Requests(List.of(), holds));
+    boolean isFree = awaited.stream().noneMatch(Requests::includeCallers);
+    release();
+    // The modules go on serving while the holds that are open now end, in case one never does.
+    isFree = isFree && Requests.await(awaited);
+    if (isFree) {
+      synchronized (this) {
+        withdrawn.addAll(modules);
+        modules.forEach(module -> views.setOutside(module, modules));
+        publish(List.of(), List.of());
+      }
+      isFree = Requests.await(List.of(new Requests(modules, holds)));
+    }
+    begin();
+    if (!isFree) {
+      throw new IllegalStateException(ModuleMessage.EXCLUSIVE_HELD.format());
+    }
+    stopThoseThatAreDue();
+  }
+
+  /** Shows those of some withdrawn modules again that still run. */
+  synchronized void restore(List<LinkedModule> modules) {
+    withdrawn.removeAll(modules);
+    publish(List.of(), List.of());
+    for (LinkedModule module : modules) {
+      if (modules().contains(module)) {
+        module.companions = null;
       }
     }
   }
 
-  /** Ends replaced modules. They go on serving the tables and requests that still hold them. */
-  void retire(List<LinkedModule> modules) {
-    Leaks.report(modules, true);
-    for (LinkedModule module : modules) {
-      module.loader.retire();
+  /** Runs the exit calls of versions that are not in the tables, the last one's first. */
+  void stop(List<LinkedModule> versions) {
+    for (int i = versions.size() - 1; i >= 0; i--) {
+      lifecycle.stop(versions.get(i).image(), views.mapOf(versions.get(i)));
+    }
+    if (!isClosing()) {
+      Leaks.report(versions);
+    }
+    close(versions);
+    TemporaryCopy.collectIfShortOfSpace();
+  }
+
+  @Override
+  public void beginShutdown() {
+    synchronized (this) {
+      isShutDown = true;
+      List<LinkedModule> all = modules();
+      if (!all.isEmpty()) {
+        publish(all, List.of());
+        leaving.add(new Requests(all, holds));
+      }
+    }
+    List<Requests> all = List.copyOf(leaving);
+    if (!hasGivenUpOnHolds && !Requests.await(all)) {
+      hasGivenUpOnHolds = true;
+      Log.warning(ModuleMessage.SHUTDOWN_UNDER_HOLD.format(Requests.namesOf(all)));
+    }
+  }
+
+  /** Closes the files of all modules, whose exit calls the shutdown has run. */
+  void endShutdown() {
+    for (Requests requests; (requests = leaving.poll()) != null; ) {
+      close(requests.versions);
+    }
+  }
+
+  /** Reports a refusal for which no caller gets an exception. */
+  void report(Change refusal) {
+    // The boot has logged the call that failed.
+    String why =
+        refusal.error() instanceof BootException
+            ? "it did not start"
+            : Objects.requireNonNull(refusal.error()).getMessage();
+    Log.warning(ModuleMessage.MODULE_REFUSED.format(refusal.name(), String.valueOf(why)));
+    listeners.post(refusal);
+  }
+
+  /** Starts a thread that inherits nothing from the calling one, which may be a module's. */
+  Thread startDaemon(String name, Runnable work) {
+    Thread thread = new Thread(null, work, name, 0, false);
+    thread.setDaemon(true);
+    thread.setContextClassLoader(host().loader());
+    thread.start();
+    return thread;
+  }
+
+  private void close(List<LinkedModule> versions) {
+    for (LinkedModule version : versions) {
+      version.loader.values().isUnloaded = !version.wasReplaced;
+      version.loader.close();
+    }
+  }
+
+  /** Versions stop in the order in which they left, since an earlier one may use a later one. */
+  private void stopThoseThatAreDue() {
+    while (isFirstDue() && (Thread.currentThread().equals(owner) || tryBegin())) {
+      // Another thread may have stopped the first while this one was waiting to begin.
+      if (isFirstDue()) {
+        stop(leaving.element().versions);
+        leaving.poll();
+      }
+    }
+  }
+
+  private boolean isFirstDue() {
+    Requests first = leaving.peek();
+    return first != null && first.haveEnded() && !isClosing();
+  }
+
+  private void stopWhenHoldsEnd() {
+    try (Poller poller = new Poller(leaving)) {
+      do {
+        hasLateStopper.set(true);
+        while (!leaving.isEmpty() && !isClosing()) {
+          poller.pause();
+          try {
+            stopThoseThatAreDue();
+          } finally {
+            release();
+          }
+        }
+        hasLateStopper.set(false);
+      } while (!leaving.isEmpty() && !isClosing());
+    }
+  }
+
+  private void release() {
+    if (Thread.currentThread().equals(owner)) {
+      owner = null;
+      lifecycle.release(false);
     }
   }
 }

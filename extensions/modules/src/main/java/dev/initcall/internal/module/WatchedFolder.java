@@ -1,21 +1,16 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.jvm.Watchdog;
-import dev.initcall.internal.module.WatchedJar.State;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The jars in a watched folder, and what they ask of a kernel. It changes no module itself. */
@@ -24,170 +19,143 @@ final class WatchedFolder {
    * A module is unloaded only when its file has been gone for this long, 0.5 s. The user may be
    * deleting the file in order to copy a new one.
    */
-  private static final long GRACE_NANOS = Watchdog.PATIENCE_NANOS / 20;
+  private static final long GRACE_NANOS = Watchdog.TIMEOUT_NANOS / 20;
 
   /**
    * While another file is still being copied, the module stays for up to this long, 60 s. That file
    * may turn out to be its next version.
    */
-  private static final long LONG_GRACE_NANOS = Watchdog.PATIENCE_NANOS * 6;
+  private static final long LONG_GRACE_NANOS = Watchdog.TIMEOUT_NANOS * 6;
 
   final Path directory;
   private final Map<Path, WatchedJar> jars = new TreeMap<>();
 
-  /** The files of loaded modules that have gone, each with the time at which that was seen. */
-  private final Map<Path, Long> gone = new HashMap<>();
+  /** The files that have gone lately, each with the time at which that was seen. */
+  private final Map<Path, Long> goneAt = new HashMap<>();
 
-  /**
-   * When the last listing began. A file counts as gone only until then, as it may be back by now.
-   */
+  /** The build of each module that this watch left running. If another runs, the user chose it. */
+  private final Map<String, ModuleFiles> chosen = new HashMap<>();
+
+  /** When the last listing began. A file counts as gone only until then, as it may be back now. */
   private long listedAt;
 
   WatchedFolder(Path directory) {
     this.directory = directory.toAbsolutePath().normalize();
   }
 
-  /**
-   * Reads the folder for the first time. A jar is taken for whole unless it looks unfinished.
-   * Modules that were loaded from this folder earlier may have lost their files, or be out of date.
-   */
+  /** Reads the folder for the first time. Some of its modules may have been loaded already. */
   void lookFirst(List<LinkedModule> loaded) {
     listedAt = System.nanoTime();
-    track(EachLoad.visibleJarsIn(directory));
-    for (WatchedJar jar : jars.values()) {
-      long age = System.currentTimeMillis() - jar.stamp.modified().toMillis();
-      jar.settle(TimeUnit.MILLISECONDS.toNanos(age));
-    }
-    for (LinkedModule module : loaded) {
-      Path file = fileOf(module);
-      WatchedJar jar = jars.get(file);
-      if (jar != null && jar.state == State.READY && jar.isSourceOf(module)) {
-        jar.state = State.APPLIED;
-      } else if (directory.equals(file.getParent()) && Files.notExists(file)) {
-        gone.put(file, listedAt - GRACE_NANOS);
-      }
+    for (Path path : ModuleSet.visibleJarsIn(directory)) {
+      WatchedJar jar = new WatchedJar(path);
+      jars.put(path, jar);
+      jar.lookFirst(
+          loaded.stream()
+              .map(module -> module.loader.files)
+              .filter(files -> fileOf(files).equals(path))
+              .findFirst()
+              .orElse(null));
     }
   }
 
-  /** Reads the folder again. Returns whether a jar has gone or has become whole. */
-  boolean look(List<LinkedModule> loaded) {
-    Set<WatchedJar> earlier = new HashSet<>(jars.values());
+  void look() {
     listedAt = System.nanoTime();
-    boolean changed =
-        track(Files.notExists(directory) ? List.of() : EachLoad.visibleJarsIn(directory));
-    for (WatchedJar jar : jars.values()) {
-      if (jar.state == State.ARRIVING && earlier.contains(jar)) {
-        changed |= jar.settle(jar.nanosUnchanged());
+    List<Path> paths = Files.notExists(directory) ? List.of() : ModuleSet.visibleJarsIn(directory);
+    Map<Path, WatchedJar> earlier = new HashMap<>(jars);
+    for (Path path : paths) {
+      earlier.remove(path);
+      WatchedJar jar = jars.computeIfAbsent(path, WatchedJar::new);
+      if (jar.look()) {
+        chosen.remove(Objects.requireNonNull(jar.files).name());
       }
     }
-    if (!gone.isEmpty()) {
-      gone.keySet().removeAll(jars.keySet());
-      gone.keySet()
-          .retainAll(loaded.stream().map(WatchedFolder::fileOf).collect(Collectors.toSet()));
-    }
-    return changed;
-  }
-
-  void retryUnlinked() {
-    for (WatchedJar jar : jars.values()) {
-      jar.state = jar.state == State.UNLINKED ? State.READY : jar.state;
+    goneAt.values().removeIf(time -> listedAt - time >= LONG_GRACE_NANOS);
+    for (WatchedJar gone : earlier.values()) {
+      jars.remove(gone.path);
+      gone.discard();
+      goneAt.put(gone.path, System.nanoTime());
     }
   }
 
-  /** Notes that a jar now stands for its module, in place of any other. */
-  void applied(WatchedJar jar) {
-    for (WatchedJar other : jars.values()) {
-      if (other.state == State.APPLIED && other.name().equals(jar.name())) {
-        other.state = State.READY;
-      }
-    }
-    jar.state = State.APPLIED;
-  }
-
-  /** Returns the modules from this folder that no jar holds any more, the last started first. */
-  List<LinkedModule> orphans(List<LinkedModule> loaded) {
+  /** Returns what a fresh load of the folder would run, except where a running module must stay. */
+  Desired desired(List<LinkedModule> loaded) {
+    Map<String, ModuleFiles> running = new HashMap<>();
+    loaded.forEach(module -> running.put(module.name(), module.loader.files));
+    List<ModuleFiles> modules = new ArrayList<>();
     Set<String> names = new HashSet<>();
     long grace = GRACE_NANOS;
     for (WatchedJar jar : jars.values()) {
-      grace = jar.state == State.ARRIVING ? LONG_GRACE_NANOS : grace;
-      if (jar.descriptor != null) {
-        names.add(jar.name());
+      ModuleFiles files = jar.files;
+      if (files == null) {
+        grace = LONG_GRACE_NANOS;
+        continue;
+      }
+      ModuleFiles current = running.get(files.name());
+      boolean isUsersChoice =
+          chosen.containsKey(files.name()) && !chosen.get(files.name()).equals(current);
+      names.add(files.name());
+      if (!files.problems.isEmpty() || !(isUsersChoice || isOutranked(files, current))) {
+        modules.add(files);
       }
     }
-    List<LinkedModule> orphans = new ArrayList<>();
+    List<ModuleFiles> removed = new ArrayList<>();
     for (LinkedModule module : loaded) {
-      if (!names.contains(module.name()) && hasLostItsFile(module, grace)) {
-        orphans.add(0, module);
+      if (!names.contains(module.name()) && hasLostItsFile(module.loader.files, grace)) {
+        removed.add(module.loader.files);
       }
     }
-    return orphans;
+    return new Desired(modules, removed, false);
   }
 
-  /** Returns, for each module, its highest usable version if that has not been applied yet. */
-  List<WatchedJar> winners(Lineup present) {
-    List<WatchedJar> winners = new ArrayList<>();
-    Map<String, List<WatchedJar>> byName = new LinkedHashMap<>();
-    for (WatchedJar jar : jars.values()) {
-      if (jar.state == State.READY && jar.descriptor == null) {
-        winners.add(jar); // It will be refused, and has no rival since its name is not known.
-      } else if (jar.state == State.READY || jar.state == State.APPLIED) {
-        byName.computeIfAbsent(jar.name(), name -> new ArrayList<>()).add(jar);
+  /** Notes which of the folder's builds run after a change that the watch has made. */
+  void noteRunning(List<LinkedModule> loaded) {
+    Set<ModuleFiles> inFolder = new HashSet<>();
+    jars.values().forEach(jar -> inFolder.add(jar.files));
+    chosen.values().retainAll(inFolder);
+    for (LinkedModule module : loaded) {
+      if (inFolder.contains(module.loader.files)) {
+        chosen.put(module.name(), module.loader.files);
       }
     }
-    for (List<WatchedJar> rivals : byName.values()) {
-      WatchedJar best = Collections.max(rivals, Comparator.comparing(WatchedJar::versioned));
-      for (WatchedJar jar : rivals) {
-        if (!jar.equals(best) && !jar.isKnownLoser) {
-          best.versioned().warnOf(jar.versioned());
-        }
-        jar.isKnownLoser = !jar.equals(best);
-      }
-      if (best.state == State.READY && !isOutranked(best, present.named(best.name()))) {
-        winners.add(best);
-      }
-    }
-    return winners;
   }
 
-  /**
-   * Makes {@link #jars} describe the given files, and notes which have gone. Returns whether any
-   * has.
-   */
-  private boolean track(List<Path> paths) {
-    Map<Path, WatchedJar> earlier = new HashMap<>(jars);
-    jars.clear();
-    for (Path path : paths) {
-      FileStamp stamp = FileStamp.of(path);
-      if (!stamp.equals(FileStamp.MISSING)) {
-        WatchedJar known = earlier.remove(path);
-        jars.put(path, known != null && known.isStill(stamp) ? known : new WatchedJar(path, stamp));
-      }
-    }
-    earlier.keySet().forEach(path -> gone.put(path, System.nanoTime()));
-    return !earlier.isEmpty();
+  /** Lets go of the copies that the watch has made. */
+  void discard() {
+    jars.values().forEach(WatchedJar::discard);
+    chosen.clear();
   }
 
   /** Returns whether the module's file has been deleted, or overwritten with another module. */
-  private boolean hasLostItsFile(LinkedModule module, long grace) {
-    Long since = gone.get(fileOf(module));
-    WatchedJar jar = jars.get(fileOf(module));
-    return since != null ? listedAt - since >= grace : jar != null && jar.descriptor != null;
+  private boolean hasLostItsFile(ModuleFiles running, long grace) {
+    Path file = fileOf(running);
+    WatchedJar jar = jars.get(file);
+    if (jar != null) {
+      return jar.files != null && !jar.files.archives.isEmpty();
+    }
+    Long since = goneAt.get(file);
+    return directory.equals(file.getParent())
+        && (since == null ? Files.notExists(file) : listedAt - since >= grace);
   }
 
   /**
-   * Returns whether a jar is older than the loaded module, whose own file is being rewritten or is
-   * broken. The module then stays, and does not fall back to that jar.
+   * Returns whether a build is lower than the running one, whose own file is being rewritten, is
+   * broken, or holds an update. The module then stays, and does not fall back to that build.
    */
-  private boolean isOutranked(WatchedJar jar, @Nullable LinkedModule loaded) {
-    WatchedJar own = loaded == null ? null : jars.get(fileOf(loaded));
-    return loaded != null
-        && own != null
-        && (own.descriptor == null || (own.name().equals(jar.name()) && own.state != State.READY))
-        && Descriptor.compare(jar.versioned().descriptor().version(), loaded.descriptor().version())
-            < 0;
+  private boolean isOutranked(ModuleFiles build, @Nullable ModuleFiles running) {
+    WatchedJar own = running == null ? null : jars.get(fileOf(running));
+    if (running == null || own == null || Objects.equals(own.files, running)) {
+      return false;
+    }
+    String version = running.descriptor.version();
+    ModuleFiles next = own.files;
+    return Descriptor.compare(build.descriptor.version(), version) < 0
+        && (next == null
+            || next.archives.isEmpty()
+            || (next.name().equals(running.name())
+                && Descriptor.compare(next.descriptor.version(), version) >= 0));
   }
 
-  private static Path fileOf(LinkedModule module) {
-    return module.path().toAbsolutePath().normalize();
+  private static Path fileOf(ModuleFiles files) {
+    return files.path.toAbsolutePath().normalize();
   }
 }

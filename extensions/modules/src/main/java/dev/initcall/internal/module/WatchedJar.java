@@ -5,122 +5,110 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** A jar in a watched folder. When the file changes, a new object takes this one's place. */
+/** A jar in a watched folder, with the libraries that it names. */
 final class WatchedJar {
   /** An unfinished jar that has not grown for this long, 4 s, is taken to be broken. */
-  private static final long STALL_NANOS = Watchdog.PATIENCE_NANOS * 2 / 5;
-
-  /** What has been done about the file. */
-  enum State {
-    /** It is not known to be whole. */
-    ARRIVING,
-    /** It is whole, and loads if no higher version does. */
-    READY,
-    /** It has been loaded. */
-    APPLIED,
-    /** It did not link, and is tried again when the kernel's modules change. */
-    UNLINKED,
-    /** It cannot be read, or its code failed. */
-    FAILED
-  }
+  private static final long STALL_NANOS = Watchdog.TIMEOUT_NANOS * 2 / 5;
 
   final Path path;
-  final FileStamp stamp;
-  State state = State.ARRIVING;
 
-  /** What its manifest says, or null while that cannot be read. */
-  @Nullable Descriptor descriptor;
+  /** What the jar holds, or null while it or one of its libraries is being copied. */
+  @Nullable ModuleFiles files;
 
-  /** The last refusal that the listeners heard of. */
-  String reported = "";
+  /** The jar and its libraries as they were at the last look. */
+  private final Map<Path, FileStamp> stamps = new HashMap<>();
 
-  /** Whether the user has been told that a higher version is used in its place. */
-  boolean isKnownLoser;
+  private long changedAt = System.nanoTime();
 
-  private final long firstSeen = System.nanoTime();
-  private Object inodeTime;
-  private long fingerprint;
-  private Map<Path, FileStamp> libraries = Map.of();
-  private Set<Path> librariesLeftOut = Set.of();
-
-  WatchedJar(Path path, FileStamp stamp) {
+  WatchedJar(Path path) {
     this.path = path;
-    this.stamp = stamp;
-    inodeTime = inodeTimeOf(path);
-  }
-
-  String name() {
-    return descriptor == null ? Descriptor.nameOfFile(path) : descriptor.name();
-  }
-
-  VersionedJar versioned() {
-    return new VersionedJar(Objects.requireNonNull(descriptor), path);
-  }
-
-  long nanosUnchanged() {
-    return System.nanoTime() - firstSeen;
-  }
-
-  /** Opens the file, and notes what it holds. Returns null if it has changed meanwhile. */
-  @Nullable ModuleFiles open() {
-    ModuleFiles files = new ModuleFiles(path);
-    if (!stamp.equals(FileStamp.of(path))) {
-      files.release(false);
-      return null;
-    }
-    descriptor = files.archives.isEmpty() ? null : files.descriptor;
-    fingerprint = files.archives.isEmpty() ? 0 : files.archives.get(0).fingerprint();
-    libraries = files.libraries;
-    librariesLeftOut = files.librariesLeftOut;
-    return files;
   }
 
   /**
-   * Returns whether this still describes the file, which now has the given stamp. A library that
-   * changes counts as a change of the file, unless the module is running with that library.
-   */
-  boolean isStill(FileStamp now) {
-    Set<Path> awaited = state == State.APPLIED ? librariesLeftOut : libraries.keySet();
-    return stamp.equals(now)
-        && hasSameContents()
-        && awaited.stream().allMatch(file -> FileStamp.of(file).equals(libraries.get(file)));
-  }
-
-  /** Returns whether a module was loaded from a jar with the contents that this one has. */
-  boolean isSourceOf(LinkedModule module) {
-    return module.loader.files.archives.get(0).fingerprint() == fingerprint;
-  }
-
-  /**
-   * Makes the file {@code READY}, unless it or one of its libraries is still being copied. Returns
-   * whether it did.
+   * Takes the jar for whole unless it looks unfinished.
    *
-   * @param nanosUnchanged how long the file is known to have been as it is
+   * @param loaded the build that was loaded from this path earlier, if any
    */
-  boolean settle(long nanosUnchanged) {
-    boolean mayStillGrow = nanosUnchanged < STALL_NANOS;
-    ModuleFiles files = mayStillGrow && looksUnfinished(path) ? null : open();
-    if (files == null) {
+  void lookFirst(@Nullable ModuleFiles loaded) {
+    FileStamp stamp = FileStamp.of(path);
+    stamps.put(path, stamp);
+    changedAt -=
+        TimeUnit.MILLISECONDS.toNanos(
+            Math.max(0, System.currentTimeMillis() - stamp.modified().toMillis()));
+    if (readIfWhole() && loaded != null && hasSameBytes(loaded)) {
+      discard();
+      files = loaded;
+    }
+  }
+
+  /** Returns whether the jar has just become whole, with other contents than before. */
+  boolean look() {
+    boolean hasChanged = stamps.isEmpty();
+    stamps.putIfAbsent(path, FileStamp.of(path));
+    for (Map.Entry<Path, FileStamp> each : stamps.entrySet()) {
+      FileStamp now = FileStamp.of(each.getKey());
+      FileStamp before = each.setValue(now);
+      // A new link, a chmod or a library that was deployed again changes a stamp, but no bytes.
+      boolean wasTouched = each.getKey().equals(path) && !now.modified().equals(before.modified());
+      hasChanged |=
+          !now.equals(before) && (wasTouched || files == null || !files.hasCopyOf(each.getKey()));
+    }
+    if (hasChanged) {
+      discard();
+      changedAt = System.nanoTime();
+    }
+    return !hasChanged && files == null && readIfWhole();
+  }
+
+  void discard() {
+    if (files != null) {
+      ModuleFiles.discard(List.of(files));
+      files = null;
+    }
+  }
+
+  private boolean readIfWhole() {
+    if (System.nanoTime() - changedAt < STALL_NANOS
+        && stamps.keySet().stream().anyMatch(WatchedJar::looksUnfinished)) {
       return false;
     }
-    files.release(false);
-    if (mayStillGrow
-        && librariesLeftOut.stream()
-            .anyMatch(file -> Files.exists(file) && looksUnfinished(file))) {
-      return false;
+    ModuleFiles read = new ModuleFiles(path);
+    files = read;
+    stamps.keySet().removeIf(file -> !file.equals(path) && !read.libraries.contains(file));
+    boolean isWhole =
+        stamps.entrySet().stream().allMatch(it -> FileStamp.of(it.getKey()).equals(it.getValue()));
+    for (Path library : read.libraries) {
+      // The jar has only now told of this library, which may have changed while it was read.
+      if (stamps.putIfAbsent(library, FileStamp.of(library)) == null
+          && Files.isRegularFile(library)
+          && (looksUnfinished(library) || !read.hasCopyOf(library))) {
+        isWhole = false;
+        changedAt = System.nanoTime();
+      }
     }
-    state = State.READY;
-    return true;
+    if (!isWhole) {
+      discard();
+    }
+    return isWhole;
+  }
+
+  private boolean hasSameBytes(ModuleFiles loaded) {
+    return stamps.keySet().stream()
+        .allMatch(file -> !Files.isRegularFile(file) || loaded.hasCopyOf(file));
   }
 
   /** A jar's index is at its end, so a copy that has not ended cannot be opened. */
   private static boolean looksUnfinished(Path jar) {
+    if (!Files.isRegularFile(jar)) {
+      return false;
+    }
     try (InputStream in = Files.newInputStream(jar)) {
       int first = in.read();
       if (first == 'P') {
@@ -130,34 +118,6 @@ final class WatchedJar {
       return first <= 0;
     } catch (IOException e) {
       return true;
-    }
-  }
-
-  /**
-   * A copy that keeps the file's time may leave the stamp as it was, and changes only the inode's
-   * time. A chmod or a new link changes that too, so then the contents are compared.
-   */
-  private boolean hasSameContents() {
-    Object before = inodeTime;
-    inodeTime = inodeTimeOf(path);
-    if (before.equals(inodeTime)) {
-      return true;
-    }
-    try (ZipFile jar = new ZipFile(path.toFile())) {
-      return JarCopy.fingerprintOf(jar) == fingerprint;
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
-  /**
-   * Returns when the file or its attributes last changed, or a constant if that is not recorded.
-   */
-  private static Object inodeTimeOf(Path file) {
-    try {
-      return Files.getAttribute(file, "unix:ctime");
-    } catch (IOException | UnsupportedOperationException | IllegalArgumentException e) {
-      return "";
     }
   }
 }

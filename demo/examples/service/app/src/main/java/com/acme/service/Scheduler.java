@@ -1,6 +1,7 @@
 package com.acme.service;
 
 import com.acme.service.api.Job;
+import dev.initcall.Modules;
 import dev.initcall.Registry;
 import dev.initcall.annotations.ExportSymbol;
 import dev.initcall.annotations.InitCall;
@@ -17,7 +18,7 @@ final class Scheduler implements AutoCloseable {
   private long second;
 
   void start() {
-    var unused = clock.scheduleAtFixedRate(this::runDueJobs, 0, 1, TimeUnit.SECONDS);
+    var unused = clock.scheduleAtFixedRate(this::tick, 0, 1, TimeUnit.SECONDS);
   }
 
   /** Lets a running job finish. */
@@ -28,6 +29,14 @@ final class Scheduler implements AutoCloseable {
       clock.awaitTermination(5, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The hold keeps a module that is replaced meanwhile running until its job has ended. */
+  private void tick() {
+    Modules.Hold hold = Registry.kernel().modules().hold();
+    try (hold) {
+      runDueJobs();
     }
   }
 

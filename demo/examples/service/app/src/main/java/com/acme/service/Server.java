@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.acme.service.api.Route;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.initcall.Modules;
 import dev.initcall.Registry;
 import dev.initcall.annotations.BootParam;
 import dev.initcall.annotations.ExportSymbol;
@@ -55,7 +56,15 @@ final class Server implements AutoCloseable {
     http.stop(0);
   }
 
+  /** The hold keeps a module that is replaced meanwhile running until the request has ended. */
   private static void serve(HttpExchange exchange) throws IOException {
+    Modules.Hold hold = Registry.kernel().modules().hold();
+    try (hold) {
+      route(exchange);
+    }
+  }
+
+  private static void route(HttpExchange exchange) throws IOException {
     String request = exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
     String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
     // The section is read for each request, so it has the routes of the present modules.

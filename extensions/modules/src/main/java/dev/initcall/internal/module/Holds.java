@@ -1,0 +1,104 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.Modules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLongArray;
+
+/**
+ * The open holds of one kernel. A hold names no module: whoever takes versions out of the tables
+ * waits for all holds that were open at that moment.
+ *
+ * <p>Threads must not contend, so a hold takes a slot that its thread's id picks, with a cache line
+ * of its own. The upper half of a slot counts its uses. While it is taken, the lower half holds the
+ * mark of the thread, which is never zero.
+ */
+final class Holds {
+  private static final int SLOTS = 128;
+  private static final int LONGS_PER_SLOT = 16;
+
+  /** How many slots a thread tries, before its hold goes into {@link #overflow}. */
+  private static final int TRIES = 4;
+
+  private final AtomicLongArray slots = new AtomicLongArray(SLOTS * LONGS_PER_SLOT);
+  private final Set<Hold> overflow = ConcurrentHashMap.newKeySet();
+
+  Modules.Hold begin() {
+    int mark = markOfCaller();
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+      int index = indexOf(mark, attempt);
+      long free = slots.get(index);
+      if ((int) free == 0 && slots.compareAndSet(index, free, free | mark)) {
+        return new Hold(index, free | mark);
+      }
+    }
+    Hold hold = new Hold(-1, mark);
+    overflow.add(hold);
+    return hold;
+  }
+
+  /**
+   * Returns whether the calling thread has a hold in a slot. This is cheap enough for a look-up.
+   */
+  boolean isCallerHolding() {
+    int mark = markOfCaller();
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+      if ((int) slots.get(indexOf(mark, attempt)) == mark) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the holds that are open now. */
+  List<Hold> open() {
+    List<Hold> open = new ArrayList<>(overflow);
+    for (int index = 0; index < slots.length(); index += LONGS_PER_SLOT) {
+      long value = slots.get(index);
+      if ((int) value != 0) {
+        open.add(new Hold(index, value));
+      }
+    }
+    return open;
+  }
+
+  @SuppressWarnings("deprecation") // Its successor, threadId(), came with Java 19.
+  private static int markOfCaller() {
+    return ((int) Thread.currentThread().getId() & 0x3fffffff) | 0x40000000;
+  }
+
+  private static int indexOf(int mark, int attempt) {
+    return ((mark + attempt * 37) & (SLOTS - 1)) * LONGS_PER_SLOT;
+  }
+
+  /** One hold, with the index of its slot, or -1, and the value that it has put there. */
+  final class Hold implements Modules.Hold {
+    private final int index;
+    private final long value;
+
+    private Hold(int index, long value) {
+      this.index = index;
+      this.value = value;
+    }
+
+    boolean isOpen() {
+      return index < 0 ? overflow.contains(this) : slots.get(index) == value;
+    }
+
+    boolean beganOnThisThread() {
+      return (int) value == markOfCaller();
+    }
+
+    /** A second call does nothing, because the slot's count has moved on. */
+    @Override
+    public void close() {
+      if (index < 0) {
+        overflow.remove(this);
+      } else {
+        slots.compareAndSet(index, value, ((value >>> 32) + 1) << 32);
+      }
+    }
+  }
+}

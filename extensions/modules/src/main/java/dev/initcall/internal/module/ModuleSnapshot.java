@@ -1,0 +1,122 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Linker;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A kernel's modules in start order, with the link map that they and the host make. Immutable. */
+final class ModuleSnapshot {
+  final List<LinkedModule> modules;
+
+  /** Of an entry that several of the host and its modules have, this holds the first copy. */
+  final LinkMap map;
+
+  /** Whether any module runs its own copy of an entry that the host or another module has. */
+  final boolean hasDuplicates;
+
+  private final Image host;
+
+  ModuleSnapshot(Image host) {
+    this(host, List.of(), LinkMap.EMPTY.with(host), false);
+  }
+
+  private ModuleSnapshot(
+      Image host, List<LinkedModule> modules, LinkMap map, boolean hasDuplicates) {
+    this.host = host;
+    this.modules = modules;
+    this.map = map;
+    this.hasDuplicates = hasDuplicates;
+  }
+
+  ModuleSnapshot with(List<LinkedModule> added) {
+    List<LinkedModule> all = new ArrayList<>(modules);
+    all.addAll(added);
+    LinkMap longer = map;
+    boolean duplicates = hasDuplicates;
+    for (LinkedModule module : added) {
+      longer = append(longer, module, module.image());
+      duplicates |= module.duplicatesEntries;
+    }
+    return new ModuleSnapshot(host, all, longer, duplicates);
+  }
+
+  ModuleSnapshot without(Collection<LinkedModule> removed) {
+    if (removed.isEmpty()) {
+      return this;
+    }
+    List<LinkedModule> rest = new ArrayList<>(modules);
+    rest.removeAll(new HashSet<>(removed));
+    return new ModuleSnapshot(host).with(rest);
+  }
+
+  /**
+   * Returns the map as one module sees it: its own copy of a library's entries, and no other.
+   *
+   * @param viewerDuplicates whether that module has such entries, if it is not in this snapshot
+   */
+  LinkMap mapFor(ModuleLoader viewer, boolean viewerDuplicates) {
+    if (!hasDuplicates && !viewerDuplicates) {
+      return map;
+    }
+    Predicate<Entry> hidden = entry -> Views.hides(viewer, entry);
+    LinkMap view = LinkMap.EMPTY.with(host.without(hidden));
+    for (LinkedModule module : modules) {
+      view = append(view, module, module.image().without(hidden));
+    }
+    return view;
+  }
+
+  @Nullable LinkedModule named(String name) {
+    for (LinkedModule module : modules) {
+      if (module.name().equals(name)) {
+        return module;
+      }
+    }
+    return null;
+  }
+
+  List<String> names() {
+    return modules.stream().map(LinkedModule::name).toList();
+  }
+
+  /** Returns the names of the modules that keep one from being unloaded. */
+  List<String> usersOf(String name) {
+    return modules.stream()
+        .filter(module -> module.uses().contains(name))
+        .map(LinkedModule::name)
+        .toList();
+  }
+
+  /** Returns the named modules and all that depend on them, directly or not, in start order. */
+  List<LinkedModule> withDependants(Collection<String> names) {
+    Set<String> affected = new HashSet<>(names);
+    List<LinkedModule> found = new ArrayList<>();
+    // A module that was needed may have been unloaded and loaded again, after its dependant.
+    for (int before = 0; before != affected.size(); ) {
+      before = affected.size();
+      found.clear();
+      for (LinkedModule module : modules) {
+        if (affected.contains(module.name()) || module.dependsOnAny(affected)) {
+          affected.add(module.name());
+          found.add(module);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static LinkMap append(LinkMap earlier, LinkedModule module, Image image) {
+    return earlier.with(
+        module.duplicatesEntries
+            ? image.without(entry -> earlier.holderOf(Linker.identity(entry.row())) != null)
+            : image);
+  }
+}

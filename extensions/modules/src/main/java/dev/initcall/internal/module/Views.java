@@ -1,0 +1,166 @@
+package dev.initcall.internal.module;
+
+import dev.initcall.Kernel;
+import dev.initcall.Registry;
+import dev.initcall.internal.format.Sections;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.link.Linker;
+import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a module's code its own sections and symbols, on whichever thread it runs. That differs
+ * from what everyone sees while the module starts, once it has left the tables, and if it has its
+ * own copy of a library's entries.
+ *
+ * <p>Finding the caller takes a walk of the stack, so that is done only while there is such a
+ * module whose code can make look-ups at all.
+ */
+final class Views {
+  /** The modules outside the tables that make look-ups, until they are collected. */
+  private final Queue<WeakReference<LinkedModule>> outside = new ConcurrentLinkedQueue<>();
+
+  /** The modules that run. It is null until the first change. */
+  volatile @Nullable ModuleSnapshot running;
+
+  /** The JVM asks a loader for each class that its code names, before that code first uses it. */
+  static boolean hasLookUps(String className) {
+    return className.equals(Kernel.class.getName()) || className.equals(Registry.class.getName());
+  }
+
+  /** Notes that a module has begun to make look-ups, or has left the tables. */
+  static void reconsider(@Nullable LinkedModule module) {
+    if (module != null && module.loader.makesLookUps && module.companions != null) {
+      Objects.requireNonNull(module.views).outside.add(new WeakReference<>(module));
+    }
+  }
+
+  /** Returns whether the owners of two loaders may each run a copy of one entry. */
+  static boolean mayBothHold(ModuleLoader one, ClassLoader other) {
+    return one.files.descriptor.isIsolated()
+        || (other instanceof ModuleLoader module && module.files.descriptor.isIsolated());
+  }
+
+  /** Returns whether an entry belongs to another copy of a library than the one a module uses. */
+  static boolean hides(ModuleLoader viewer, Entry entry) {
+    List<ModuleLoader> loaders = new ArrayList<>(viewer.required());
+    loaders.add(0, viewer);
+    String type = entry.row().section().equals(Sections.SYMBOLS) ? null : entry.row().type();
+    for (ModuleLoader own : loaders) {
+      if (own.equals(entry.contextLoader())) {
+        return false;
+      }
+      if (mayBothHold(own, entry.contextLoader())
+          && own.precedence.entries.contains(Linker.identity(entry.row()))) {
+        return true;
+      }
+      if (type != null && own.precedence.isOwnFirst(type) && own.holds(type)) {
+        Class<?> used = entry.type(type);
+        return used != null && !own.equals(used.getClassLoader());
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Notes that a module is outside the tables, and which modules are starting or leaving with it.
+   */
+  void setOutside(LinkedModule module, List<LinkedModule> companions) {
+    module.views = this;
+    module.companions = companions;
+    reconsider(module);
+  }
+
+  /** Returns the images that the calling code sees, or null if those are the published ones. */
+  @Nullable LinkMap ofCaller(Class<?> type) {
+    ModuleSnapshot snapshot = running;
+    if (snapshot == null) {
+      return null;
+    }
+    LinkedModule module =
+        snapshot.hasDuplicates || isAnyOutside() ? withOwnView(Caller.loader(), snapshot) : null;
+    // A library of the host may ask on a module's behalf, and then the type tells for which.
+    module = module != null ? module : withOwnView(type.getClassLoader(), snapshot);
+    return module == null ? null : mapOf(module);
+  }
+
+  /**
+   * Returns what a module sees: itself, its companions and the versions that it was linked to, in
+   * place of any other versions of those. This is not kept, or an old version that is never
+   * collected would keep all that ran beside it.
+   */
+  LinkMap mapOf(LinkedModule module) {
+    ModuleSnapshot snapshot = Objects.requireNonNull(running);
+    List<LinkedModule> companions = module.companions;
+    if (companions != null) {
+      Set<LinkedModule> own = new LinkedHashSet<>(companions);
+      for (Deque<LinkedModule> open = new ArrayDeque<>(companions); !open.isEmpty(); ) {
+        open.remove().linkedTo.stream().filter(own::add).forEach(open::add);
+      }
+      snapshot.modules.forEach(own::remove);
+      List<String> names = own.stream().map(LinkedModule::name).toList();
+      snapshot = snapshot.without(snapshot.withDependants(names)).with(List.copyOf(own));
+    }
+    return snapshot.mapFor(module.loader, false);
+  }
+
+  private @Nullable LinkedModule withOwnView(
+      @Nullable ClassLoader loader, ModuleSnapshot snapshot) {
+    LinkedModule module = loader instanceof ModuleLoader own ? own.module : null;
+    return module != null
+            && equals(module.views)
+            && (module.companions != null || snapshot.hasDuplicates)
+        ? module
+        : null;
+  }
+
+  private boolean isAnyOutside() {
+    for (WeakReference<LinkedModule> first; (first = outside.peek()) != null; ) {
+      LinkedModule module = first.get();
+      if (module != null && module.companions != null) {
+        return true;
+      }
+      outside.remove(first);
+    }
+    return false;
+  }
+
+  /** Finds the code that called a look-up. */
+  static final class Caller {
+    /** The frame of a method reference such as {@code kernel::symbol} is a hidden one. */
+    private static final StackWalker WALKER =
+        StackWalker.getInstance(
+            Set.of(
+                StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
+
+    private static final String API = Kernel.class.getPackageName();
+    private static final String INTERNAL = Precedence.packageOf(Views.class.getPackageName());
+
+    /**
+     * Returns the loader of the innermost class on the stack that is neither ours nor the JDK's.
+     */
+    static @Nullable ClassLoader loader() {
+      return WALKER
+          .walk(
+              frames ->
+                  frames
+                      .map(StackWalker.StackFrame::getDeclaringClass)
+                      .filter(type -> type.getClassLoader() != null)
+                      .filter(type -> !type.getPackageName().equals(API))
+                      .filter(type -> !type.getPackageName().startsWith(INTERNAL))
+                      .findFirst())
+          .map(Class::getClassLoader)
+          .orElse(null);
+    }
+  }
+}

@@ -82,7 +82,7 @@ class CheckTest extends Workbench {
     bytes[new String(bytes, ISO_8859_1).indexOf(name) + name.length()] = 7;
     Files.write(jar, bytes);
 
-    Result result = Jvm.run(List.of(jar), "p.Main").succeeded();
+    Result result = Jvm.run(List.of(jar), "-Dinitcall.keepGoing=true", "p.Main").succeeded();
 
     assertThat(result.err()).contains("the jar that holds p.Broken is damaged");
     assertThat(result.out()).contains("error: [InitCallUnreadableClass] p/Broken.class", "p.jar");

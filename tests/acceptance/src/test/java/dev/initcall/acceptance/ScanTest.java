@@ -72,7 +72,7 @@ class ScanTest extends Workbench {
             .withoutProcessor();
     project.compile().succeeded();
     Files.delete(project.classes().resolve("p/Gone.class"));
-    Kernel kernel = over(project.classes()).scan("p").build();
+    Kernel kernel = over(project.classes()).keepGoing().scan("p").build();
 
     assertThat(kernel.section("s", Runnable.class).entries()).hasSize(1);
     assertThat(outcomes(kernel.boot())).containsExactly("p.Broken FAILED", "p.Fine OK");

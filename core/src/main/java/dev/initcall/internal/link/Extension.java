@@ -24,7 +24,8 @@ public interface Extension {
   static Extension load(String className, String name, String feature) {
     Extension extension;
     try {
-      extension = (Extension) Class.forName(className).getConstructor().newInstance();
+      extension =
+          Class.forName(className).asSubclass(Extension.class).getConstructor().newInstance();
     } catch (ClassNotFoundException e) {
       throw new LinkException(LinkMessage.MISSING_ARTIFACT.format(feature, name, RELEASE));
     } catch (ReflectiveOperationException | LinkageError e) {

@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Enumeration;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -124,13 +123,15 @@ class CheckTest extends Workbench {
         };
     Project outer = project("outer");
     Project.copy(folder.resolve("lost/classes"), outer.classes().resolve("inside"));
-    Map<URL, String> expected = new IdentityHashMap<>();
-    expected.put(new URL("inner", "", -1, "lost.jar", inner), "[InitCallNotInTable] lost.B");
-    expected.put(new URL("inner", "", -1, "lost/classes/", inner), "[InitCallUnreadableJar]");
-    expected.put(
-        new URL("jar:" + outer.pack().toUri() + "!/inside/"), "[InitCallNotInTable] lost.B");
+    List<Map.Entry<URL, String>> expected =
+        List.of(
+            Map.entry(new URL("inner", "", -1, "lost.jar", inner), "[InitCallNotInTable] lost.B"),
+            Map.entry(new URL("inner", "", -1, "lost/classes/", inner), "[InitCallUnreadableJar]"),
+            Map.entry(
+                new URL("jar:" + outer.pack().toUri() + "!/inside/"),
+                "[InitCallNotInTable] lost.B"));
 
-    for (Map.Entry<URL, String> each : expected.entrySet()) {
+    for (Map.Entry<URL, String> each : expected) {
       URL[] urls = {good.toUri().toURL(), each.getKey()};
       try (URLClassLoader loader = new URLClassLoader(urls, LENDER)) {
         assertThat(Kernel.builder().classLoader(loader).build().check())

@@ -4,6 +4,7 @@ import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.processor.read.FinalChecks;
+import dev.initcall.processor.read.Host;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.read.Round;
@@ -27,6 +28,11 @@ import javax.lang.model.element.TypeElement;
 /**
  * The rounds of one module. Its tables cover the classes being compiled and those that an earlier
  * build left in the output, so that a partial rebuild ends as a clean one would.
+ *
+ * <p>Eclipse's builder differs in three ways. It deletes a generated file when the class that it
+ * came from changes, so there each class gets a table of its own. It recompiles only what changed,
+ * so an error in one class must not keep the others from getting their tables. And it removes an
+ * error marker only when it recompiles that class, so no error may depend on an unrelated class.
  */
 final class Compilation {
   private final ProcessingEnvironment environment;
@@ -35,6 +41,7 @@ final class Compilation {
   private final PreviousBuild previous;
   private final Options options;
   private final Reporter reporter;
+  private final boolean isEclipse;
 
   /** The top-level classes that are being compiled. */
   private final Set<String> inputs = new HashSet<>();
@@ -53,7 +60,8 @@ final class Compilation {
       throws IOException {
     this.environment = environment;
     this.module = module;
-    output = new Output(environment.getFiler(), module);
+    isEclipse = Host.of(environment) == Host.ECLIPSE;
+    output = new Output(environment.getFiler(), module, isEclipse);
     this.options = options;
     undeclared = new TreeSet<>(options.indexed());
     this.reporter = reporter;
@@ -82,10 +90,10 @@ final class Compilation {
     declareIndexed(round, isLast);
     firstRound = false;
     if (isLast) {
-      new FinalChecks(round).check(batches.rows(), inputs);
+      check(round);
       warnOfDroppedIndexes();
     }
-    if (!reporter.hasErrors() && !state.errorRaised()) {
+    if (isEclipse || !(reporter.hasErrors() || state.errorRaised())) {
       write(round, isLast);
     }
   }
@@ -103,10 +111,34 @@ final class Compilation {
       } else if (!(firstRound && round.awaitsLombok(type))) {
         Optional<List<RowWithCode>> rows = round.read(type, inputs.contains(name), isLast);
         if (rows.isPresent()) {
-          batches.put(name, rows.get());
+          put(name, rows.get());
           unread.remove(name);
         }
       }
+    }
+  }
+
+  private void put(String key, List<RowWithCode> rows) {
+    if (isEclipse) {
+      batches.startBatch();
+    }
+    batches.put(key, rows);
+  }
+
+  private void check(Round round) {
+    List<RowWithCode> all = new ArrayList<>();
+    for (List<RowWithCode> batch : batches.rowsByBatch().values()) {
+      all.addAll(batch);
+      if (isEclipse && !batch.isEmpty() && inputs.contains(batch.get(0).owner().topLevelName())) {
+        new FinalChecks(round).check(batch, inputs);
+      }
+    }
+    if (!isEclipse) {
+      new FinalChecks(round).check(all, inputs);
+    }
+    int release = environment.getSourceVersion().ordinal();
+    if (!all.isEmpty() && release < 17) {
+      reporter.warn(CompileMessage.OLD_RELEASE, release);
     }
   }
 
@@ -120,6 +152,7 @@ final class Compilation {
     }
     Optional<TypeElement> host =
         Stream.concat(inputs.stream(), previous.survivingClasses().stream())
+            .filter(name -> !isEclipse || inputs.contains(name))
             .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
             .sorted()
             .findFirst()
@@ -127,7 +160,7 @@ final class Compilation {
     for (String annotation : host.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
       Optional<List<RowWithCode>> rows = round.readIndexed(annotation, host.orElseThrow());
       if (rows.isPresent()) {
-        batches.put("@" + annotation, rows.get());
+        put("@" + annotation, rows.get());
         undeclared.remove(annotation);
       } else if (isLast) {
         reporter.error(
@@ -161,22 +194,26 @@ final class Compilation {
       return;
     }
     for (GeneratedTable table : tables) {
-      // A table's name is a hash of its contents, so one that is there already is up to date.
-      if (written.add(table.name())
-          && !inputs.contains(table.name())
-          && !output.hasClass(table.name())) {
-        List<Element> origins = new ArrayList<>();
-        for (String name : table.topLevelClasses()) {
-          TypeElement origin = round.classes.find(name);
-          if (origin != null) {
-            origins.add(origin);
-          }
+      List<Element> origins = new ArrayList<>();
+      for (String name : table.topLevelClasses()) {
+        TypeElement origin = round.classes.find(name);
+        if (origin != null && (!isEclipse || inputs.contains(name))) {
+          origins.add(origin);
         }
+      }
+      // Eclipse could not delete a table whose class it is not compiling. If such a table has
+      // changed and Eclipse never compiles that class, the marker alone makes the start fail.
+      boolean canWrite = !isEclipse || !origins.isEmpty();
+      if (canWrite && written.add(table.name()) && !inputs.contains(table.name())) {
         output.writeSource(table, origins);
+      }
+      if (isLast) {
+        output.writeMarker(table, isEclipse ? origins : List.of());
       }
     }
     if (isLast) {
-      output.replaceTables(previous, tables);
+      output.replaceList(previous, tables);
+      ProviderLists.update(output, previous.serviceTypes(), tables, reporter);
     }
   }
 }

@@ -1,23 +1,30 @@
 package dev.initcall.processor;
 
 import dev.initcall.internal.rules.CompileMessage;
-import dev.initcall.processor.read.LocalEntries;
+import dev.initcall.processor.read.Host;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
-import dev.initcall.processor.write.ProviderLists;
+import dev.initcall.processor.read.SyntaxTrees;
 import java.io.IOException;
+import java.net.URL;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,17 +35,33 @@ import org.jspecify.annotations.Nullable;
  * -Ainitcall.index=ANNOTATION,ANNOTATION}.
  */
 public final class InitCallProcessor extends AbstractProcessor {
+  /** The compilations that have an instance of this processor. A build may name it twice. */
+  private static final Set<Elements> SERVED =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
   private final Map<String, Compilation> byModule = new TreeMap<>();
   private @Nullable Reporter reporter;
   private Options options = new Options(Map.of(), new TreeSet<>());
+  private boolean isSecondInstance;
 
   /** Called by the compiler. */
   public InitCallProcessor() {}
 
   @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    isSecondInstance = !SERVED.add(environment.getElementUtils());
+    if (Host.of(environment) == Host.AJC) {
+      loadOwnClasses();
+    }
+  }
+
+  @Override
   public Set<String> getSupportedAnnotationTypes() {
-    boolean beforeFirstRound = isInitialized() && reporter == null;
-    Set<String> scouted = beforeFirstRound ? AnnotationScout.found(processingEnv) : Set.of();
+    // Eclipse asks once, and then uses the answer for several compilations.
+    boolean mayNarrow =
+        isInitialized() && reporter == null && Host.of(processingEnv) != Host.ECLIPSE;
+    Set<String> scouted = mayNarrow ? AnnotationScout.found(processingEnv) : Set.of();
     return scouted.isEmpty() ? Set.of("*") : scouted;
   }
 
@@ -54,28 +77,45 @@ public final class InitCallProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (isSecondInstance) {
+      return false;
+    }
+    Set<? extends Element> roots = round.getRootElements();
     if (reporter == null) {
-      reporter = new Reporter(processingEnv.getMessager());
+      if (roots.isEmpty() && Host.of(processingEnv) == Host.JAVAC) {
+        roots = SyntaxTrees.compiledClasses(processingEnv);
+      }
+      reporter = new Reporter(processingEnv, roots);
       options = Options.read(processingEnv.getOptions(), reporter);
     }
     try {
-      processRound(round, reporter);
-    } catch (ProviderLists.Contested e) {
-      reporter.error(CompileMessage.SERVICE_CONTESTED, String.valueOf(e.getMessage()));
+      processRound(roots, round, reporter);
     } catch (IOException e) {
       reporter.error(CompileMessage.CANNOT_WRITE, e);
+    }
+    if (round.processingOver()) {
+      // Eclipse goes on to compile the dependent classes with this same instance.
+      SERVED.remove(processingEnv.getElementUtils());
+      byModule.clear();
+      reporter = null;
     }
     return false;
   }
 
-  private void processRound(RoundEnvironment round, Reporter errors) throws IOException {
-    LocalEntries.report(processingEnv, round.getRootElements(), errors);
+  private void processRound(
+      Set<? extends Element> elements, RoundEnvironment round, Reporter errors) throws IOException {
+    if (Host.of(processingEnv) == Host.JAVAC) {
+      SyntaxTrees.refuseLocalEntries(processingEnv, elements, errors);
+    }
     Map<String, List<TypeElement>> roots = new TreeMap<>();
-    for (Element root : round.getRootElements()) {
+    for (Element root : elements) {
       List<TypeElement> classes = roots.computeIfAbsent(moduleOf(root), name -> new ArrayList<>());
       if (root instanceof TypeElement type) {
         classes.add(type);
       }
+    }
+    if (roots.isEmpty() && byModule.isEmpty() && Host.of(processingEnv) != Host.ECLIPSE) {
+      roots.put("", List.of()); // The first round was missed, but earlier entries may have changed.
     }
     for (String module : roots.keySet()) {
       if (!byModule.containsKey(module)) {
@@ -90,5 +130,20 @@ public final class InitCallProcessor extends AbstractProcessor {
   private String moduleOf(Element root) {
     ModuleElement module = processingEnv.getElementUtils().getModuleOf(root);
     return module == null || module.isUnnamed() ? "" : module.getQualifiedName().toString();
+  }
+
+  /** AspectJ's compiler closes the processor's class loader before the last round. */
+  private void loadOwnClasses() {
+    URL location = getClass().getProtectionDomain().getCodeSource().getLocation();
+    try (ZipInputStream jar = new ZipInputStream(location.openStream())) {
+      for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
+        if (entry.getName().startsWith("dev/") && entry.getName().endsWith(".class")) {
+          String name = entry.getName().replace(".class", "").replace('/', '.');
+          Class.forName(name, false, getClass().getClassLoader());
+        }
+      }
+    } catch (IOException | ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
   }
 }

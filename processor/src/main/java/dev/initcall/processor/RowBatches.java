@@ -6,62 +6,45 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
-/** The rows read so far, in one batch for each round, since a written table cannot grow. */
+/**
+ * The rows read so far, in batches. Each batch has tables of its own, since a table cannot grow.
+ */
 final class RowBatches {
-  private final List<Batch> batches = new ArrayList<>();
+  private record Rows(int batch, List<RowWithCode> rows) {}
+
+  private final Map<String, Rows> byClass = new TreeMap<>();
+  private final Map<Integer, List<GeneratedTable>> tablesByBatch = new TreeMap<>();
+  private int batch;
 
   void startBatch() {
-    batches.add(new Batch());
+    batch++;
   }
 
   /** If the class was read before with other rows, the tables of that batch are made anew. */
   void put(String topLevelClass, List<RowWithCode> rows) {
-    for (Batch batch : batches) {
-      List<RowWithCode> earlier = batch.rowsByClass.get(topLevelClass);
-      if (earlier != null) {
-        if (earlier.equals(rows)) {
-          return;
-        }
-        batch.rowsByClass.remove(topLevelClass);
-        batch.tables = null;
-      }
+    Rows earlier = byClass.get(topLevelClass);
+    if (earlier == null ? !rows.isEmpty() : !earlier.rows.equals(rows)) {
+      byClass.put(topLevelClass, new Rows(batch, rows));
+      tablesByBatch.remove(earlier == null ? batch : earlier.batch);
     }
-    if (!rows.isEmpty()) {
-      batches.get(batches.size() - 1).rowsByClass.put(topLevelClass, rows);
-    }
-  }
-
-  List<RowWithCode> rows() {
-    List<RowWithCode> rows = new ArrayList<>();
-    for (Batch batch : batches) {
-      rows.addAll(batch.rows());
-    }
-    return rows;
   }
 
   List<GeneratedTable> tables() {
     List<GeneratedTable> tables = new ArrayList<>();
-    for (Batch batch : batches) {
-      if (batch.tables == null) {
-        batch.tables = GeneratedTable.allFor(batch.rows());
-      }
-      tables.addAll(batch.tables);
+    for (Map.Entry<Integer, List<RowWithCode>> each : rowsByBatch().entrySet()) {
+      tables.addAll(
+          tablesByBatch.computeIfAbsent(
+              each.getKey(), key -> GeneratedTable.allFor(each.getValue())));
     }
     return tables;
   }
 
-  private static final class Batch {
-    final Map<String, List<RowWithCode>> rowsByClass = new TreeMap<>();
-    @Nullable List<GeneratedTable> tables;
-
-    List<RowWithCode> rows() {
-      List<RowWithCode> rows = new ArrayList<>();
-      for (List<RowWithCode> ofClass : rowsByClass.values()) {
-        rows.addAll(ofClass);
-      }
-      return rows;
+  Map<Integer, List<RowWithCode>> rowsByBatch() {
+    Map<Integer, List<RowWithCode>> rows = new TreeMap<>();
+    for (Rows ofClass : byClass.values()) {
+      rows.computeIfAbsent(ofClass.batch, key -> new ArrayList<>()).addAll(ofClass.rows);
     }
+    return rows;
   }
 }

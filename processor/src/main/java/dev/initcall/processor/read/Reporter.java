@@ -4,6 +4,7 @@ import dev.initcall.internal.rules.CompileMessage;
 import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.Messager;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,13 @@ public final class Reporter {
   private final Set<String> warned = new HashSet<>();
   private boolean hasErrors;
 
-  public Reporter(Messager messager) {
-    this.messager = messager;
+  /** Eclipse shows no message that lacks an element, so there such a message goes on this one. */
+  private final @Nullable Element defaultPlace;
+
+  public Reporter(ProcessingEnvironment environment, Set<? extends Element> roots) {
+    messager = environment.getMessager();
+    defaultPlace =
+        Host.of(environment) == Host.ECLIPSE && !roots.isEmpty() ? roots.iterator().next() : null;
   }
 
   /** Reports an error that belongs to no line. */
@@ -25,7 +31,7 @@ public final class Reporter {
 
   /** Reports a warning that belongs to no line. */
   public void warn(CompileMessage message, Object... arguments) {
-    messager.printMessage(Diagnostic.Kind.WARNING, message.format(arguments));
+    warnAt(defaultPlace, "", message.format(arguments));
   }
 
   public boolean hasErrors() {
@@ -34,11 +40,11 @@ public final class Reporter {
 
   void errorAt(@Nullable Element place, String text) {
     hasErrors = true;
-    messager.printMessage(Diagnostic.Kind.ERROR, text, place);
+    messager.printMessage(Diagnostic.Kind.ERROR, text, place != null ? place : defaultPlace);
   }
 
   /** Warns once, although a class may be read in several rounds. */
-  void warnAt(Element place, String entry, String text) {
+  void warnAt(@Nullable Element place, String entry, String text) {
     if (warned.add(entry + " " + text)) {
       messager.printMessage(Diagnostic.Kind.WARNING, text, place);
     }

@@ -24,6 +24,7 @@ public final class Round {
   final CompilerModel model;
   final Rules rules;
   final Reporter reporter;
+  private final boolean isEclipse;
 
   /**
    * Starts a round.
@@ -41,6 +42,7 @@ public final class Round {
     rules = new Rules(model, options.config(), options.indexed());
     classes = new ModuleClasses(environment.getElementUtils(), module, roots);
     this.reporter = reporter;
+    isEclipse = Host.of(environment) == Host.ECLIPSE;
   }
 
   /**
@@ -61,8 +63,11 @@ public final class Round {
     }
     List<RowWithCode> rows = new ArrayList<>();
     for (Reading reading : readings) {
-      rows.addAll(reading.rows());
-      for (Reading.Misuse error : reading.errors()) {
+      if (reading.errors().isEmpty() || !isEclipse || !isSource) {
+        rows.addAll(reading.rows()); // Eclipse would compile a faulty row, and show its errors too.
+      }
+      for (Reading.Misuse error :
+          isSource || !isEclipse ? reading.errors() : List.<Reading.Misuse>of()) {
         reporter.errorAt(SourceDeclaration.elementOf(error.place()), error.text());
       }
       for (Reading.Misuse warning : isSource ? reading.warnings() : List.<Reading.Misuse>of()) {

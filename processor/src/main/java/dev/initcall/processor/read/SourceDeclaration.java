@@ -57,7 +57,7 @@ abstract class SourceDeclaration implements Declaration {
       modifiers = element.getModifiers();
     }
     return switch (trait) {
-      case LOCAL -> false; // The processing API shows no local class; see LocalEntries.
+      case LOCAL -> false; // The processing API shows no local class; see SyntaxTrees.
       case VARARGS -> element instanceof ExecutableElement method && method.isVarArgs();
       case STATIC -> modifiers.contains(Modifier.STATIC) || element.getKind() == ElementKind.RECORD;
       default -> modifiers.contains(Modifier.valueOf(trait.name()));

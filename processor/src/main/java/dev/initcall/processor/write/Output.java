@@ -22,7 +22,6 @@ import java.util.TreeSet;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 import javax.lang.model.element.Element;
-import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,11 @@ public final class Output {
    */
   private final String modulePrefix;
 
-  public Output(Filer filer, String module) {
+  private final boolean isEclipse;
+
+  public Output(Filer filer, String module, boolean isEclipse) {
     this.filer = filer;
+    this.isEclipse = isEclipse;
     modulePrefix = !module.isEmpty() && isMultiModule(filer) ? module + "/" : "";
   }
 
@@ -79,17 +81,40 @@ public final class Output {
     return null;
   }
 
+  /**
+   * A table's name is a hash of its contents, so one that is there already is up to date. But Maven
+   * deletes the class of a table whose source is gone, and Eclipse any that is not written again.
+   */
   public void writeSource(GeneratedTable table, List<Element> origins) throws IOException {
-    FileObject file =
-        filer.createSourceFile(modulePrefix + table.name(), origins.toArray(new Element[0]));
-    try (Writer writer = file.openWriter()) {
-      writer.write(table.source());
+    boolean isCompiled = hasClass(table.name());
+    Path source = locate(StandardLocation.SOURCE_OUTPUT, path(table.name()) + ".java");
+    if (isEclipse || !isCompiled || (source != null && !Files.exists(source))) {
+      Element[] classes = origins.toArray(new Element[0]);
+      try (Writer out = filer.createSourceFile(modulePrefix + table.name(), classes).openWriter()) {
+        out.write(table.source());
+      } catch (FilerException e) {
+        rethrowOutsideEclipse(e);
+      }
+    }
+  }
+
+  public void writeMarker(GeneratedTable table, List<Element> origins) throws IOException {
+    try {
+      write(markerOf(table.name()), PreviousBuild.marker(table), origins.toArray(new Element[0]));
+    } catch (FilerException e) {
+      rethrowOutsideEclipse(e);
+    }
+  }
+
+  /** Eclipse may compile a class twice in one build, but lets its files be written only once. */
+  private void rethrowOutsideEclipse(FilerException e) throws FilerException {
+    if (!isEclipse) {
+      throw e;
     }
   }
 
   /** Makes these tables the only ones that the runtime will find. */
-  public void replaceTables(PreviousBuild previous, List<GeneratedTable> tables)
-      throws IOException {
+  public void replaceList(PreviousBuild previous, List<GeneratedTable> tables) throws IOException {
     SortedSet<String> names = new TreeSet<>();
     for (GeneratedTable table : tables) {
       names.add(table.name());
@@ -99,17 +124,14 @@ public final class Output {
         deleteTable(stale);
       }
     }
-    ProviderLists.update(this, previous.serviceTypes(), tables);
-    for (GeneratedTable table : tables) {
-      write(markerOf(table.name()), PreviousBuild.marker(table));
-    }
     if (!names.isEmpty() || !previous.tables().isEmpty()) {
-      replace(TableFormat.LIST_FILE, names.isEmpty() ? "" : String.join("\n", names) + "\n");
+      String head = isEclipse ? TableFormat.KEPT_BY_IDE + "\n" : "";
+      replace(TableFormat.LIST_FILE, names.isEmpty() ? "" : head + String.join("\n", names) + "\n");
     }
   }
 
   /** Writes a file, or deletes it if the text is empty. */
-  void replace(String path, String text) throws IOException {
+  public void replace(String path, String text) throws IOException {
     if (!text.isEmpty() || !delete(StandardLocation.CLASS_OUTPUT, path)) {
       write(path, text);
     }
@@ -119,7 +141,11 @@ public final class Output {
     return path(table) + TableFormat.MARKER_SUFFIX;
   }
 
-  Optional<String> read(String path) throws IOException {
+  public Optional<String> read(String path) throws IOException {
+    Path file = locate(StandardLocation.CLASS_OUTPUT, path);
+    if (file != null && !Files.exists(file)) {
+      return Optional.empty(); // Eclipse's exception would not tell this from a failure to read.
+    }
     try (InputStream in =
         filer.getResource(StandardLocation.CLASS_OUTPUT, modulePrefix, path).openInputStream()) {
       return Optional.of(new String(in.readAllBytes(), UTF_8));
@@ -128,10 +154,10 @@ public final class Output {
     }
   }
 
-  private void write(String path, String text) throws IOException {
+  private void write(String path, String text, Element... origins) throws IOException {
     try (OutputStream out =
         filer
-            .createResource(StandardLocation.CLASS_OUTPUT, modulePrefix, path)
+            .createResource(StandardLocation.CLASS_OUTPUT, modulePrefix, path, origins)
             .openOutputStream()) {
       out.write(text.getBytes(UTF_8));
     }
@@ -139,11 +165,17 @@ public final class Output {
 
   private void deleteTable(String table) throws IOException {
     delete(StandardLocation.CLASS_OUTPUT, markerOf(table));
+    if (isEclipse) {
+      return; // Eclipse deletes the rest itself, and would not notice if it were gone already.
+    }
     delete(StandardLocation.SOURCE_OUTPUT, path(table) + ".java");
     delete(StandardLocation.CLASS_OUTPUT, path(table) + ".class");
-    int adapter = 1;
-    while (delete(StandardLocation.CLASS_OUTPUT, path(table) + "$" + adapter + ".class")) {
-      adapter++;
+    // Before format 3, the classes inside a table were anonymous.
+    for (String suffix : List.of(".class", TableSource.ADAPTER + ".class")) {
+      int adapter = 1;
+      while (delete(StandardLocation.CLASS_OUTPUT, path(table) + "$" + adapter + suffix)) {
+        adapter++;
+      }
     }
   }
 

@@ -33,15 +33,13 @@ public record PreviousBuild(
   private static final String INDEX = "index";
 
   public static PreviousBuild in(Output output) throws IOException {
+    List<String> tables = new ArrayList<>(lines(output.read(TableFormat.LIST_FILE).orElse("")));
+    boolean isKeptByIde = tables.remove(TableFormat.KEPT_BY_IDE);
     PreviousBuild build =
         new PreviousBuild(
-            lines(output.read(TableFormat.LIST_FILE).orElse("")),
-            new ArrayList<>(),
-            new TreeMap<>(),
-            new TreeSet<>(),
-            new TreeSet<>());
+            tables, new ArrayList<>(), new TreeMap<>(), new TreeSet<>(), new TreeSet<>());
     for (String table : build.tables) {
-      for (String line : lines(readMarker(output, table))) {
+      for (String line : lines(readMarker(output, table, isKeptByIde))) {
         if (!build.add(line.split(" ", -1))) {
           throw damaged(Output.markerOf(table));
         }
@@ -98,12 +96,13 @@ public record PreviousBuild(
     return false;
   }
 
-  private static String readMarker(Output output, String table) throws IOException {
+  private static String readMarker(Output output, String table, boolean isKeptByIde)
+      throws IOException {
     if (!Names.isQualifiedName(table) || !table.contains(TableFormat.CLASS_PREFIX)) {
       throw damaged(TableFormat.LIST_FILE);
     }
     Optional<String> marker = output.read(Output.markerOf(table));
-    if (marker.isEmpty() && output.hasClass(table)) {
+    if (marker.isEmpty() && !isKeptByIde && output.hasClass(table)) {
       throw damaged(Output.markerOf(table));
     }
     return marker.orElse("");

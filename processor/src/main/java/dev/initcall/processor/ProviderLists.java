@@ -1,7 +1,11 @@
-package dev.initcall.processor.write;
+package dev.initcall.processor;
 
 import dev.initcall.internal.config.ServicesFile;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.RowWithCode;
+import dev.initcall.processor.read.Reporter;
+import dev.initcall.processor.write.GeneratedTable;
+import dev.initcall.processor.write.Output;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,14 +21,15 @@ import javax.annotation.processing.FilerException;
  * Lists the {@code service = true} entries in {@code META-INF/services}. They stand between two
  * comments, and a later build replaces only what stands there.
  */
-public final class ProviderLists {
+final class ProviderLists {
   private static final String BEGIN = "# initcall-processor rewrites the lines from here";
   private static final String END = "# to here.";
 
   private ProviderLists() {}
 
   /** Rewrites the files of the types that have providers now, or had some in the earlier build. */
-  static void update(Output output, Set<String> earlierTypes, List<GeneratedTable> tables)
+  static void update(
+      Output output, Set<String> earlierTypes, List<GeneratedTable> tables, Reporter reporter)
       throws IOException {
     Map<String, SortedSet<String>> providersByType = new TreeMap<>();
     earlierTypes.forEach(type -> providersByType.put(type, new TreeSet<>()));
@@ -38,17 +43,18 @@ public final class ProviderLists {
       }
     }
     for (Map.Entry<String, SortedSet<String>> each : providersByType.entrySet()) {
-      String path = ServicesFile.pathOf(each.getKey());
       try {
-        output.replace(path, merged(output.read(path).orElse(""), each.getValue()));
+        rewrite(output, each.getKey(), each.getValue(), reporter);
       } catch (FilerException e) {
-        throw new Contested(each.getKey(), e);
+        reporter.error(CompileMessage.SERVICE_CONTESTED, each.getKey());
       }
     }
   }
 
-  private static String merged(String text, SortedSet<String> providers) {
-    List<String> lines = new ArrayList<>(ServicesFile.lines(text));
+  private static void rewrite(Output output, String type, Set<String> providers, Reporter reporter)
+      throws IOException {
+    String path = ServicesFile.pathOf(type);
+    List<String> lines = new ArrayList<>(ServicesFile.lines(output.read(path).orElse("")));
     int begin = lines.indexOf(BEGIN);
     int end = lines.indexOf(END);
     if (begin >= 0 && end > begin) {
@@ -57,19 +63,13 @@ public final class ProviderLists {
     SortedSet<String> missing = new TreeSet<>(providers);
     lines.forEach(line -> missing.remove(ServicesFile.nameOn(line)));
     if (!missing.isEmpty()) {
+      if (!lines.isEmpty()) {
+        reporter.warn(CompileMessage.SERVICE_FILE_MIXED, type, String.join(", ", missing));
+      }
       lines.add(BEGIN);
       lines.addAll(missing);
       lines.add(END);
     }
-    return lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
-  }
-
-  /** Another processor writes the services file of the type that is the message. */
-  public static final class Contested extends IOException {
-    private static final long serialVersionUID = 1;
-
-    Contested(String type, Throwable cause) {
-      super(type, cause);
-    }
+    output.replace(path, lines.isEmpty() ? "" : String.join("\n", lines) + "\n");
   }
 }

@@ -7,6 +7,7 @@ import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,45 @@ class BuildSetUpTest {
     assertThat(new Project(folder).compile("p.B").succeeded().err())
         .contains(
             "warning: [InitCallIndexDropped]", "-Ainitcall.index=java.lang.FunctionalInterface");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theProcessorMayBeNamedTwice(Compiler compiler) throws IOException {
+    String name = InitCallProcessor.class.getName();
+    Project project =
+        new Project(folder)
+            .compiler(compiler)
+            .options("-processor", name + "," + name)
+            .add("p.A", "class A { @InitCall static void start() {} }");
+    project.compile().succeeded();
+
+    assertThat(Boots.of(project.classes())).containsExactly("6 p.A.start");
+  }
+
+  @Test
+  void entriesForAJavaThatCannotRunThemAreWarnedAbout() {
+    Project project = new Project(folder).options("--release", "11").add("p.B", "class B {}");
+    assertThat(project.compile().succeeded().err()).doesNotContain("[InitCall");
+
+    project.add("p.A", "class A { @InitCall static void start() {} }");
+
+    assertThat(project.compile().succeeded().err())
+        .containsOnlyOnce("warning: [InitCallOldRelease]")
+        .contains("Java 11", "Java 17");
+  }
+
+  @Test
+  void aTableWhoseSourceWasDeletedIsWrittenAgain() throws IOException {
+    Project project =
+        new Project(folder).add("p.A", "class A { @InitCall static void start() {} }");
+    project.compile().succeeded();
+    Path source = Project.filesIn(project.generated()).get(0);
+    Files.delete(source);
+
+    project.options("-proc:only").compile().succeeded();
+
+    assertThat(source).exists();
   }
 
   private static Result withoutOutputFolder(Project project, String source) {

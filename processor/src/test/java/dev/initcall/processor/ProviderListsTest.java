@@ -44,7 +44,8 @@ class ProviderListsTest {
             .resolve("java.lang.Runnable");
     Files.writeString(file, "\uFEFF# mine\r\n p.B # too");
 
-    project.compile().succeeded();
+    assertThat(project.compile().succeeded().err())
+        .contains("[InitCallServiceFileMixed]", "does not list p.A, p.C$In;");
     project.compile("p.B").succeeded();
     try (URLClassLoader loader = Project.loaderOf(project.classes())) {
       assertThat(ServiceLoader.load(Runnable.class, loader))
@@ -66,6 +67,7 @@ class ProviderListsTest {
     Project project = new Project(folder).compiler(compiler).add("p.A", PROVIDER.formatted("A"));
     Path file = project.classes().resolve("META-INF/services/java.lang.Runnable");
     project.compile().succeeded();
+    assertThat(project.compile().succeeded().err()).doesNotContain("[InitCall");
     assertThat(file).content().contains("\np.A\n");
 
     project.add("p.A", "class A {}").compile().succeeded();

@@ -200,7 +200,8 @@ class TypedRowsTest {
                       each ->
                           each.isClass()
                               ? each.symbol().equals("a.Present") != each.negated()
-                              : each.holds(configured)))
+                              : each.holds(
+                                  configured == null ? null : configured.replace("\"", ""))))
           .isEqualTo(holds);
     }
     if (configured != null) {

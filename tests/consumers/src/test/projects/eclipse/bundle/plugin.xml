@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension id="commands" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="builder.Commands"/>
+    </application>
+  </extension>
+</plugin>

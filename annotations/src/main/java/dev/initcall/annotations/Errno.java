@@ -11,7 +11,7 @@ public final class Errno {
   /** There is no such file or entry. */
   public static final int ENOENT = -2;
 
-  /** Input or output failed. Also the code of a call that threw. */
+  /** Input or output failed. A call that threw is reported with this code too. */
   public static final int EIO = -5;
 
   /** There is no such address. */
@@ -32,7 +32,7 @@ public final class Errno {
   /** It exists already. */
   public static final int EEXIST = -17;
 
-  /** Nothing for me here: the call declines, which is no failure. */
+  /** The call has found nothing to do, and declines. This is not a failure. */
   public static final int ENODEV = -19;
 
   /** An argument is invalid. */
@@ -47,7 +47,7 @@ public final class Errno {
   /** The operation timed out. */
   public static final int ETIMEDOUT = -110;
 
-  /** From a probe: try this device again after another one has been bound. */
+  /** A probe returns this to be tried again for the device, after another has been bound. */
   public static final int EPROBE_DEFER = -517;
 
   private Errno() {}

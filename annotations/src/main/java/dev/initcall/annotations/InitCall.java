@@ -11,16 +11,25 @@ import java.lang.annotation.Target;
  *
  * <p>A class is constructed, and then its {@code init} method is called, or {@code run()} if it has
  * no {@code init} and is a {@link Runnable}. It needs neither if it is exported, has parameters in
- * its constructor, or is {@link AutoCloseable}. If it is {@link AutoCloseable} and started well, it
- * is closed at shutdown. A class has one instance per kernel, however many annotations it carries.
+ * its constructor, or is {@link AutoCloseable}. A class has one instance per kernel, however many
+ * annotations it carries. A Kotlin {@code object} is not constructed: its one instance is used.
  *
- * <p>The method returns {@code void} or {@code int}. Zero is success, {@link Errno#ENODEV} declines
- * quietly, and any other code, or anything thrown, is a failure that is logged while the boot goes
- * on. Its parameters, and the constructor's, are each a {@link Symbol} or the {@code Kernel}.
+ * <p>At shutdown, the kernel closes each {@link AutoCloseable} class that it constructed, and stops
+ * initcalls in the reverse of their order. It does not close an initcall whose {@code init} failed,
+ * which must clean up after itself.
+ *
+ * <p>The method returns {@code void} or {@code int}. Zero is success, and {@link Errno#ENODEV}
+ * declines quietly. Any other code is logged, and the boot goes on. A call that throws, or whose
+ * class cannot be loaded, stops the boot. The kernel's settings {@code strict} and {@code
+ * keepGoing} change these defaults. Each parameter of the method and of the constructor is a {@link
+ * Symbol} or the {@code Kernel}.
  *
  * <p>Within a level, calls run in link order, then by {@link #priority}, then by class name, then
  * in source order, except where {@link #after}, {@link #before} or {@link #needs} holds one back.
- * On an annotation type, this makes a macro; a direct {@code @InitCall} beats a macro's.
+ * The link order is the order of the jars on the class path, unless an order file changes it.
+ *
+ * <p>An annotation type that carries {@code @InitCall} is a macro: whatever it stands on becomes an
+ * initcall. If a class or method has both, its own {@code @InitCall} counts.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -31,13 +40,13 @@ public @interface InitCall {
 
   /**
    * {@return whether to run after the plain calls of the level} {@link InitLevel#EARLY} and {@link
-   * InitLevel#ROOTFS} have no such slot.
+   * InitLevel#ROOTFS} do not allow this.
    */
   boolean sync() default false;
 
   /**
-   * {@return whether any outcome but success stops the boot} Being switched off by {@link IfConfig}
-   * does not.
+   * {@return whether any outcome but success stops the boot} A call that {@link IfConfig} switches
+   * off does not stop it.
    */
   boolean critical() default false;
 

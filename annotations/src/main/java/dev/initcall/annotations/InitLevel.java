@@ -5,34 +5,34 @@ package dev.initcall.annotations;
  * are yours to name.
  */
 public final class InitLevel {
-  /** Before every numbered level. It has no sync slot. */
+  /** Runs before every numbered level. It does not allow {@link InitCall#sync}. */
   public static final int EARLY = -1;
 
-  /** Sets up state that depends on nothing. */
+  /** The level for state that depends on nothing. */
   public static final int PURE = 0;
 
-  /** The services that everything else uses. */
+  /** The level for the services that everything else uses. */
   public static final int CORE = 1;
 
-  /** What builds directly on the core. */
+  /** The level for code that builds directly on {@link #CORE}. */
   public static final int POSTCORE = 2;
 
-  /** What is particular to the platform. */
+  /** The level for code that is particular to the platform. */
   public static final int ARCH = 3;
 
-  /** The subsystems that drivers register with. */
+  /** The level for the subsystems that drivers register with. */
   public static final int SUBSYS = 4;
 
-  /** Storage. */
+  /** The level for storage. */
   public static final int FS = 5;
 
-  /** Between {@link #FS} and {@link #DEVICE}. It has no sync slot. */
+  /** Runs between {@link #FS} and {@link #DEVICE}. It does not allow {@link InitCall#sync}. */
   public static final int ROOTFS = -2;
 
-  /** Ordinary plugins; the default. */
+  /** The level for ordinary plugins, and the default. */
   public static final int DEVICE = 6;
 
-  /** What needs the ordinary plugins to be up. */
+  /** The level for code that needs the ordinary plugins to be up. */
   public static final int LATE = 7;
 
   private InitLevel() {}

@@ -15,9 +15,14 @@ import java.lang.annotation.Target;
  * instance of the functional interface {@link #type}: its {@code Symbol} parameters are bound, as
  * is a {@code Kernel} unless the method fits with it, and the others must fit the interface.
  *
- * <p>On an annotation type, this makes a macro, and declares the section even if nothing is in it.
- * A macro takes arguments with {@link AliasFor}. One that is {@link java.lang.annotation.Inherited}
- * may stand on an abstract class, and then registers every concrete subclass that has a name.
+ * <p>The kernel closes at shutdown each {@link AutoCloseable} class that it constructed. It does
+ * not close the value of a field, or a Kotlin {@code object} that is no initcall.
+ *
+ * <p>An annotation type that carries {@code @Section} is a macro: whatever it stands on becomes an
+ * entry. The macro declares the section even if nothing is in it, and takes arguments with {@link
+ * AliasFor}. A macro that is {@link java.lang.annotation.Inherited} may stand on an abstract class
+ * or an interface. It then registers every concrete, named class that extends or implements that
+ * type, except enums.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -9,9 +9,6 @@ import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.AnnotationValue;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
@@ -61,16 +58,9 @@ public final class AnnotationScout extends AbstractProcessor {
 
   /** Reads the mirror, because {@code getAnnotation} would start the JDK's slow proxy generator. */
   private static boolean hasSourceRetention(TypeElement annotation) {
-    for (AnnotationMirror each : annotation.getAnnotationMirrors()) {
-      if (each.getAnnotationType().toString().equals("java.lang.annotation.Retention")) {
-        for (AnnotationValue policy : each.getElementValues().values()) {
-          if (policy.getValue() instanceof Element constant
-              && constant.getSimpleName().contentEquals("SOURCE")) {
-            return true;
-          }
-        }
-      }
-    }
-    return false;
+    return annotation.getAnnotationMirrors().stream()
+        .filter(
+            each -> each.getAnnotationType().toString().equals("java.lang.annotation.Retention"))
+        .anyMatch(each -> each.toString().contains("SOURCE"));
   }
 }

@@ -71,10 +71,7 @@ final class Compilation {
 
   void process(List<TypeElement> roots, RoundEnvironment state) throws IOException {
     boolean isLast = state.processingOver();
-    List<String> names = new ArrayList<>();
-    for (TypeElement root : roots) {
-      names.add(root.getQualifiedName().toString());
-    }
+    List<String> names = roots.stream().map(root -> root.getQualifiedName().toString()).toList();
     inputs.addAll(names);
     unread.addAll(names);
     Round round =
@@ -194,21 +191,19 @@ final class Compilation {
       return;
     }
     for (GeneratedTable table : tables) {
-      List<Element> origins = new ArrayList<>();
-      for (String name : table.topLevelClasses()) {
-        TypeElement origin = round.classes.find(name);
-        if (origin != null && (!isEclipse || inputs.contains(name))) {
-          origins.add(origin);
-        }
-      }
+      Element[] origins =
+          table.topLevelClasses().stream()
+              .filter(name -> !isEclipse || inputs.contains(name))
+              .flatMap(name -> Stream.ofNullable(round.classes.find(name)))
+              .toArray(Element[]::new);
       // Eclipse could not delete a table whose class it is not compiling. If such a table has
       // changed and Eclipse never compiles that class, the marker alone makes the start fail.
-      boolean canWrite = !isEclipse || !origins.isEmpty();
+      boolean canWrite = !isEclipse || origins.length > 0;
       if (canWrite && written.add(table.name()) && !inputs.contains(table.name())) {
         output.writeSource(table, origins);
       }
       if (isLast) {
-        output.writeMarker(table, isEclipse ? origins : List.of());
+        output.writeMarker(table, origins);
       }
     }
     if (isLast) {

@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class EarlierDependents {
   private final ClassFileFinder files;
   private final Set<String> inputs;
-  private final SortedSet<String> found = new TreeSet<>();
+  private final Set<String> found = new TreeSet<>();
 
   private EarlierDependents(ClassFileFinder files, Set<String> inputs) {
     this.files = files;

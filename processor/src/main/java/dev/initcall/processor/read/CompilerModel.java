@@ -90,11 +90,7 @@ final class CompilerModel implements ClassFinder {
   }
 
   List<TypeUse> uses(List<? extends TypeMirror> mirrors) {
-    List<TypeUse> uses = new ArrayList<>();
-    for (TypeMirror type : mirrors) {
-      uses.add(use(type));
-    }
-    return uses;
+    return mirrors.stream().map(this::use).toList();
   }
 
   TypeUse use(TypeMirror type) {

@@ -8,7 +8,6 @@ import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.SourceType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,15 +27,8 @@ public final class FinalChecks {
 
   /** Takes the rows, and the names of the top-level classes that are being compiled. */
   public void check(List<RowWithCode> rows, Set<String> inputs) {
-    List<Row> all = new ArrayList<>();
-    List<RowWithCode> providers = new ArrayList<>();
-    for (RowWithCode each : rows) {
-      all.add(each.row());
-      if (each.isProvider()) {
-        providers.add(each);
-      }
-    }
-    DependencyRules.check(all, this::report);
+    DependencyRules.check(rows.stream().map(RowWithCode::row).toList(), this::report);
+    List<RowWithCode> providers = rows.stream().filter(RowWithCode::isProvider).toList();
     if (!providers.isEmpty()) {
       Set<String> contested = typesOfAutoService(inputs);
       providers.forEach(provider -> checkProvider(provider, contested));

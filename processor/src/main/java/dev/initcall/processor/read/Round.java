@@ -1,9 +1,7 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.model.ClassDeclaration;
-import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
@@ -13,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 
@@ -115,33 +114,15 @@ public final class Round {
 
   /** Lombok may yet add constructors and modifiers, which show only in its next round. */
   public boolean awaitsLombok(TypeElement topLevel) {
-    for (ClassDeclaration type : model.withNested(topLevel)) {
-      boolean usesLombok = hasLombokAnnotation(type);
-      for (Declaration member : type.members()) {
-        usesLombok |= hasLombokAnnotation(member);
-      }
-      if (usesLombok) {
-        return !classes.isImplicit(topLevel);
-      }
-    }
-    return false;
-  }
-
-  private static boolean hasLombokAnnotation(Declaration declaration) {
-    for (AnnotationUse each : declaration.annotations()) {
-      if (each.type().startsWith("lombok.")) {
-        return true;
-      }
-    }
-    return false;
+    return model.withNested(topLevel).stream()
+            .flatMap(type -> Stream.concat(Stream.of(type), type.members().stream()))
+            .flatMap(declaration -> declaration.annotations().stream())
+            .anyMatch(annotation -> annotation.type().startsWith("lombok."))
+        && !classes.isImplicit(topLevel);
   }
 
   private static boolean waits(Reading reading) {
-    for (Reading.Misuse error : reading.errors()) {
-      if (error.message() == CompileMessage.UNRESOLVED) {
-        return true;
-      }
-    }
-    return !reading.uncertain().isEmpty();
+    return !reading.uncertain().isEmpty()
+        || reading.errors().stream().anyMatch(each -> each.message() == CompileMessage.UNRESOLVED);
   }
 }

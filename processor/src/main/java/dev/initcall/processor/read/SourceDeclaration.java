@@ -79,7 +79,7 @@ abstract class SourceDeclaration implements Declaration {
 
   @Override
   public List<String> typeVariables() {
-    return element instanceof Parameterizable generic && !generic.getTypeParameters().isEmpty()
+    return element instanceof Parameterizable generic
         ? generic.getTypeParameters().stream().map(each -> each.getSimpleName().toString()).toList()
         : List.of();
   }
@@ -163,12 +163,10 @@ abstract class SourceDeclaration implements Declaration {
       if (!(element instanceof ExecutableElement method)) {
         return new Signature(model.use(element.asType()), List.of(), List.of());
       }
-      List<TypeUse> parameters = new ArrayList<>();
-      for (VariableElement each : method.getParameters()) {
-        parameters.add(model.use(each.asType()));
-      }
       return new Signature(
-          model.use(method.getReturnType()), parameters, model.uses(method.getThrownTypes()));
+          model.use(method.getReturnType()),
+          model.uses(method.getParameters().stream().map(Element::asType).toList()),
+          model.uses(method.getThrownTypes()));
     }
 
     @Override

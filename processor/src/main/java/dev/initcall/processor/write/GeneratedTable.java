@@ -11,9 +11,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -36,28 +34,22 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
 
   /** Groups rows by section, in the order in which the runtime wants them. */
   private static final Comparator<RowWithCode> ORDER =
-      (one, other) -> {
-        String section = one.row().section();
-        String otherSection = other.row().section();
-        if (section.equals(otherSection)) {
-          return one.row().sortKey().compareTo(other.row().sortKey());
-        }
-        int bySlot = Integer.compareUnsigned(Sections.slot(section), Sections.slot(otherSection));
-        return bySlot != 0 ? bySlot : section.compareTo(otherSection);
-      };
+      Comparator.comparing(
+              (RowWithCode each) -> Sections.slot(each.row().section()), Integer::compareUnsigned)
+          .thenComparing(each -> each.row().section())
+          .thenComparing(each -> each.row().sortKey());
 
   /**
    * Returns one table for all rows that need no package access, and one for each package with rows
    * that do. A table that would be too large is split.
    */
   public static List<GeneratedTable> allFor(List<RowWithCode> rows) {
-    String shared = "";
-    for (RowWithCode row : rows) {
-      String packageName = row.owner().packageName();
-      if (!row.isConfined() && (shared.isEmpty() || packageName.compareTo(shared) < 0)) {
-        shared = packageName;
-      }
-    }
+    String shared =
+        rows.stream()
+            .filter(row -> !row.isConfined())
+            .map(row -> row.owner().packageName())
+            .min(Comparator.naturalOrder())
+            .orElse("");
     Map<String, List<RowWithCode>> byPackage = new TreeMap<>();
     for (RowWithCode row : rows) {
       String home = row.isConfined() ? row.owner().packageName() : shared;
@@ -68,12 +60,8 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     return tables;
   }
 
-  public SortedSet<String> topLevelClasses() {
-    SortedSet<String> names = new TreeSet<>();
-    for (RowWithCode row : rows) {
-      names.add(row.owner().topLevelName());
-    }
-    return names;
+  public List<String> topLevelClasses() {
+    return rows.stream().map(row -> row.owner().topLevelName()).distinct().toList();
   }
 
   private static void split(

@@ -1,7 +1,8 @@
 package dev.initcall.processor.write;
 
 import java.util.HexFormat;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Spells text for generated source, which is kept to ASCII so that every encoding reads it alike.
@@ -26,26 +27,19 @@ final class JavaText {
   }
 
   static String arrayOf(String[] texts) {
-    StringJoiner array = new StringJoiner(", ", "{", "}");
-    for (String text : texts) {
-      array.add(literal(text));
-    }
-    return array.toString();
+    return Stream.of(texts).map(JavaText::literal).collect(Collectors.joining(", ", "{", "}"));
   }
 
   static String toAscii(String source) {
     StringBuilder ascii = new StringBuilder(source.length());
-    char[] letters = source.toCharArray();
-    int copied = 0;
-    for (int i = 0; i < letters.length; i++) {
-      if (letters[i] > '~') {
-        ascii
-            .append(letters, copied, i - copied)
-            .append("\\u")
-            .append(HexFormat.of().toHexDigits(letters[i]));
-        copied = i + 1;
+    for (int i = 0; i < source.length(); i++) {
+      char letter = source.charAt(i);
+      if (letter > '~') {
+        ascii.append("\\u").append(HexFormat.of().toHexDigits(letter));
+      } else {
+        ascii.append(letter);
       }
     }
-    return ascii.append(letters, copied, letters.length - copied).toString();
+    return ascii.toString();
   }
 }

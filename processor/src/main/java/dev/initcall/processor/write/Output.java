@@ -17,8 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 import javax.lang.model.element.Element;
@@ -85,12 +83,11 @@ public final class Output {
    * A table's name is a hash of its contents, so one that is there already is up to date. But Maven
    * deletes the class of a table whose source is gone, and Eclipse any that is not written again.
    */
-  public void writeSource(GeneratedTable table, List<Element> origins) throws IOException {
+  public void writeSource(GeneratedTable table, Element[] origins) throws IOException {
     boolean isCompiled = hasClass(table.name());
     Path source = locate(StandardLocation.SOURCE_OUTPUT, path(table.name()) + ".java");
     if (isEclipse || !isCompiled || (source != null && !Files.exists(source))) {
-      Element[] classes = origins.toArray(new Element[0]);
-      try (Writer out = filer.createSourceFile(modulePrefix + table.name(), classes).openWriter()) {
+      try (Writer out = filer.createSourceFile(modulePrefix + table.name(), origins).openWriter()) {
         out.write(table.source());
       } catch (FilerException e) {
         rethrowOutsideEclipse(e);
@@ -98,9 +95,9 @@ public final class Output {
     }
   }
 
-  public void writeMarker(GeneratedTable table, List<Element> origins) throws IOException {
+  public void writeMarker(GeneratedTable table, Element[] origins) throws IOException {
     try {
-      write(markerOf(table.name()), PreviousBuild.marker(table), origins.toArray(new Element[0]));
+      write(markerOf(table.name()), PreviousBuild.marker(table), origins);
     } catch (FilerException e) {
       rethrowOutsideEclipse(e);
     }
@@ -115,10 +112,7 @@ public final class Output {
 
   /** Makes these tables the only ones that the runtime will find. */
   public void replaceList(PreviousBuild previous, List<GeneratedTable> tables) throws IOException {
-    SortedSet<String> names = new TreeSet<>();
-    for (GeneratedTable table : tables) {
-      names.add(table.name());
-    }
+    List<String> names = tables.stream().map(GeneratedTable::name).sorted().distinct().toList();
     for (String stale : previous.tables()) {
       if (!names.contains(stale)) {
         deleteTable(stale);

@@ -109,7 +109,7 @@ public record PreviousBuild(
   }
 
   private static List<String> lines(String text) {
-    return text.isEmpty() ? List.of() : text.lines().filter(line -> !line.isBlank()).toList();
+    return text.lines().filter(line -> !line.isBlank()).toList();
   }
 
   private static IOException damaged(String file) {

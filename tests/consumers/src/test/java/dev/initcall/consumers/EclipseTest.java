@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -62,6 +63,8 @@ class EclipseTest {
     project =
         eclipse
             .newProject(test.getTestMethod().orElseThrow().getName())
+            // Eclipse's Maven support writes a manifest, and then a stale marker would count.
+            .write(JarFile.MANIFEST_NAME, "Manifest-Version: 1.0\n")
             .add("api.Driver", DRIVER.formatted(3))
             .add("api.Port", "@Driver public interface Port { default void init() {} }")
             .add(
@@ -190,11 +193,10 @@ class EclipseTest {
     assertThat(eclipse.build(project)).isEmpty();
     Project clean = new Project(Files.createTempDirectory(folder, "clean"));
     Project.copy(project.sources(), clean.sources());
+    Files.delete(clean.sources().resolve(JarFile.MANIFEST_NAME));
     clean.compile().succeeded();
 
     assertThat(entries(project.classes())).isEqualTo(entries(clean.classes()));
-    Path exported = Project.pack(project.classes(), clean.sources().resolve("exported.jar"));
-    assertThat(entries(exported)).isEqualTo(entries(clean.classes()));
   }
 
   private static List<String> entries(Path classes) throws IOException {

@@ -3,6 +3,7 @@ package dev.initcall.internal.model;
 import dev.initcall.internal.format.TypeUse;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** The types of a member. A field's type is its {@code result}. */
 public record Signature(TypeUse result, List<TypeUse> parameters, List<TypeUse> thrown) {
@@ -20,10 +21,6 @@ public record Signature(TypeUse result, List<TypeUse> parameters, List<TypeUse> 
 
   /** Returns the part of the descriptor in parentheses, which decides what overrides what. */
   public String parameterDescriptor() {
-    StringBuilder text = new StringBuilder("(");
-    for (TypeUse parameter : parameters) {
-      text.append(parameter.descriptor());
-    }
-    return text.append(')').toString();
+    return parameters.stream().map(TypeUse::descriptor).collect(Collectors.joining("", "(", ")"));
   }
 }

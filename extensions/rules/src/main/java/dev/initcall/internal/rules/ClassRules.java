@@ -127,12 +127,9 @@ final class ClassRules {
   }
 
   private static Ancestry.@Nullable Method choose(Subject subject, List<Ancestry.Method> inits) {
-    List<Ancestry.Method> callable = new ArrayList<>();
-    for (Ancestry.Method each : inits) {
-      if (!each.declaration().is(Trait.PRIVATE) && SymbolRules.canSupply(each.declaration())) {
-        callable.add(each);
-      }
-    }
+    List<Ancestry.Method> callable = new ArrayList<>(inits);
+    callable.removeIf(
+        each -> each.declaration().is(Trait.PRIVATE) || !SymbolRules.canSupply(each.declaration()));
     if (callable.size() > 1) {
       subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "init method");
       return null;

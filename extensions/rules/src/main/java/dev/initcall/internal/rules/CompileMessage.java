@@ -2,7 +2,7 @@ package dev.initcall.internal.rules;
 
 import dev.initcall.internal.message.Message;
 
-/** What the rules say about a misused annotation, and the processor about a build. */
+/** The messages about misused annotations, and about builds that cannot write their tables. */
 public enum CompileMessage implements Message {
   PRIVATE(
       "%s is private, so the generated table cannot reach it; remove 'private' (package-private is enough)"),

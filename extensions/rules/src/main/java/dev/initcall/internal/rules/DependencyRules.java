@@ -26,13 +26,7 @@ public final class DependencyRules {
 
   /** Hands each error to {@code errors}, with the row of the initcall that should change. */
   public static void check(List<Row> rows, BiConsumer<Row, String> errors) {
-    for (Row row : rows) {
-      if (row.hasAttributes()
-          && !(row.after().isEmpty() && row.needs().isEmpty() && row.before().isEmpty())) {
-        new DependencyRules(errors).check(rows);
-        return;
-      }
-    }
+    new DependencyRules(errors).check(rows);
   }
 
   private void check(List<Row> rows) {

@@ -16,7 +16,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An annotation type that is neither ours nor the JDK's. It is a macro if it leads to one of ours.
+ * An annotation type that is neither ours nor the JDK's. It is a macro if it carries one of ours,
+ * directly or through other annotations.
  *
  * @param type null if the annotation's class is absent
  * @param carried the annotations that stand on it, with repeated ones out of their containers

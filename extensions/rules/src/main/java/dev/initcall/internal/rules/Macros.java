@@ -102,9 +102,6 @@ final class Macros {
   /** Expands a macro by one step. A value that is handed down from above beats its own aliases. */
   Expansion expand(AnnotationUse use, Map<String, Map<String, Object>> fromAbove) {
     Macro macro = get(use.type());
-    if (macro.aliases().isEmpty() && fromAbove.isEmpty()) {
-      return new Expansion(macro.name(), macro.carried(), Map.of());
-    }
     Map<String, Map<String, Object>> handed = macro.valuesFrom(use);
     List<AnnotationUse> annotations = new ArrayList<>(macro.carried());
     for (String target : handed.keySet()) {

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Our annotations on one declaration, with its macros expanded. Macros are taken by name, so the
- * order in which they are written means nothing.
+ * The annotations on one declaration, together with those that its macros carry. Macros are
+ * expanded in the order of their names, so the order in which they are written means nothing.
  */
 final class Marks {
   private final Macros macros;
@@ -37,12 +37,7 @@ final class Marks {
   }
 
   boolean makesEntry() {
-    for (AnnotationUse each : found) {
-      if (OF_ENTRIES.contains(each.type())) {
-        return true;
-      }
-    }
-    return false;
+    return found.stream().anyMatch(each -> OF_ENTRIES.contains(each.type()));
   }
 
   boolean has(String type) {
@@ -51,13 +46,7 @@ final class Marks {
 
   /** Returns the annotations of one class, the direct ones first. */
   List<AnnotationUse> all(String type) {
-    List<AnnotationUse> all = new ArrayList<>();
-    for (AnnotationUse each : found) {
-      if (each.type().equals(type)) {
-        all.add(each);
-      }
-    }
-    return all;
+    return found.stream().filter(each -> each.type().equals(type)).toList();
   }
 
   /**
@@ -82,8 +71,7 @@ final class Marks {
     addHoldersOfInitCall(written, new HashSet<>(), holders);
     List<AnnotationUse> counted = new ArrayList<>();
     for (Macros.Expansion holder : holders) {
-      if (holders.size() == 1
-          || holders.stream().noneMatch(other -> beats(other.macro(), holder.macro()))) {
+      if (holders.stream().noneMatch(other -> beats(other.macro(), holder.macro()))) {
         counted.add(Objects.requireNonNull(AnnotationUse.find(holder.annotations(), INIT_CALL)));
       }
     }
@@ -122,9 +110,7 @@ final class Marks {
         }
       }
     }
-    if (below.size() > 1) {
-      below.sort(Comparator.comparing(Macros.Expansion::macro));
-    }
+    below.sort(Comparator.comparing(Macros.Expansion::macro));
     return below;
   }
 

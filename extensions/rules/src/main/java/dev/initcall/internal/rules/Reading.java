@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What the rules make of one class.
+ * The rows, errors and warnings that the rules found in one class.
  *
  * @param uncertain the names of the class and of those members for which an annotation's class or a
  *     supertype is absent, so that their rows may be missing or incomplete

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row in the making. If its code names anything that is not public, the row is confined to a
- * table in its own package.
+ * A row that is being built. If its code names anything that is not public, the row is confined,
+ * which means that it must go into a table in the package of its class.
  */
 final class RowDraft {
   final Subject subject;
@@ -64,11 +64,7 @@ final class RowDraft {
   }
 
   List<SourceType> spell(List<TypeUse> all) {
-    List<SourceType> spelt = new ArrayList<>();
-    for (TypeUse type : all) {
-      spelt.add(spell(type));
-    }
-    return spelt;
+    return all.stream().map(this::spell).toList();
   }
 
   /** Adds the code that calls a constructor, and the imports for its parameters. */

@@ -30,7 +30,7 @@ public final class Rules {
   /** The configuration given at build time, with values as the file spells them. */
   final Map<String, String> config;
 
-  private final Set<String> indexed = new HashSet<>();
+  private final List<String> indexed;
 
   /**
    * Takes the build's configuration, and the names of the foreign annotations that have class
@@ -40,9 +40,7 @@ public final class Rules {
     types = new TypeSystem(classes);
     this.config = config;
     macros = new Macros(types);
-    for (String name : indexed) {
-      this.indexed.add(name.replace('$', '.'));
-    }
+    this.indexed = indexed.stream().map(name -> name.replace('$', '.')).toList();
   }
 
   /** Reads a class with its fields and methods, but not the classes nested in it. */

@@ -7,8 +7,6 @@ import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.format.TypeUse;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @Section} and {@code @Match}. */
@@ -25,7 +23,10 @@ final class SectionRules {
         continue;
       }
       addTypes(row, placement.type());
-      keys(subject).forEach(row.cells::key);
+      subject.marks.all(MATCH).stream()
+          .flatMap(match -> match.all("value", String.class).stream())
+          .distinct()
+          .forEach(row.cells::key);
       row.cells.priority(placement.priority());
       row.cells.flag(RowBuilder.Flag.SERVICE, placement.isService());
       if (placement.isService()) {
@@ -55,14 +56,6 @@ final class SectionRules {
         row.cells.ownType(name);
       }
     }
-  }
-
-  private static Set<String> keys(Subject subject) {
-    Set<String> keys = new LinkedHashSet<>();
-    for (AnnotationUse match : subject.marks.all(MATCH)) {
-      keys.addAll(match.all("value", String.class));
-    }
-    return keys;
   }
 
   private static void checkService(Subject subject, Placement placement) {

@@ -12,7 +12,7 @@ import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import org.jspecify.annotations.Nullable;
 
-/** What every entry must be, so that a table can reach it. */
+/** Checks that generated code can reach an entry: that it is not private, local or abstract. */
 final class ShapeRules {
   private ShapeRules() {}
 

@@ -16,7 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The class, field or method that is being read, and where its rows and misuses go. */
+/** The class, field or method that is being read. It collects its rows, errors and warnings. */
 final class Subject {
   final Rules rules;
   final TypeSystem types;
@@ -80,7 +80,7 @@ final class Subject {
    */
   @Nullable AnnotationUse single(String type) {
     List<AnnotationUse> all = marks.all(type);
-    if (all.size() > 1 && new HashSet<>(all).size() > 1) {
+    if (new HashSet<>(all).size() > 1) {
       refuse(CompileMessage.REPEATED, label(), "@" + type.substring(PREFIX.length()));
     }
     return all.isEmpty() ? null : all.get(0);

@@ -11,9 +11,9 @@ import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TypeUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.MemberDeclaration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @ExportSymbol}, and the parameters that take a {@code @Symbol} or the kernel. */
@@ -87,13 +87,10 @@ final class SymbolRules {
   /** Returns the positions of the parameters that are a symbol or the kernel. */
   static List<Integer> suppliedPositions(MemberDeclaration method) {
     List<TypeUse> parameters = method.signature().parameters();
-    List<Integer> positions = new ArrayList<>();
-    for (int i = 0; i < parameters.size(); i++) {
-      if (symbolOf(method, i) != null || parameters.get(i).is(KERNEL)) {
-        positions.add(i);
-      }
-    }
-    return positions;
+    return IntStream.range(0, parameters.size())
+        .filter(i -> symbolOf(method, i) != null || parameters.get(i).is(KERNEL))
+        .boxed()
+        .toList();
   }
 
   private static Parameter importOf(RowDraft row, AnnotationUse symbol, TypeUse parameter) {

@@ -199,8 +199,10 @@ class EntryShapesTest {
     assertThat(Boots.of(macros, plugin.classes())).containsExactly("0 p.B.start", "1 p.A");
     Object value =
         Boots.with(
-            kernel ->
-                kernel.section("names", Supplier.class).match("any").orElseThrow().get().get(),
+            kernel -> {
+              kernel.boot();
+              return kernel.section("names", Supplier.class).match("any").orElseThrow().get().get();
+            },
             macros,
             plugin.classes());
     assertThat(value).isEqualTo("a");

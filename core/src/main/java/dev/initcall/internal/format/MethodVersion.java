@@ -34,20 +34,20 @@ public final class MethodVersion {
     return version.substring(0, version.lastIndexOf(' '));
   }
 
-  /** Whether a type belongs to the JDK, and so is neither relocated nor versioned. */
+  /** Returns whether a type belongs to the JDK, and so is neither relocated nor versioned. */
   public static boolean isPlatformType(String name) {
     return name.startsWith("java.") || name.startsWith("javax.") || name.startsWith("jdk.");
   }
 
   /**
-   * Whether a public method of an interface has a version. The JDK adds default and static methods
-   * in every release, which must not set two jars at odds.
+   * Returns whether a public method of an interface has a version. The JDK adds default and static
+   * methods in every release, which must not make two jars disagree.
    */
   public static boolean counts(String declaringInterface, boolean isAbstract) {
     return isAbstract || !isPlatformType(declaringInterface);
   }
 
-  /** The versions of every interface that a loaded type is or implements. */
+  /** Returns the versions of every interface that a loaded type is or implements. */
   public static SortedSet<String> allOf(Class<?> type) {
     SortedSet<String> versions = new TreeSet<>();
     if (type.isInterface()) {

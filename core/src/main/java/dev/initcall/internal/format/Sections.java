@@ -27,7 +27,7 @@ public final class Sections {
     return level >= InitLevel.PURE;
   }
 
-  /** The name of an initcall section, such as {@code .initcall6s.init}. */
+  /** Returns the name of an initcall section, such as {@code .initcall6s.init}. */
   public static String ofLevel(int level, boolean sync) {
     String name =
         switch (level) {
@@ -38,12 +38,12 @@ public final class Sections {
     return PREFIX + name + SUFFIX;
   }
 
-  /** The {@code 6s} of {@code .initcall6s.init}. */
+  /** Returns the {@code 6s} of {@code .initcall6s.init}. */
   public static String levelName(String section) {
     return section.substring(PREFIX.length(), section.length() - SUFFIX.length());
   }
 
-  /** A number that grows with the order in which initcall sections run, or {@link #NO_SLOT}. */
+  /** Returns a number that sorts initcall sections in running order, or {@link #NO_SLOT}. */
   public static int slot(String section) {
     if (!section.startsWith(PREFIX) || !section.endsWith(SUFFIX)) {
       return NO_SLOT;
@@ -64,7 +64,7 @@ public final class Sections {
     return wellFormed ? firstSlot(level) + (sync ? 1 : 0) : NO_SLOT;
   }
 
-  /** Whether a walker of ours owns the section, which closes it to {@code @Section}. */
+  /** Returns whether the kernel uses the section itself, so that {@code @Section} may not. */
   public static boolean isBuiltIn(String section) {
     return slot(section) != NO_SLOT
         || section.equals(EXIT_CALLS)

@@ -55,12 +55,7 @@ final class CompilerModel implements ClassFinder {
 
   ClassDeclaration classOf(TypeElement type) {
     String name = elements.getBinaryName(type).toString();
-    ClassDeclaration known = byName.get(name);
-    if (known == null) {
-      known = new SourceDeclaration.OfClass(type, name, this);
-      byName.put(name, known);
-    }
-    return known;
+    return byName.computeIfAbsent(name, key -> new SourceDeclaration.OfClass(type, name, this));
   }
 
   /** Returns a class and all the classes inside it. */
@@ -122,13 +117,10 @@ final class CompilerModel implements ClassFinder {
    * macro.
    */
   List<AnnotationUse> annotationsOn(Element element) {
-    List<AnnotationUse> annotations = new ArrayList<>();
-    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      if (mirror.getAnnotationType().getKind() == TypeKind.DECLARED) {
-        annotations.add(annotation(mirror));
-      }
-    }
-    return annotations;
+    return element.getAnnotationMirrors().stream()
+        .filter(mirror -> mirror.getAnnotationType().getKind() == TypeKind.DECLARED)
+        .map(this::annotation)
+        .toList();
   }
 
   private AnnotationUse annotation(AnnotationMirror mirror) {

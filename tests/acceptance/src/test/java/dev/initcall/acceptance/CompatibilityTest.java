@@ -146,6 +146,22 @@ class CompatibilityTest extends Workbench {
   }
 
   @Test
+  void whatFormatThreeAddedStillWorks() throws Exception {
+    try (URLClassLoader loader = Project.loaderOf(frozenJar(3))) {
+      Class<?> cache = loader.loadClass("frozen.Exits$Cache");
+      try (Kernel kernel = Kernel.builder().classLoader(loader).build()) {
+        kernel.boot();
+        assertThat(kernel.section("objects", AutoCloseable.class).get(0))
+            .isSameAs(cache.getField("INSTANCE").get(null));
+      }
+
+      assertThat(loader.loadClass("frozen.Exits").getField("lastWords").get(null))
+          .isEqualTo("hello, with a kernel");
+      assertThat(said).doesNotContain("object closed");
+    }
+  }
+
+  @Test
   void aTableOfFormatOneGivesMacrosAndClassesFromClassFiles() throws Exception {
     try (URLClassLoader loader = Project.loaderOf(frozenJar(1));
         Kernel kernel = Kernel.builder().classLoader(loader).build()) {
@@ -172,6 +188,9 @@ class CompatibilityTest extends Workbench {
   private Project frozenProject(int format) throws IOException {
     Project project = project("frozen").options(configOption(format));
     Project.copy(fixture(format).resolve("frozen"), project.sources().resolve("frozen"));
+    if (format >= 3) {
+      Project.copy(fixture(format).resolve("kotlin"), project.sources().resolve("kotlin"));
+    }
     Project.copy(fixture(format).resolve("generated"), project.generated());
     Project.copy(fixture(format).resolve("classes"), project.classes());
     return project;

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag(PreviousRelease.TAG)
 class PreviousReleaseTest {
   private static final Path FROZEN =
-      Release.ROOT.resolve("tests/acceptance/src/test/resources/formats/1");
+      Release.ROOT.resolve("tests/acceptance/src/test/resources/formats/2");
   private static final PreviousRelease PREVIOUS = PreviousRelease.named();
   private static final String MAIN =
       """
@@ -83,11 +83,24 @@ class PreviousReleaseTest {
   }
 
   @Test
-  void aNewJarThatUsesNothingNewRunsOnTheOldCoreAndPassesItsCheck() throws IOException {
+  void theSameSourcesBuiltTodayRunAsBefore() throws IOException {
     Path jar = application(folder.resolve("new")).jar();
 
-    assertRunsAsBefore(run(jar, PREVIOUS.runtime(), "app.Main", "check"));
     assertRunsAsBefore(run(jar, Product.runtime(), "app.Main", "check"));
+  }
+
+  @Test
+  void anOldBuildFolderEndsAsACleanOneAfterAPartialRebuildWithTodaysProcessor() throws IOException {
+    application(folder.resolve("mixed")).builtWith(PREVIOUS).compile().succeeded();
+    Project mixed = application(folder.resolve("mixed"));
+    Project clean = application(folder.resolve("clean"));
+    clean.compile().succeeded();
+
+    mixed.compile("app.Main").succeeded();
+
+    assertRunsAsBefore(run(mixed.classes(), Product.runtime(), "app.Main", "check"));
+    assertThat(Project.namesIn(mixed.classes())).isEqualTo(Project.namesIn(clean.classes()));
+    assertThat(Project.namesIn(mixed.generated())).isEqualTo(Project.namesIn(clean.generated()));
   }
 
   @Test
@@ -123,10 +136,10 @@ class PreviousReleaseTest {
   }
 
   private static Project addEverything(Project project) throws IOException {
-    String file = "frozen/Everything.java";
-    return project
-        .options("-Ainitcall.config=" + FROZEN.resolve("build.config"))
-        .write(file, Files.readString(FROZEN.resolve(file)));
+    for (String file : List.of("frozen/Everything.java", "frozen/Typed.java")) {
+      project.write(file, Files.readString(FROZEN.resolve(file)));
+    }
+    return project.options("-Ainitcall.config=" + FROZEN.resolve("build.config"));
   }
 
   private static void assertRunsAsBefore(Result result) {

@@ -52,18 +52,6 @@ final class ClassBytes {
     T read() throws IOException;
   }
 
-  /** Returns the indexes of the constants that name a class, a field or a method. */
-  List<Integer> references() {
-    List<Integer> indexes = new ArrayList<>();
-    for (int i = 1; i < constants.length; i++) {
-      int tag = constants[i] == 0 ? 0 : buffer.get(constants[i] - 1);
-      if (tag == 7 || (tag >= 9 && tag <= 11)) {
-        indexes.add(i);
-      }
-    }
-    return indexes;
-  }
-
   int u1() {
     return Byte.toUnsignedInt(buffer.get());
   }

@@ -61,13 +61,7 @@ final class Macros {
 
   /** Returns the annotations that a macro carries or has aliases for, however indirectly. */
   Set<String> reach(String name) {
-    Set<String> reach = reachByName.get(name);
-    if (reach == null) {
-      reach = new HashSet<>();
-      addReach(name, "", reach);
-      reachByName.put(name, reach);
-    }
-    return reach;
+    return reachByName.computeIfAbsent(name, key -> addReach(name, "", new HashSet<>()));
   }
 
   boolean isMacro(String name) {
@@ -125,7 +119,7 @@ final class Macros {
     return below.contains(target) && !ADDITIVE.contains(target);
   }
 
-  private void addReach(String name, String avoided, Set<String> reach) {
+  private Set<String> addReach(String name, String avoided, Set<String> reach) {
     if (isCandidate(name) && !name.equals(avoided)) {
       Macro macro = get(name);
       for (Macro.Alias alias : macro.aliases()) {
@@ -138,6 +132,7 @@ final class Macros {
         }
       }
     }
+    return reach;
   }
 
   private boolean isContainer(String container, String repeated) {

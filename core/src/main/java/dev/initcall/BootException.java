@@ -7,7 +7,13 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A boot or the loading of a module failed. The cause, if any, is what an initcall threw. */
+/**
+ * Thrown when a boot or the loading of a module has stopped, and by {@link
+ * BootReport#throwIfFailed}. What that boot or module had started has been shut down by then.
+ *
+ * <p>The message names the call or boot parameter that failed. The cause, if there is one, is its
+ * {@link InitResult#error}.
+ */
 public final class BootException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -18,7 +24,7 @@ public final class BootException extends RuntimeException {
     this.report = report;
   }
 
-  // Declared as the supertype, so that verifying a caller does not load this class.
+  // The result has the supertype, so that the JVM can verify a caller without loading this class.
   static RuntimeException stopped(Boot boot) {
     BootReport report = new BootReport(boot.results(), boot.unknownWords());
     CallResult fatal = boot.fatal();
@@ -37,7 +43,10 @@ public final class BootException extends RuntimeException {
     return exception;
   }
 
-  /** {@return the results up to the point where the boot stopped} It is not serialised. */
+  /**
+   * {@return the results up to the point where the boot stopped} The report is not serialised, so
+   * an exception that has been deserialised has none.
+   */
   public BootReport report() {
     return report;
   }

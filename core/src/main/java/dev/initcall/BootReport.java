@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** What became of every initcall of a boot or a module. Immutable. */
+/** The results of the initcalls of one boot, or of the loading of modules. It is immutable. */
 public final class BootReport {
   private static final int WIDEST_NAME = 60;
 
@@ -15,7 +15,10 @@ public final class BootReport {
   private volatile @Nullable List<InitResult> results;
   private final List<String> unknownArguments;
 
-  /** The kernel that {@link #throwIfFailed} shuts down. It is null if that has nothing to do. */
+  /**
+   * The kernel that {@link #throwIfFailed} shuts down. It is null if no call failed, if the boot
+   * has been stopped already, or if this report is about modules.
+   */
   private final @Nullable Kernel kernel;
 
   BootReport(List<CallResult> calls, List<String> unknownArguments) {
@@ -29,8 +32,8 @@ public final class BootReport {
   }
 
   /**
-   * {@return the results in run order, after those of boot parameters that failed} Calls that a
-   * stopped boot never reached have none.
+   * {@return one result for each initcall, in run order} If boot parameters failed, their results
+   * come first. A call that a stopped boot never reached has no result.
    */
   public List<InitResult> results() {
     List<InitResult> made = results;
@@ -45,14 +48,17 @@ public final class BootReport {
     return made;
   }
 
-  /** {@return whether nothing {@link Outcome#FAILED}} */
+  /**
+   * {@return whether no result is {@link Outcome#FAILED}} A call that declined or was skipped is
+   * not a failure.
+   */
   public boolean ok() {
     return failures().isEmpty();
   }
 
   /**
-   * Turns failures into an exception. If this is the report of a kernel's boot, it first shuts that
-   * kernel down, so that nothing which had started keeps the process alive.
+   * Throws if any result is a failure. If this is the report of a kernel's boot, it first shuts
+   * that kernel down, so that nothing which had started keeps the process alive.
    *
    * @throws BootException naming every failure, unless {@link #ok}
    */
@@ -66,14 +72,15 @@ public final class BootReport {
   }
 
   /**
-   * {@return the words that no handler took, those that start with {@code -}, and everything from
-   * {@code --} on, unchanged and in order}
+   * {@return the arguments that are left for the program's own parser, unchanged and in order}
+   * These are the words that no {@code @BootParam} handler took, the words that start with {@code
+   * -}, and everything from {@code --} on.
    */
   public List<String> unknownArguments() {
     return unknownArguments;
   }
 
-  /** A table for a person to read, with a row for each result. Its layout may change. */
+  /** Returns a table for a person to read, with a row for each result. Its layout may change. */
   @Override
   public String toString() {
     int width = "name".length();

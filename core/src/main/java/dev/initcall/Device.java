@@ -2,12 +2,15 @@ package dev.initcall;
 
 import java.util.List;
 
-/** Something that needs a driver, like a node of a device tree. */
+/**
+ * Something for which {@link SectionTable#probe} finds a driver, by comparing its keys with the
+ * {@code @Match} keys of the entries. In Linux, it is a node of the device tree.
+ */
 public interface Device {
   /**
    * {@return an available device}
    *
-   * @param name what logs call it
+   * @param name its name in messages
    * @param compatible its keys, from most to least specific
    */
   static Device of(String name, String... compatible) {
@@ -20,7 +23,7 @@ public interface Device {
     return new Simple(name, List.of(compatible));
   }
 
-  /** {@return what logs call this device} */
+  /** {@return this device's name in messages} */
   String name();
 
   /** {@return the keys to match drivers against, from most to least specific} */

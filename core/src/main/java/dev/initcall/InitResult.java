@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What became of one initcall, or of one boot parameter that could not be taken. Immutable. */
+/** The result of one initcall, or of one boot parameter that failed. It is immutable. */
 public final class InitResult {
   private final CallResult call;
 
@@ -15,8 +15,9 @@ public final class InitResult {
   }
 
   /**
-   * {@return the class's canonical name, plus {@code .member} for a method} For a boot parameter,
-   * it is the parameter's name, without the value.
+   * {@return the call's name, such as {@code com.acme.Usb} for a class or {@code
+   * com.acme.Usb.start} for a method} For a boot parameter, it is the parameter's name, without the
+   * value.
    */
   public String name() {
     return call.name();
@@ -40,12 +41,15 @@ public final class InitResult {
         : call.skipReason() != null ? Outcome.SKIPPED : Outcome.DECLINED;
   }
 
-  /** {@return the call's code: {@link Errno#EIO} if it threw, zero if it is void or was skipped} */
+  /**
+   * {@return the code that the call returned} It is {@link Errno#EIO} if the call threw, and zero
+   * if it returns no code or was skipped.
+   */
   public int code() {
     return call.code();
   }
 
-  /** {@return how long the call took, with the loading and construction of its class} */
+  /** {@return how long the call took, including the loading and construction of its class} */
   public Duration duration() {
     return Duration.ofNanos(call.nanos());
   }
@@ -63,7 +67,7 @@ public final class InitResult {
     return Optional.ofNullable(call.skipReason());
   }
 
-  /** One line for a person: the name, level, outcome and cause. */
+  /** Returns one line for a person to read, with the name, level, outcome and cause. */
   @Override
   public String toString() {
     String detail = detail();

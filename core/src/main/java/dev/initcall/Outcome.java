@@ -1,18 +1,22 @@
 package dev.initcall;
 
-/** What became of an initcall. */
+/** How an initcall ended. Only {@link #FAILED} counts as a failure. */
 public enum Outcome {
-  /** It returned zero, or is {@code void} and returned. */
+  /** The call returned zero, nothing, or the object that it exports. */
   OK,
 
-  /** It returned {@code Errno.ENODEV}: there is nothing for it to do here. */
+  /** The call returned {@code Errno.ENODEV}, to say that there is nothing for it to do here. */
   DECLINED,
 
-  /** It returned another code or threw, or its class could not be loaded or constructed. */
+  /**
+   * The call returned any other code or threw, or its class could not be loaded or constructed. A
+   * bad boot parameter has this outcome too.
+   */
   FAILED,
 
   /**
-   * It did not run: it is switched off or blacklisted, or something that it needs did not start.
+   * The call did not run. A condition switched it off, it was blacklisted, its symbol was
+   * substituted, or something that it needs or imports did not start.
    */
   SKIPPED
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One initcall of a {@link Kernel#plan}. Immutable.
+ * An initcall that a boot would run or skip, as {@link Kernel#plan} lists it. It is immutable.
  *
  * @since 0.2.0
  */
@@ -20,7 +20,7 @@ public final class PlannedCall {
     this.skipReason = skipReason;
   }
 
-  /** {@return the class's canonical name, plus {@code .member} for a method} */
+  /** {@return the call's name, as {@link InitResult#name} gives it} */
   public String name() {
     return name;
   }
@@ -30,7 +30,10 @@ public final class PlannedCall {
     return levelName;
   }
 
-  /** {@return why the call will be skipped even if every other call succeeds, if it will} */
+  /**
+   * {@return why the call will be skipped} It is empty if the call will run, provided that the
+   * calls before it succeed.
+   */
   public Optional<String> skipReason() {
     return Optional.ofNullable(skipReason);
   }
@@ -48,7 +51,7 @@ public final class PlannedCall {
     return name.hashCode();
   }
 
-  /** One line for a person: the name, the level and any reason to skip. */
+  /** Returns one line for a person to read, with the name, the level and any reason to skip. */
   @Override
   public String toString() {
     return name + " [" + levelName + "]" + (skipReason == null ? "" : " skipped: " + skipReason);

@@ -3,8 +3,9 @@ package dev.initcall;
 import java.util.List;
 
 /**
- * What became of the devices given to {@link SectionTable#probe}. Each available device is in one
- * list, in the order in which it got there; an unavailable one is in none. Immutable.
+ * The result of {@link SectionTable#probe}. Each available device is in exactly one of the four
+ * lists, and a device that is not available is in none. A list is in the order in which its devices
+ * were last tried. The report is immutable.
  */
 public final class ProbeReport {
   private final List<Device> bound;
@@ -28,12 +29,17 @@ public final class ProbeReport {
     return bound;
   }
 
-  /** {@return the devices whose probe returned an error or threw, or whose driver is broken} */
+  /**
+   * {@return the devices whose probe returned an error code or threw, or whose driver could not be
+   * loaded or constructed}
+   */
   public List<Device> failed() {
     return failed;
   }
 
-  /** {@return the devices that still deferred when nothing more would bind} */
+  /**
+   * {@return the devices that still asked to be tried again when no further device could be bound}
+   */
   public List<Device> deferred() {
     return deferred;
   }
@@ -43,7 +49,7 @@ public final class ProbeReport {
     return unmatched;
   }
 
-  /** The names of the devices in each list. */
+  /** Returns the names of the devices in each list. */
   @Override
   public String toString() {
     return "bound %s, failed %s, deferred %s, unmatched %s"

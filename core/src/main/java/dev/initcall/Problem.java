@@ -1,6 +1,6 @@
 package dev.initcall;
 
-/** One finding of {@link Kernel#check}. */
+/** An error or a warning that {@link Kernel#check} has found. It is immutable. */
 public final class Problem {
   private final boolean error;
   private final String message;
@@ -15,7 +15,7 @@ public final class Problem {
     return error;
   }
 
-  /** {@return the place, the cause and the fix} */
+  /** {@return a text that gives the problem's place, its cause and its fix} */
   public String message() {
     return message;
   }

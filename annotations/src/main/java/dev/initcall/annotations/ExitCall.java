@@ -7,11 +7,18 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Runs a static method without parameters once, at shutdown, if an initcall of its class succeeded.
+ * Runs a static method once, at shutdown, if an initcall of its class ended {@code OK}. If the
+ * class has no initcall, the method runs after any boot, when all initcalls have stopped.
  *
- * <p>Classes stop in the reverse of the order in which they first started, and a class with no
- * initcall goes last. Several methods of one class run in reverse source order. One that throws, or
- * returns an {@code int} other than zero, is reported and does not stop the rest.
+ * <p>The method returns {@code void} or {@code int}. If it throws, or returns a code other than
+ * zero, that is logged and the shutdown goes on.
+ *
+ * <p>Since 0.3.0 the method may have parameters, each of which is a {@link Symbol} or the {@code
+ * Kernel}. It runs before the things that it imports are stopped. It is skipped if an import that
+ * is not {@code Optional} never started, or if all initcalls of its class were excluded.
+ *
+ * <p>Classes stop in the reverse of the order in which they first started. Several exit calls of
+ * one class run in reverse source order.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

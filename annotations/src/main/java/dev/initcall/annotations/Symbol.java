@@ -7,12 +7,17 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Imports a symbol into a parameter of an initcall's method, constructor or {@code init}, or of the
- * constructor or method of a {@link Section} entry or an {@link ExportSymbol}.
+ * Fills a parameter with an object that another entry exports with {@link ExportSymbol}, or that
+ * the application provides. It goes on a parameter of the method or constructor of an {@link
+ * InitCall}, an {@link ExitCall}, a {@link Section} entry or an export.
  *
- * <p>An {@code Optional} parameter is a weak reference, empty if nothing defines the symbol; any
- * other that is undefined is a link error. Importing what another initcall exports implies {@link
- * InitCall#needs} on that call, or {@link InitCall#after} if the reference is weak.
+ * <p>The import is required unless the parameter is an {@code Optional}. If nothing defines a
+ * required symbol, the boot throws before anything runs. If the initcall that exports it does not
+ * end {@code OK}, the importer is skipped, or left out of its section. In both cases an {@code
+ * Optional} is empty instead.
+ *
+ * <p>Either way, an importing initcall runs after the initcalls that the symbol depends on. Those
+ * must be in the same level or an earlier one.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -24,6 +29,9 @@ public @interface Symbol {
    */
   String value() default "";
 
-  /** {@return the namespace that the symbol was exported into, if any} */
+  /**
+   * {@return the {@link ExportSymbol#namespace} of the symbol} It must be given if the export has
+   * one.
+   */
   String namespace() default "";
 }

@@ -44,7 +44,7 @@ public final class SectionTable<T> implements Iterable<T> {
 
   /**
    * Reads a type's section for a library, in place of {@link java.util.ServiceLoader#load(Class)}.
-   * It looks in the context class loader if that can see this class, else in this class's own.
+   * It looks in the context class loader if that can see initcall, and else in initcall's loader.
    *
    * @param <T> the type of the values
    * @param type the {@code type} of a {@code @Section} that has no name, or any service

@@ -97,7 +97,7 @@ public final class LibrarySection {
     }
   }
 
-  /** An obfuscator renames a type, but not the rows of its section. */
+  /** Returns the name under which rows know the type, which an obfuscator may have renamed. */
   private String nameInRows(Class<?> type) {
     Map<String, Table> others = new HashMap<>();
     for (Table table : found.tables()) {

@@ -1,14 +1,26 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.message.FindMessage;
 import dev.initcall.internal.message.LinkMessage;
+import java.io.File;
+import java.lang.module.FindException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -18,52 +30,58 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gets the providers of named modules from {@link ServiceLoader}. Only that knows every module
  * layer, and only that may construct a class which its module does not export.
+ *
+ * <p>This class is a loader so that it can hide its parent's services files from {@code
+ * ServiceLoader}, which would load each class that they list.
  */
-public final class ModuleProviders {
+public final class ModuleProviders extends ClassLoader {
   /** What makes each provider, by its class name and in {@code ServiceLoader}'s order. */
   final Map<String, Supplier<?>> makers = new LinkedHashMap<>();
-
-  private final ClassLoader loader;
 
   /** The providers that the boot layer declares, and that {@code ServiceLoader} has yet to give. */
   private final List<String> expected;
 
-  /**
-   * Asks {@code ServiceLoader}, which loads the classes and initialises none.
-   *
-   * @param mayHaveLayers whether the loader may see modules outside the boot layer
-   */
-  ModuleProviders(Class<?> service, Discovery found, Set<String> declared, boolean mayHaveLayers) {
-    loader = found.loader();
+  /** Asks {@code ServiceLoader}, which loads the classes and initialises none. */
+  ModuleProviders(Class<?> service, Discovery found, Set<String> declared) {
+    super(found.loader());
     expected = new ArrayList<>(declared);
     Module own = ModuleProviders.class.getModule();
-    if (!service.getModule().isExported(service.getPackageName(), own)
-        || !Modifier.isPublic(service.getModifiers())) {
+    Module home = service.getModule();
+    if (home.isExported(service.getPackageName(), own)
+        && Modifier.isPublic(service.getModifiers())) {
+      own.addUses(service);
+      addAll(service);
+    } else if (!declared.isEmpty() || (home.isNamed() && home.canUse(service))) {
       String to = own.isNamed() ? " to " + own.getName() : "";
       String message =
           LinkMessage.SERVICE_NOT_EXPORTED.format(
-              service.getName(), service.getPackageName(), to, service.getModule());
-      warnOnce(found, message);
+              service.getName(), service.getPackageName(), to, home);
+      found.warnings().add(message);
       declared.forEach(name -> addBroken(name, new ServiceConfigurationError(message)));
-      return;
     }
-    own.addUses(service);
-    Iterator<? extends ServiceLoader.Provider<?>> providers =
-        ServiceLoader.load(service, loader).stream().iterator();
-    while (mayHaveLayers || !expected.isEmpty()) {
+  }
+
+  @Override
+  public Enumeration<URL> getResources(String name) {
+    return Collections.emptyEnumeration();
+  }
+
+  /** Warns of each module that provides the service, but that the JVM has not resolved. */
+  static void warnOfUnresolved(Class<?> service, List<String> warnings) {
+    Set<ModuleReference> present = new HashSet<>(ModuleFinder.ofSystem().findAll());
+    for (String element : System.getProperty("jdk.module.path", "").split(File.pathSeparator, -1)) {
       try {
-        ServiceLoader.Provider<?> provider = providers.hasNext() ? providers.next() : null;
-        if (provider == null || !provider.type().getModule().isNamed()) {
-          return; // The rest are in services files.
-        }
-        makers.put(nameOf(provider), provider);
-      } catch (ServiceConfigurationError | LinkageError e) {
-        List<String> words = List.of(String.valueOf(e.getMessage()).split("[ :]", -1));
-        String name = expected.stream().filter(words::contains).findFirst().orElse(null);
-        if (name != null) {
-          addBroken(name, e);
-        } else if (!warnOnce(found, LinkMessage.SERVICE_FILE.format("a module or file", e))) {
-          return; // ServiceLoader cannot get past this error.
+        present.addAll(element.isEmpty() ? Set.of() : ModuleFinder.of(Path.of(element)).findAll());
+      } catch (FindException e) {
+        // The search for tables has read the same path, and has warned of this.
+      }
+    }
+    for (ModuleReference module : present) {
+      String name = module.descriptor().name();
+      for (ModuleDescriptor.Provides provides : module.descriptor().provides()) {
+        if (provides.service().equals(service.getName())
+            && ModuleLayer.boot().findModule(name).isEmpty()) {
+          warnings.add(FindMessage.UNRESOLVED_MODULE.format(name));
         }
       }
     }
@@ -80,8 +98,23 @@ public final class ModuleProviders {
     }
   }
 
-  private static boolean warnOnce(Discovery found, String warning) {
-    return !found.warnings().contains(warning) && found.warnings().add(warning);
+  private void addAll(Class<?> service) {
+    Iterator<? extends ServiceLoader.Provider<?>> providers =
+        ServiceLoader.load(service, this).stream().iterator();
+    while (true) {
+      try {
+        if (!providers.hasNext()) {
+          return;
+        }
+        ServiceLoader.Provider<?> provider = providers.next();
+        makers.put(takeName(provider.type(), provider.type()), provider);
+      } catch (ServiceConfigurationError e) {
+        // The error names its provider, unless that class's methods could not be read.
+        List<String> words = List.of(String.valueOf(e.getMessage()).split("[ :]", -1));
+        String name = expected.stream().filter(words::contains).findFirst().orElse(null);
+        addBroken(name != null ? name : takeName(null, service), e);
+      }
+    }
   }
 
   private void addBroken(String name, Error error) {
@@ -94,26 +127,28 @@ public final class ModuleProviders {
   }
 
   /**
-   * {@code ServiceLoader} tells of a class with a factory only the type that the factory returns.
+   * Finds the class name of a provider. For a class with a factory, {@code ServiceLoader} tells
+   * only the type that the factory returns, and outside the boot layer there is no more to go by.
    */
-  private String nameOf(ServiceLoader.Provider<?> provider) {
+  private String takeName(@Nullable Class<?> provided, Class<?> otherwise) {
     for (String name : expected) {
-      if (provider.type().equals(typeProvidedBy(name))) {
+      if (Objects.equals(provided, typeProvidedBy(name))) {
         expected.remove(name);
         return name;
       }
     }
-    String name = provider.type().getName();
+    String name = otherwise.getName();
     return makers.containsKey(name) ? name + makers.size() : name;
   }
 
   private @Nullable Class<?> typeProvidedBy(String name) {
     try {
-      Class<?> type = Class.forName(name, false, loader);
-      Method factory = factoryOf(type);
-      return factory == null || type.getModule().getDescriptor().isAutomatic()
-          ? type
-          : factory.getReturnType();
+      Class<?> type = Class.forName(name, false, getParent());
+      Method factory =
+          type.getModule().isNamed() && !type.getModule().getDescriptor().isAutomatic()
+              ? factoryOf(type)
+              : null;
+      return factory == null ? type : factory.getReturnType();
     } catch (ClassNotFoundException | LinkageError e) {
       return null;
     }

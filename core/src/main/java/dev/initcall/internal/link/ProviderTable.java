@@ -62,6 +62,8 @@ final class ProviderTable extends EntryTable {
       return declaringClass(row).asSubclass(service).getConstructor().newInstance();
     } catch (InvocationTargetException e) {
       throw Objects.requireNonNull(e.getCause());
+    } catch (ClassCastException | NoSuchMethodException e) {
+      throw new LinkageError(faultOf(row), e);
     }
   }
 

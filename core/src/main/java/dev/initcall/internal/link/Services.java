@@ -11,6 +11,7 @@ import dev.initcall.internal.message.LinkMessage;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ResolvedModule;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
@@ -24,14 +25,13 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns the ordinary {@link ServiceLoader} providers of a type into tables, in that one's order.
- */
+/** Turns a type's ordinary providers into tables, in the order of {@link ServiceLoader}. */
 public final class Services {
   private final Discovery found;
   private final Class<?> type;
   private final List<Table> tables = new ArrayList<>();
-  private final Set<String> packagesOfModules = new HashSet<>();
+  private final List<ModuleDescriptor> modules = new ArrayList<>();
+  private final Set<String> packagesOutsideModules = new HashSet<>();
 
   /** The classes that the section has already. Tables write a nested class with a dot. */
   private final Set<String> known = new HashSet<>();
@@ -140,40 +140,56 @@ public final class Services {
     add(providers, originOf(file, name), null);
   }
 
-  /** {@code ServiceLoader} takes such a class only from its module's {@code provides}. */
+  /**
+   * {@code ServiceLoader} takes a class of a named module only from that module's {@code provides}.
+   * A child-first loader may have its own copy of the module's package, so the class decides.
+   */
   private boolean isInNamedModule(String provider) {
     String home = provider.substring(0, Math.max(0, provider.lastIndexOf('.')));
-    return packagesOfModules.contains(home);
+    if (!packagesOutsideModules.contains(home)) {
+      for (ModuleDescriptor module : modules) {
+        if (module.packages().contains(home)) {
+          try {
+            return Class.forName(provider, false, found.loader()).getModule().isNamed();
+          } catch (ClassNotFoundException | LinkageError e) {
+            return false; // The provider fails by name when its value is asked for.
+          }
+        }
+      }
+      packagesOutsideModules.add(home);
+    }
+    return false;
   }
 
   /** Reads the boot layer's descriptors first, so that most types need no {@code ServiceLoader}. */
   private void addNamedModules() {
-    Set<@Nullable ClassLoader> visible = new HashSet<>();
-    visible.add(null);
-    boolean mayHaveLayers = false;
-    for (ClassLoader each = found.loader(); each != null; each = each.getParent()) {
-      visible.add(each);
-      // The JDK defines the modules of a further layer to loaders of this class.
-      mayHaveLayers |= each.getClass().getName().equals("jdk.internal.loader.Loader");
+    // The JVM resolves a provider's module only if another module uses the service.
+    if (Services.class.getModule().isNamed() && !type.getModule().canUse(type)) {
+      ModuleProviders.warnOfUnresolved(type, found.warnings());
     }
     Map<String, String> origins = new LinkedHashMap<>();
     for (ResolvedModule resolved : ModuleLayer.boot().configuration().modules()) {
       ModuleDescriptor module = resolved.reference().descriptor();
-      ClassLoader loader = ModuleLayer.boot().findLoader(module.name());
-      if (ClassLoader.getSystemClassLoader().equals(loader) && visible.contains(loader)) {
-        packagesOfModules.addAll(module.packages());
-      }
-      for (ModuleDescriptor.Provides provides : module.provides()) {
-        if (provides.service().equals(type.getName()) && visible.contains(loader)) {
-          for (String provider : provides.providers()) {
-            origins.put(provider, "module " + module.name());
+      // ServiceLoader refuses us a type that is not public, but an automatic module's files do not.
+      if (!module.isAutomatic() || Modifier.isPublic(type.getModifiers())) {
+        modules.add(module);
+        for (ModuleDescriptor.Provides provides : module.provides()) {
+          if (provides.service().equals(type.getName())) {
+            for (String provider : provides.providers()) {
+              origins.put(
+                  provider,
+                  "module "
+                      + module.name()
+                      + " at "
+                      + resolved.reference().location().orElse(null));
+            }
           }
         }
       }
     }
-    if (mayHaveLayers || !origins.isEmpty()) {
-      Map<String, Supplier<?>> makers =
-          new ModuleProviders(type, found, origins.keySet(), mayHaveLayers).makers;
+    // A program may define further modules to any class loader that it has made.
+    if (!origins.isEmpty() || !found.loader().equals(ClassLoader.getSystemClassLoader())) {
+      Map<String, Supplier<?>> makers = new ModuleProviders(type, found, origins.keySet()).makers;
       for (String provider : makers.keySet()) {
         add(List.of(provider), origins.getOrDefault(provider, "a module layer"), makers);
       }

@@ -77,14 +77,16 @@ class LibraryTest extends Workbench {
   @Test
   void aMissingOrBrokenProviderFailsByNameAndHidesNoOther() throws IOException {
     try (URLClassLoader loader =
-        Project.loaderOf(providers("a.Gone", "java.lang.String", "not a name", "a.First"))) {
+        Project.loaderOf(providers("a.Gone", "a.Other", "not a name", "a.Orphan", "a.First"))) {
       SectionTable<Runnable> table = SectionTable.load(Runnable.class, loader);
       assertThatThrownBy(() -> table.get(0))
           .isInstanceOf(LinkException.class)
           .hasMessageContainingAll("a.Gone", "plain.jar");
       assertThatThrownBy(() -> table.get(1))
-          .hasMessageContainingAll("java.lang.String", "plain.jar");
-      assertThat(table.get(2).getClass().getName()).isEqualTo("a.First");
+          .hasMessageContainingAll("a.Other", "plain.jar", "not of that type");
+      assertThatThrownBy(() -> table.get(2))
+          .hasMessageContainingAll("a.Orphan", "plain.jar", "a.Base is missing");
+      assertThat(table.get(3).getClass().getName()).isEqualTo("a.First");
     }
     assertThat(logged).singleElement().asString().contains("not a name", "plain.jar");
   }
@@ -126,15 +128,74 @@ class LibraryTest extends Workbench {
     assertThat(result.err()).isEmpty();
   }
 
+  @Test
+  void aLoaderCanBeCollectedOnceItsTableIsDropped() throws IOException {
+    loadAndWatch(
+        providers("a.First"),
+        jar("p", "class A { @Section(type = Runnable.class) static void run() {} }"));
+    assertWatchedAreUnreachable();
+  }
+
+  private static void loadAndWatch(Path... jars) throws IOException {
+    try (URLClassLoader loader = Project.loaderOf(jars)) {
+      assertThat(SectionTable.load(Runnable.class, loader).stream()).hasSize(2);
+      Events.watch(loader);
+    }
+  }
+
+  @Test
+  void withNoTableAtAllItReadsNoPropertyAddsNoHookOrThreadAndSaysNothing() throws IOException {
+    Path main =
+        project("main")
+            .withoutProcessor()
+            .add(
+                "p.Main",
+                """
+                public class Main {
+                  interface Unused {}
+                  public static void main(String[] args) throws Exception {
+                    Properties watched = new Properties() {
+                      @Override public String getProperty(String key) {
+                        if (key.startsWith("initcall.")) System.out.println("read " + key);
+                        return super.getProperty(key);
+                      }
+                    };
+                    watched.putAll(System.getProperties());
+                    System.setProperties(watched);
+                    Set<Thread> threads = Thread.getAllStackTraces().keySet();
+                    System.out.println(SectionTable.load(Unused.class));
+                    System.out.println(SectionTable.load(Runnable.class).get(0).getClass().getName());
+                    System.out.println(threads.containsAll(Thread.getAllStackTraces().keySet()));
+                    var hooks = Class.forName("java.lang.ApplicationShutdownHooks").getDeclaredField("hooks");
+                    hooks.setAccessible(true);
+                    System.out.println(hooks.get(null));
+                  }
+                }""")
+            .jar();
+    Result result =
+        Jvm.run(
+            List.of(main, providers("a.First")),
+            "--add-opens=java.base/java.lang=ALL-UNNAMED",
+            "-Dinitcall.exclude=a",
+            "-Dinitcall.misspelt=1",
+            "p.Main");
+    assertThat(result.succeeded().lines()).containsExactly("[]", "a.First", "true", "{}");
+    assertThat(result.err()).isEmpty();
+  }
+
   private Path providers(String... lines) throws IOException {
     Project project = project("plain").withoutProcessor();
     for (String name : List.of("First", "Second")) {
       project.add(
           "a." + name, "public class " + name + " implements Runnable { public void run() {} }");
     }
+    project.add("a.Other", "public class Other {}");
+    project.add("a.Orphan", "public class Orphan extends Base {} class Base extends First {}");
+    project.compile().succeeded();
+    Files.delete(project.classes().resolve("a/Base.class"));
     Path file = project.classes().resolve(SERVICES);
     Files.createDirectories(file.getParent());
     Files.write(file, List.of(lines));
-    return project.jar();
+    return project.pack();
   }
 }

@@ -9,6 +9,8 @@ import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,12 +30,18 @@ class ServiceLoaderAgreementTest extends Workbench {
   private static final String MAIN =
       """
       public class Main {
-        public static void main(String[] args) {
+        public static void main(String[] args) throws Exception {
           ClassLoader loader = ClassLoader.getSystemClassLoader();
           if (args.length > 0) {
             var finder = java.lang.module.ModuleFinder.of(java.nio.file.Path.of(args[0]));
             var graph = ModuleLayer.boot().configuration().resolve(finder, java.lang.module.ModuleFinder.of(), Set.of("two"));
-            loader = ModuleLayer.boot().defineModulesWithOneLoader(graph, loader).findLoader("two");
+            var own = new java.net.URLClassLoader(new java.net.URL[] {finder.find("two").get().location().get().toURL()}) {
+              @Override protected Class<?> findClass(String module, String name) {
+                try { return loadClass(name); } catch (ClassNotFoundException e) { return null; }
+              }
+            };
+            var layer = args.length > 1 ? ModuleLayer.boot().defineModules(graph, name -> own) : ModuleLayer.boot().defineModulesWithOneLoader(graph, loader);
+            loader = layer.findLoader("two");
           }
           System.out.println(ServiceLoader.load(Codec.class, loader).stream().map(each -> each.get().provider()).toList());
           System.out.println(SectionTable.load(Codec.class, loader).stream().map(Codec::provider).toList());
@@ -83,6 +91,7 @@ class ServiceLoaderAgreementTest extends Workbench {
     Path two = providing("two", api);
     assertAgree(run(List.of(api, one, two)), 6);
     assertAgree(run(List.of(api, one), two.toString()), 6);
+    assertAgree(run(List.of(api, one), two.toString(), "in a loader of the program's own"), 6);
 
     Path image = folder.resolve("image");
     String modules = modulePath(List.of(api, one, two));
@@ -106,6 +115,142 @@ class ServiceLoaderAgreementTest extends Workbench {
     Path api = api("exports api to one;");
     assertThat(run(List.of(api, providing("one", api))).err())
         .contains("[InitCallServiceNotExported]", "exports api to dev.initcall.core;");
+  }
+
+  @Test
+  void aClassOfTheJdkInAServicesFileIsPassedOver() throws IOException {
+    Path root = folder.resolve("jdk");
+    Path services = Files.createDirectories(root.resolve("META-INF/services"));
+    Files.writeString(services.resolve("java.lang.Runnable"), "java.lang.Thread");
+    try (URLClassLoader loader = Project.loaderOf(root)) {
+      assertThat(ServiceLoader.load(Runnable.class, loader)).isEmpty();
+      assertThat(SectionTable.load(Runnable.class, loader)).isEmpty();
+    }
+  }
+
+  @Test
+  void inAnAutomaticModuleWhoseServiceIsNotPublic() throws IOException {
+    Project api =
+        project("api")
+            .withoutProcessor()
+            .add("api.Codec", "interface Codec { String provider(); }")
+            .add(
+                "api.Zip",
+                "public class Zip implements Codec { public String provider() { return \"zip\"; } }")
+            .add("api.Main", MAIN);
+    Path services = Files.createDirectories(api.classes().resolve("META-INF/services"));
+    Files.writeString(services.resolve("api.Codec"), "api.Zip");
+    String path = modulePath(List.of(api.jar()));
+    assertAgree(
+        Jvm.java(List.of("-p", path, "--add-modules", "dev.initcall.core", "-m", "api/api.Main")),
+        1);
+  }
+
+  @Test
+  void inAChildFirstLoaderWithItsOwnCopyOfAModule() throws IOException {
+    Path api =
+        module(
+                "api",
+                "requires dev.initcall.core; exports api; provides api.Codec with api.Zip;",
+                List.of())
+            .add("api.Codec", "public interface Codec {}")
+            .add("api.Zip", "public class Zip implements Codec {}")
+            .add(
+                "api.Main",
+                """
+                public class Main {
+                  public static void main(String[] args) throws Exception {
+                    ClassLoader child = new java.net.URLClassLoader(new java.net.URL[] {new java.io.File(args[0]).toURI().toURL()}) {
+                      @Override public Class<?> loadClass(String name) throws ClassNotFoundException {
+                        return name.startsWith("api.") ? findClass(name) : super.loadClass(name);
+                      }
+                    };
+                    for (Object each : SectionTable.load(child.loadClass("api.Codec"), child)) {
+                      System.out.println(each.getClass().getClassLoader() == child);
+                    }
+                  }
+                }""")
+            .jar();
+    Path copy = folder.resolve("api/classes");
+    Path services = Files.createDirectories(copy.resolve("META-INF/services"));
+    Files.writeString(services.resolve("api.Codec"), "api.Zip");
+    assertThat(run(List.of(api), copy.toString()).succeeded().lines()).containsExactly("true");
+  }
+
+  @Test
+  void brokenProvidersOfAModuleFailByNameAndJarAndHideNoOther() throws IOException {
+    Path api = listingApi("uses api.Codec;");
+    Project one =
+        module(
+                "one",
+                "requires api; provides api.Codec with one.A, one.B, one.C, one.D, one.Good;",
+                List.of(api))
+            .add("one.Gone", "class Gone {}");
+    for (String name : List.of("A", "B")) {
+      one.add(
+          "one." + name,
+          "public class " + name + " implements api.Codec { public void use(Gone gone) {} }");
+    }
+    one.add("one.C", "public class C extends Gone implements api.Codec {}")
+        .add("one.D", "public class D implements api.Codec {}")
+        .add("one.Good", "public class Good implements api.Codec {}");
+    Path jar = one.jar();
+    try (FileSystem files = FileSystems.newFileSystem(jar)) {
+      Files.delete(files.getPath("one/Gone.class"));
+      Files.delete(files.getPath("one/D.class"));
+    }
+
+    Result result = run(List.of(api, jar)).succeeded();
+
+    assertThat(result.lines()).hasSize(5).endsWith("one.Good");
+    for (int i = 0; i < 4; i++) {
+      assertThat(result.lines().get(i))
+          .contains("one." + "ABCD".charAt(i) + " (module one", "one.jar");
+    }
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  void aPluginModuleIsFoundThroughUsesAndProvidesAndElseIsNamed() {
+    Path api = listingApi("uses api.Codec;");
+    Path both =
+        new Project(folder.resolve("both"))
+            .options("-p", modulePath(List.of(api)))
+            .write(
+                "module-info.java", "module both { requires api; provides api.Codec with both.Z; }")
+            .add(
+                "both.Z", "@Section(type = api.Codec.class) public class Z implements api.Codec {}")
+            .add("both.Y", "@Section(type = api.Codec.class) class Y implements api.Codec {}")
+            .jar();
+    Path plain =
+        module("plain", "requires api; provides api.Codec with plain.A;", List.of(api))
+            .add("plain.A", "public class A implements api.Codec {}")
+            .jar();
+
+    Result used = run(List.of(api, both, plain)).succeeded();
+    assertThat(used.lines()).containsExactly("both.Y", "both.Z", "plain.A");
+    assertThat(used.err()).isEmpty();
+
+    Result unused = run(List.of(listingApi(""), both, plain)).succeeded();
+    assertThat(unused.err()).contains("--add-modules both", "--add-modules plain");
+  }
+
+  /** A library whose main class prints the class of each value, or why it has none. */
+  private Path listingApi(String uses) {
+    return module("api", "requires transitive dev.initcall.core; exports api; " + uses, List.of())
+        .add("api.Codec", "public interface Codec {}")
+        .add(
+            "api.Main",
+            """
+            public class Main {
+              public static void main(String[] args) {
+                for (var entry : SectionTable.load(Codec.class).entries()) {
+                  try { System.out.println(entry.get().getClass().getName()); }
+                  catch (LinkException e) { System.out.println(e.getMessage().replace('\\n', ' ')); }
+                }
+              }
+            }""")
+        .jar();
   }
 
   private static void assertAgree(Result result, int providers) {

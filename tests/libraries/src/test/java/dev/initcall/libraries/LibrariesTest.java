@@ -7,10 +7,16 @@ import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.apache.tika.parser.Parser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,6 +30,8 @@ class LibrariesTest {
                   jar.toString().endsWith(".jar")
                       && !jar.getFileName().toString().startsWith("initcall"))
           .toList();
+
+  private static final String SERVICES = "META-INF/services/";
 
   @TempDir Path folder;
 
@@ -110,17 +118,54 @@ class LibrariesTest {
             System.out.println(Kernel.builder().services(type).build().section(type));
             var parsers = Kernel.builder().services(type).exclude("org.apache.tika.parser.csv").build().section(type);
             System.out.println(parsers);
-            System.out.println(parsers.get(3).getSupportedTypes(new org.apache.tika.parser.ParseContext()).toString().contains("application/xml"));""");
+            var xml = parsers.entries().stream().filter(each -> each.name().endsWith("DcXMLParser")).findFirst().orElseThrow();
+            System.out.println(xml.get().getSupportedTypes(new org.apache.tika.parser.ParseContext()).toString().contains("application/xml"));""");
 
-    List<String> lines = run(project).lines();
+    List<String> all =
+        ServiceLoader.load(Parser.class).stream().map(each -> each.type().getName()).toList();
+    List<String> kept = all.stream().filter(name -> !name.startsWith(tika + ".csv.")).toList();
 
-    assertThat(lines.get(0))
-        .startsWith("[" + tika + ".csv.TextAndCSVParser, " + tika + ".tmx.TMXParser");
-    assertThat(lines.subList(1, 3))
-        .containsExactly(lines.get(0).replace(tika + ".csv.TextAndCSVParser, ", ""), "true");
+    assertThat(kept).hasSize(all.size() - 1);
+    assertThat(run(project).lines()).containsExactly(all.toString(), kept.toString(), "true");
     assertThat(loadedClasses())
         .contains("DcXMLParser")
         .doesNotContain("FictionBookParser", "TextAndCSVParser");
+  }
+
+  @Test
+  void everyServicesFileOfTheLibrariesGivesWhatServiceLoaderGives() throws IOException {
+    Set<String> services = new TreeSet<>();
+    for (Path library : LIBRARIES) {
+      try (ZipFile jar = new ZipFile(library.toFile())) {
+        jar.stream()
+            .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(SERVICES))
+            .forEach(entry -> services.add(entry.getName().substring(SERVICES.length())));
+      }
+    }
+    Project project =
+        main(
+            """
+            for (String name : "%s".split(" ")) {
+              Class<?> type;
+              try { type = Class.forName(name); } catch (ClassNotFoundException e) { System.out.println("absent " + name); continue; }
+              List<Class<?>> ours = new ArrayList<>(), theirs = new ArrayList<>();
+              for (Object each : SectionTable.load(type)) ours.add(each.getClass());
+              for (Object each : ServiceLoader.load(type)) theirs.add(each.getClass());
+              System.out.println(ours.equals(theirs) ? "same " + name : "differs " + ours + theirs);
+            }"""
+                .formatted(String.join(" ", services)));
+
+    Result result = run(project);
+
+    assertThat(result.lines())
+        .hasSameSizeAs(services)
+        .noneMatch(line -> line.startsWith("differs"))
+        .contains(
+            "same java.sql.Driver",
+            "same com.fasterxml.jackson.core.ObjectCodec",
+            "same jakarta.persistence.spi.PersistenceProvider",
+            "same org.apache.tika.parser.Parser");
+    assertThat(result.err()).doesNotContain("[InitCall");
   }
 
   private Project main(String body) {

@@ -17,6 +17,8 @@
     <module>board/display</module>
     <module>board/drivers</module>
     <module>board/app</module>
+    <module>library/slugs</module>
+    <module>library/blog</module>
     <module>programs</module>
     <module>service/api</module>
     <module>service/stores</module>

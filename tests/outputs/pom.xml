@@ -30,6 +30,12 @@
     <!-- So that they are built first. Each test names the ones that its JVM gets. -->
     <dependency>
       <groupId>dev.initcall</groupId>
+      <artifactId>blog</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.initcall</groupId>
       <artifactId>board</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

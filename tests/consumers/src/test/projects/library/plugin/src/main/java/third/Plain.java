@@ -1,0 +1,5 @@
+package third;
+
+import com.acme.steps.Step;
+
+public final class Plain implements Step {}

@@ -62,7 +62,7 @@ class ClassPathTest extends ToolBench {
     Path upper = Files.copy(lower, lower.resolveSibling("a.JAR"));
     Files.copy(lower, lower.resolveSibling("b.Jar"));
 
-    assertThat(ClassPath.parse(lib())).containsExactly(upper, lower);
+    assertThat(ClassPath.parse(lib())).containsExactlyInAnyOrder(upper, lower);
   }
 
   @Test

@@ -56,6 +56,31 @@ class LinkInputsTest extends LinkBench {
   }
 
   @Test
+  void theJarsOfAWildcardKeepTheOrderThatJavaGivesThem() throws IOException {
+    Path contents = Files.createDirectory(folder.resolve("contents"));
+    for (String name : List.of("m.jar", "z.jar", "B.JAR", "c.jar", "y.Jar", "a.jar", "x.jar")) {
+      Files.writeString(contents.resolve("who.txt"), name);
+      Project.pack(contents, folder.resolve("lib").resolve(name));
+    }
+    new Project(folder.resolve("app"))
+        .add(
+            "app.Ma$in",
+            """
+            public class Ma$in {
+              public static void main(String[] args) throws Exception {
+                for (var url : Collections.list(ClassLoader.getSystemResources("who.txt")))
+                  System.out.println(new String(url.openStream().readAllBytes()));
+              }
+            }""")
+        .compile()
+        .succeeded();
+    link().succeeded();
+
+    Result plain = Jvm.java(List.of("-cp", classPath, "app.Ma$in")).succeeded();
+    assertThat(run("").lines()).hasSize(6).isEqualTo(plain.lines());
+  }
+
+  @Test
   void aManifestDoesNotLeadTheStartToAJarOutsideTheFolder() throws IOException {
     Path outside = folder.resolve("outside/hub.jar");
     for (String url : List.of(outside.toUri().toString(), "../../outside/hub.jar")) {

@@ -12,6 +12,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.jar.JarFile;
 
@@ -24,12 +25,7 @@ public final class ClassPath {
     List<Path> elements = new ArrayList<>();
     for (String element : text.split(File.pathSeparator, -1)) {
       if (isWildcard(element)) {
-        for (Path jar : Jars.in(Path.of(element.substring(0, element.length() - 1)))) {
-          // The launcher knows only these two spellings.
-          if (jar.toString().endsWith(".jar") || jar.toString().endsWith(".JAR")) {
-            elements.add(jar);
-          }
-        }
+        elements.addAll(jarsIn(Path.of(element.substring(0, element.length() - 1))));
       } else if (!text.isEmpty()) {
         // An empty element stands for the current folder.
         elements.add(Path.of(element));
@@ -88,6 +84,16 @@ public final class ClassPath {
         return name.equals(EntryTable.class.getName()) ? EntryTable.class : super.findClass(name);
       }
     };
+  }
+
+  /** Keeps the file system's order as java does, since it decides which jar supplies a class. */
+  private static List<Path> jarsIn(Path folder) throws BadInputException {
+    List<Path> jars = new ArrayList<>(Jars.in(folder));
+    // The java command knows only these two spellings.
+    jars.removeIf(jar -> !jar.toString().endsWith(".jar") && !jar.toString().endsWith(".JAR"));
+    List<String> listed = List.of(folder.toAbsolutePath().toFile().list());
+    jars.sort(Comparator.comparingInt(jar -> listed.indexOf(jar.toFile().getName())));
+    return jars;
   }
 
   private static boolean isWildcard(String element) {

@@ -185,7 +185,7 @@ final class Compilation {
 
   /** Sources go out as early as they can: javac warns of one written in the last round. */
   private void write(Round round, boolean isLast) throws IOException {
-    List<GeneratedTable> tables = batches.tables();
+    List<GeneratedTable> tables = batches.tables(module.isEmpty());
     if (!tables.isEmpty() && !output.hasFolder()) {
       reporter.error(CompileMessage.NO_OUTPUT_FOLDER);
       return;

@@ -30,14 +30,13 @@ final class RowBatches {
     }
   }
 
-  List<GeneratedTable> tables() {
-    List<GeneratedTable> tables = new ArrayList<>();
-    for (Map.Entry<Integer, List<RowWithCode>> each : rowsByBatch().entrySet()) {
-      tables.addAll(
-          tablesByBatch.computeIfAbsent(
-              each.getKey(), key -> GeneratedTable.allFor(each.getValue())));
-    }
-    return tables;
+  List<GeneratedTable> tables(boolean arePublic) {
+    rowsByBatch()
+        .forEach(
+            (key, rows) ->
+                tablesByBatch.computeIfAbsent(
+                    key, unused -> GeneratedTable.allFor(rows, arePublic)));
+    return tablesByBatch.values().stream().flatMap(List::stream).toList();
   }
 
   Map<Integer, List<RowWithCode>> rowsByBatch() {

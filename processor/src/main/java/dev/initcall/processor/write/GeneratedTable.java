@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -42,8 +43,11 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
   /**
    * Returns one table for all rows that need no package access, and one for each package with rows
    * that do. A table that would be too large is split.
+   *
+   * @param isPublic true outside a named module, where {@code jdeps} turns the list of tables into
+   *     a {@code provides} line
    */
-  public static List<GeneratedTable> allFor(List<RowWithCode> rows) {
+  public static List<GeneratedTable> allFor(List<RowWithCode> rows, boolean isPublic) {
     String shared =
         rows.stream()
             .filter(row -> !row.isConfined())
@@ -56,7 +60,7 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
       byPackage.computeIfAbsent(home, name -> new ArrayList<>()).add(row);
     }
     List<GeneratedTable> tables = new ArrayList<>();
-    byPackage.forEach((packageName, group) -> split(packageName, group, tables));
+    byPackage.forEach((name, group) -> split(group, part -> tables.add(of(name, part, isPublic))));
     return tables;
   }
 
@@ -64,8 +68,7 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     return rows.stream().map(row -> row.owner().topLevelName()).distinct().toList();
   }
 
-  private static void split(
-      String packageName, List<RowWithCode> rows, List<GeneratedTable> tables) {
+  private static void split(List<RowWithCode> rows, Consumer<List<RowWithCode>> parts) {
     rows.sort(ORDER);
     int start = 0;
     int weight = 0;
@@ -73,13 +76,13 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
       int rowWeight =
           ROW_WEIGHT + Math.max(rows.get(i).row().attributeCells(), metadataCells(rows.get(i)));
       if (i - start == MOST_ROWS || (i > start && weight + rowWeight > RowWithCode.MOST_CELLS)) {
-        tables.add(of(packageName, rows.subList(start, i)));
+        parts.accept(rows.subList(start, i));
         start = i;
         weight = 0;
       }
       weight += rowWeight;
     }
-    tables.add(of(packageName, rows.subList(start, rows.size())));
+    parts.accept(rows.subList(start, rows.size()));
   }
 
   private static int metadataCells(RowWithCode row) {
@@ -87,8 +90,8 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     return cells == null ? 0 : cells.length;
   }
 
-  private static GeneratedTable of(String packageName, List<RowWithCode> rows) {
-    TableSource source = new TableSource(packageName, rows);
+  private static GeneratedTable of(String packageName, List<RowWithCode> rows, boolean isPublic) {
+    TableSource source = new TableSource(packageName, rows, isPublic);
     // Two CRCs make 64 bits, without the cost of starting the JDK's security providers.
     byte[] bytes = source.fingerprint().getBytes(UTF_8);
     CRC32 high = new CRC32();

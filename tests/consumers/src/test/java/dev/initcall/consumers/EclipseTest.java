@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Random;
 import java.util.jar.JarFile;
@@ -177,6 +178,60 @@ class EclipseTest {
   }
 
   @Test
+  void everyKindOfEntrySurvivesTheEditOfAnotherClass() throws IOException {
+    Path frozen = Release.ROOT.resolve("tests/acceptance/src/test/resources/formats/3");
+    Project.copy(frozen.resolve("frozen"), project.sources().resolve("frozen"));
+    Project.copy(frozen.resolve("kotlin"), project.sources().resolve("kotlin"));
+    project.add(
+        "dev.initcall.acceptance.Events",
+        "public class Events { public static void say(Object event) {} }");
+    assertBuildsAsClean();
+
+    project.add("p.A", "class A { @InitCall static void start() {} }");
+    assertBuildsAsClean();
+  }
+
+  @Test
+  void anIndexListsTheClassesOfAllSaves() throws IOException {
+    setOption("initcall.index=java.lang.FunctionalInterface");
+    for (String name : List.of("A", "B", "A")) {
+      project.add("p." + name, "@FunctionalInterface interface " + name + " { void run(); }");
+      assertThat(eclipse.build(project)).isEmpty();
+    }
+
+    try (URLClassLoader loader = Project.loaderOf(project.classes());
+        Kernel kernel = Kernel.builder().classLoader(loader).build()) {
+      assertThat(kernel.section("java.lang.FunctionalInterface", Class.class).entries())
+          .map(each -> each.name())
+          .containsExactly("p.A", "p.B");
+    }
+  }
+
+  @Test
+  void aNamedModuleGetsItsTables() throws IOException {
+    Path classPath = project.sources().resolveSibling(".classpath");
+    String onModulePath =
+        "><attributes><attribute name=\"module\" value=\"true\"/></attributes></classpathentry>";
+    Files.writeString(
+        classPath, Files.readString(classPath).replace(".jar\"/>", ".jar\"" + onModulePath));
+    project.write("module-info.java", "module shop { requires dev.initcall.core; }");
+    assertThat(eclipse.build(project)).isEmpty();
+    project.add("p.A", "class A { @InitCall static void start() {} }");
+    assertThat(eclipse.build(project)).isEmpty();
+
+    assertThat(entries(project.classes())).containsExactly("0 api.Base", "6 p.A.start", "api.Base");
+  }
+
+  @Test
+  void aBadOptionIsAMarker() throws IOException {
+    setOption("initcall.index=a.Missing");
+
+    assertThat(eclipse.build(project))
+        .isNotEmpty()
+        .allMatch(error -> error.contains("[InitCallIndex]"));
+  }
+
+  @Test
   void javacCanGoOnFromEclipsesFolder() throws IOException {
     project.add("p.A", "class A { @InitCall static void start() {} }");
     project.add("p.B", "class B { @InitCall static void start() {} }");
@@ -187,6 +242,13 @@ class EclipseTest {
     project.compile("api.Base").succeeded();
 
     assertThat(entries(project.classes())).containsExactly("0 api.Base", "6 p.A.start", "api.Base");
+  }
+
+  private void setOption(String option) throws IOException {
+    Files.writeString(
+        project.sources().resolveSibling(".settings/org.eclipse.jdt.apt.core.prefs"),
+        "org.eclipse.jdt.apt.processorOptions/" + option + "\n",
+        StandardOpenOption.APPEND);
   }
 
   private void assertBuildsAsClean() throws IOException {

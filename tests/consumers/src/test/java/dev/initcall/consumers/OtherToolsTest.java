@@ -141,13 +141,18 @@ class OtherToolsTest {
   }
 
   @Test
-  void aTableInAnExportedPackageTroublesNeitherLintNorJavadoc() {
-    String runtime = Product.searchPath(Product.plainRuntime());
+  void aTableInAnExportedPackageTroublesNoLint() {
     project
-        .options("-p", runtime, "-Xlint:exports", "-Werror")
-        .write("module-info.java", "module app { requires dev.initcall.core; exports app; }")
-        .compile()
-        .succeeded();
+        .options("-p", Product.searchPath(Product.plainRuntime()), "-Xlint:exports", "-Werror")
+        .write("module-info.java", "module app { requires dev.initcall.core; exports app; }");
+
+    assertThat(project.compile().succeeded().err()).isEmpty();
+  }
+
+  @Test
+  void javadocLeavesATableOut() {
+    String runtime = Product.searchPath(Product.plainRuntime());
+    project.compile().succeeded();
     Path pages = folder.resolve("pages");
     Path table = Project.filesIn(project.generated()).get(0);
     Path main = project.sources().resolve("app/Main.java");

@@ -37,7 +37,6 @@ final class FunctionRules {
   /** Returns false if no type is declared, or if it is no functional interface. */
   static boolean addFunction(RowDraft row, @Nullable TypeUse declared) {
     Subject subject = row.subject;
-
     if (declared != null) {
       ClassDeclaration type = subject.types.classOf(declared);
       Ancestry ancestry = subject.types.ancestry(declared);

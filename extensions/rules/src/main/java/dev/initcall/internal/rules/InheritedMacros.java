@@ -33,10 +33,7 @@ final class InheritedMacros {
    */
   final Map<String, ClassDeclaration> ignored = new TreeMap<>();
 
-  /**
-   * False if a supertype or the class of one of its annotations is absent, or is yet to be
-   * generated.
-   */
+  /** False if a supertype, or the class of an annotation on one, is absent or not generated yet. */
   boolean isComplete = true;
 
   private final Declaration declaration;

@@ -32,10 +32,7 @@ public final class Rules {
 
   private final List<String> indexed;
 
-  /**
-   * Takes the build's configuration, and the names of the foreign annotations that have class
-   * lists.
-   */
+  /** Takes the build's configuration, and the annotations that {@code -Ainitcall.index} names. */
   public Rules(ClassFinder classes, Map<String, String> config, Collection<String> indexed) {
     types = new TypeSystem(classes);
     this.config = config;

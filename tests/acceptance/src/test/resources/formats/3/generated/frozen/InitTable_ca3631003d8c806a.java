@@ -22,13 +22,13 @@ import java.util.function.Supplier;
  * @hidden
  */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "cast", "deprecation", "doclint", "exports", "rawtypes", "removal", "unchecked"})
-public final class InitTable_836f2f4131c40070 extends EntryTable {
+@SuppressWarnings({"all", "auxiliaryclass", "cast", "deprecation", "doclint", "rawtypes", "removal", "unchecked"})
+public final class InitTable_ca3631003d8c806a extends EntryTable {
   static {
-    publish(new InitTable_836f2f4131c40070());
+    publish(new InitTable_ca3631003d8c806a());
   }
 
-  public InitTable_836f2f4131c40070() {
+  public InitTable_ca3631003d8c806a() {
     super(3);
   }
 

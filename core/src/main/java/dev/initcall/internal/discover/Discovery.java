@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Loads the tables that a class loader can see, and explains each one that it cannot load.
  *
- * <p>Each start runs this class, {@link SearchPath} and {@link Place}. These only notice that
+ * <p>Each start runs this class, {@link SearchPath} and {@link TableList}. These only notice that
  * something may be wrong, and leave the details to classes that a sound start never loads.
  *
  * <p>Libraries search from their static initialisers, on any thread. So a search shares no state
@@ -55,7 +55,7 @@ public final class Discovery {
     try {
       for (String listFile : listFiles()) {
         for (Enumeration<URL> lists = loader.getResources(listFile); lists.hasMoreElements(); ) {
-          discovery.addPlace(new Place(lists.nextElement(), listFile));
+          discovery.addTablesOf(new TableList(lists.nextElement(), listFile));
         }
       }
     } catch (Exception e) {
@@ -79,10 +79,10 @@ public final class Discovery {
   /** Adds the tables of a module's jar, which is open already. Its file may have changed since. */
   public void addOpenJar(ZipFile jar) throws IOException {
     for (String listFile : listFiles()) {
-      if (jar.getEntry(listFile) != null || Place.hiddenList(jar, true) != null) {
-        Place place = new Place(new File(jar.getName()), listFile);
-        for (String table : place.tablesIn(jar, listFile, warnings)) {
-          addTable(table, place.name, place.releases);
+      if (jar.getEntry(listFile) != null || TableList.hiddenList(jar, true) != null) {
+        TableList list = new TableList(new File(jar.getName()), listFile);
+        for (String table : list.tablesIn(jar, listFile, warnings)) {
+          addTable(table, list.name, list.releases);
         }
       }
     }
@@ -94,7 +94,7 @@ public final class Discovery {
     for (String listFile : listFiles()) {
       if (Files.exists(folder.resolve(listFile))) {
         names.addAll(
-            new Place(folder.resolve(listFile).toUri().toURL(), listFile).tables(warnings));
+            new TableList(folder.resolve(listFile).toUri().toURL(), listFile).tables(warnings));
       }
     }
     return names;
@@ -164,11 +164,11 @@ public final class Discovery {
     if (!path.skipped().isEmpty()) {
       warnings.addAll(path.skipped().values());
     }
-    for (Place place : path.withHiddenList) {
-      if (place.listFile.startsWith(Place.VERSIONS)) {
-        addPlace(place);
+    for (TableList list : path.withHiddenList) {
+      if (list.listFile.startsWith(TableList.VERSIONS)) {
+        addTablesOf(list);
       } else {
-        TableFaults.warnIfRepackaged(place, byName.keySet(), warnings);
+        TableFaults.warnIfRepackaged(list, byName.keySet(), warnings);
       }
     }
   }
@@ -177,10 +177,10 @@ public final class Discovery {
   private boolean mayHaveTwoVersions() {
     Set<String> names = new HashSet<>();
     for (File element : searched) {
-      String name = Place.unversionedName(element.getPath());
+      String name = TableList.unversionedName(element.getPath());
       if (!name.isEmpty() && !names.add(name)) {
         for (String origin : tablesByOrigin.keySet()) {
-          if (name.equals(Place.unversionedName(origin))) {
+          if (name.equals(TableList.unversionedName(origin))) {
             return true;
           }
         }
@@ -203,13 +203,13 @@ public final class Discovery {
     return false;
   }
 
-  void addPlace(Place place) {
+  void addTablesOf(TableList list) {
     try {
-      for (String table : place.tables(warnings)) {
-        addTable(table, place.name, place.releases);
+      for (String table : list.tables(warnings)) {
+        addTable(table, list.name, list.releases);
       }
     } catch (Exception e) {
-      problems.add(FindMessage.CANNOT_SEARCH.format(place.name, e));
+      problems.add(FindMessage.CANNOT_SEARCH.format(list.name, e));
     }
   }
 

@@ -4,6 +4,7 @@ import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.RunMessage;
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -12,7 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.zip.ZipFile;
 
@@ -59,6 +64,28 @@ public final class Jars {
       urls[i] = checkedUrl(jars.get(i));
     }
     return new URLClassLoader(name.isEmpty() ? null : name, urls, parent);
+  }
+
+  /** Warns of each plugin folder that adds no table. A single jar may be a mere library. */
+  public static void warnOfFoldersWithoutTable(List<Path> jars, Discovery found) {
+    Set<File> withTables = new HashSet<>();
+    for (String origin : found.tablesByOrigin.keySet()) {
+      withTables.add(SearchPath.canonical(new File(origin)));
+    }
+    for (Table scanned : found.tables()) {
+      withTables.add(SearchPath.canonical(new File(scanned.origin())));
+    }
+    Map<Path, Boolean> folders = new LinkedHashMap<>();
+    for (Path jar : jars) {
+      Path folder = jar.toAbsolutePath().getParent();
+      boolean hasTable = withTables.contains(SearchPath.canonical(jar.toFile()));
+      folders.put(folder, hasTable || folders.getOrDefault(folder, false));
+    }
+    for (Map.Entry<Path, Boolean> folder : folders.entrySet()) {
+      if (!folder.getValue()) {
+        found.warnings().add(InputMessage.PLUGINS_WITHOUT_TABLE.format(folder.getKey()));
+      }
+    }
   }
 
   public static void close(URLClassLoader loader) {

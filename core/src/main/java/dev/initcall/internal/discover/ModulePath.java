@@ -50,7 +50,7 @@ final class ModulePath {
       for (String listFile : Discovery.listFiles()) {
         Optional<URI> list = reader.find(listFile);
         if (list.isPresent() && ModuleLayer.boot().findModule(name).isPresent()) {
-          discovery.addPlace(new Place(list.get().toURL(), listFile));
+          discovery.addTablesOf(new TableList(list.get().toURL(), listFile));
         } else if (list.isPresent()) {
           discovery.warnings().add(FindMessage.UNRESOLVED_MODULE.format(name));
         }

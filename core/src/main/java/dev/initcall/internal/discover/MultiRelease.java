@@ -47,7 +47,8 @@ final class MultiRelease {
   /** Returns whether a jar has tables for any later release, whether or not this JDK uses them. */
   static boolean hasVersionedTables(File jar) throws IOException {
     try (ZipFile zip = new ZipFile(jar)) {
-      return Place.markersIn(zip).stream().anyMatch(path -> path.startsWith(Place.VERSIONS));
+      return TableList.markersIn(zip).stream()
+          .anyMatch(path -> path.startsWith(TableList.VERSIONS));
     }
   }
 
@@ -108,16 +109,16 @@ final class MultiRelease {
 
   /** Returns the release that a file is for. A folder whose name is no number fits no JDK. */
   private static int release(String path) {
-    if (!path.startsWith(Place.VERSIONS)) {
+    if (!path.startsWith(TableList.VERSIONS)) {
       return BASE;
     }
-    String folder = path.substring(Place.VERSIONS.length()).split("/", 2)[0];
+    String folder = path.substring(TableList.VERSIONS.length()).split("/", 2)[0];
     return folder.matches("[1-9]\\d{0,5}") ? Integer.parseInt(folder) : Integer.MAX_VALUE;
   }
 
   /** Returns the canonical name of the class that a class file or a marker stands for. */
   private static String dotted(String path) {
-    int start = release(path) == BASE ? 0 : path.indexOf('/', Place.VERSIONS.length()) + 1;
+    int start = release(path) == BASE ? 0 : path.indexOf('/', TableList.VERSIONS.length()) + 1;
     return path.substring(start, path.lastIndexOf('.')).replace('/', '.').replace('$', '.');
   }
 }

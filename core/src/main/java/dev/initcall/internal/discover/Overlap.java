@@ -61,14 +61,14 @@ public record Overlap(String warning, boolean supersedes, Set<String> differing)
   }
 
   static boolean haveOneName(String first, String later) {
-    String name = Place.unversionedName(first);
-    return !name.isEmpty() && name.equals(Place.unversionedName(later));
+    String name = TableList.unversionedName(first);
+    return !name.isEmpty() && name.equals(TableList.unversionedName(later));
   }
 
   private static String version(String origin) {
     String name = new File(origin).getName();
     Matcher number = NUMBER.matcher(name);
-    int start = Math.min(name.length(), Place.unversionedName(origin).length());
+    int start = Math.min(name.length(), TableList.unversionedName(origin).length());
     return number.find(start) ? number.group() : "";
   }
 

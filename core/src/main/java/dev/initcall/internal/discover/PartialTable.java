@@ -46,6 +46,16 @@ final class PartialTable extends EntryTable {
   }
 
   @Override
+  public String @Nullable [] annotations(int row) {
+    return whole.annotations(kept[row]);
+  }
+
+  @Override
+  public @Nullable Class<?> declaringClass(int row) {
+    return whole.declaringClass(kept[row]);
+  }
+
+  @Override
   public Class<?> type(String name) {
     return whole.type(name);
   }

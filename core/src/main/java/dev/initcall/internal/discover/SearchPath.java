@@ -39,7 +39,7 @@ public final class SearchPath {
   private boolean isComplete = true;
 
   /** The jars that have a list of tables in a subfolder only, where a loader does not show it. */
-  final List<Place> withHiddenList = new ArrayList<>();
+  final List<TableList> withHiddenList = new ArrayList<>();
 
   /** Returns the path of a loader and its parents. */
   public static SearchPath of(ClassLoader loader) {
@@ -137,7 +137,7 @@ public final class SearchPath {
       return;
     }
     // Each start has initcall's own two jars, which have no entries and name no other jars.
-    String name = Place.unversionedName(file.getPath());
+    String name = TableList.unversionedName(file.getPath());
     boolean isOurs = name.equals("initcall-core") || name.equals("initcall-annotations");
     if (file.isDirectory() || (isOurs && file.isFile())) {
       elements.add(canonical);
@@ -173,9 +173,9 @@ public final class SearchPath {
         }
       }
       text = new String(manifest, ISO_8859_1);
-      String hidden = Place.hiddenList(jar, hasHeader(text, "Multi-Release: "));
+      String hidden = TableList.hiddenList(jar, hasHeader(text, "Multi-Release: "));
       if (hidden != null) {
-        withHiddenList.add(new Place(canonical, hidden));
+        withHiddenList.add(new TableList(canonical, hidden));
       }
     }
     // Like a loader, this parses the manifest only if it seems to have a Class-Path. If that is

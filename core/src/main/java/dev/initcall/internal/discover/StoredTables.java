@@ -59,7 +59,8 @@ public final class StoredTables {
       try (URLClassLoader alone = new URLClassLoader(new URL[] {path.toUri().toURL()}, null)) {
         URL list = alone.findResource(TableFormat.LIST_FILE);
         if (list != null) {
-          for (String table : new Place(list, TableFormat.LIST_FILE).tables(new ArrayList<>())) {
+          for (String table :
+              new TableList(list, TableFormat.LIST_FILE).tables(new ArrayList<>())) {
             text.append('\t').append(table).append('\n');
           }
         }

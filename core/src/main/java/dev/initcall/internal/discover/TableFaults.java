@@ -40,14 +40,14 @@ final class TableFaults {
    * Warns of a jar whose tables lie under {@code BOOT-INF} or {@code WEB-INF}, unless the jar was
    * started by its own launcher, whose loader has found them.
    */
-  static void warnIfRepackaged(Place place, Set<String> found, List<String> warnings) {
+  static void warnIfRepackaged(TableList list, Set<String> found, List<String> warnings) {
     try {
-      List<String> tables = place.tables(new ArrayList<>());
+      List<String> tables = list.tables(new ArrayList<>());
       if (!found.containsAll(tables)) {
-        warnings.add(FindMessage.BOOT_LAYOUT.format(place.name));
+        warnings.add(FindMessage.BOOT_LAYOUT.format(list.name));
       }
     } catch (IOException e) {
-      warnings.add(FindMessage.CANNOT_SEARCH.format(place.name, e));
+      warnings.add(FindMessage.CANNOT_SEARCH.format(list.name, e));
     }
   }
 

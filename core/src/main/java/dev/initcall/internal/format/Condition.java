@@ -68,7 +68,7 @@ public record Condition(
     }
     return value == null
         ? symbol + (negated ? " is on" : " is off")
-        : symbol + (negated ? " is " : " is not ") + value;
+        : symbol + (negated ? " has the value that the entry excludes" : " is not " + value);
   }
 
   /**

@@ -1,16 +1,10 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.StoredTables;
-import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.message.InputMessage;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The application without its modules: finds its tables and links them, once. */
@@ -19,7 +13,7 @@ public final class Host {
   private final Settings settings;
   private final @Nullable String linkedFolder;
   private final List<String> warnings;
-  private List<Path> pluginJars = List.of();
+  private final List<Path> pluginJars;
   private @Nullable Discovery found;
   private @Nullable Image image;
 
@@ -28,10 +22,16 @@ public final class Host {
    *
    * @param linkedFolder the folder that {@code initcall link} wrote, if the JVM was started from
    *     one
+   * @param pluginJars the jars of the plugin folders, which are expected to have tables
    * @param warnings what was wrong in the properties and files that the settings came from
    */
   public Host(
-      ClassLoader loader, Settings settings, @Nullable String linkedFolder, List<String> warnings) {
+      ClassLoader loader,
+      Settings settings,
+      @Nullable String linkedFolder,
+      List<Path> pluginJars,
+      List<String> warnings) {
+    this.pluginJars = List.copyOf(pluginJars);
     this.warnings = List.copyOf(warnings);
     this.loader = loader;
     this.settings = settings;
@@ -51,11 +51,6 @@ public final class Host {
     } catch (ClassNotFoundException e) {
       return own;
     }
-  }
-
-  /** Names the jars of the plugin folders, so that a folder which adds no table is reported. */
-  public synchronized void expectTablesIn(List<Path> jars) {
-    pluginJars = List.copyOf(jars);
   }
 
   public ClassLoader loader() {
@@ -83,7 +78,7 @@ public final class Host {
       discovery.warnIfEmpty();
       discovery.warnings().addAll(warnings);
       if (!pluginJars.isEmpty()) {
-        warnOfFoldersWithoutTable(discovery);
+        Jars.warnOfFoldersWithoutTable(pluginJars, discovery);
       }
       if (!settings.config().isEmpty()) {
         Switches.warnOfMisspellings(discovery.tables(), settings.config(), discovery.warnings());
@@ -91,32 +86,6 @@ public final class Host {
       found = discovery;
     }
     return found;
-  }
-
-  /** A single jar may be a library of the plugins, so only a whole folder is reported. */
-  private void warnOfFoldersWithoutTable(Discovery discovery) {
-    Set<File> origins = new HashSet<>();
-    for (Table table : discovery.tables()) {
-      origins.add(canonical(new File(table.origin())));
-    }
-    Set<Path> folders = new LinkedHashSet<>();
-    Set<Path> withTable = new HashSet<>();
-    for (Path jar : pluginJars) {
-      boolean hasTable = origins.contains(canonical(jar.toFile()));
-      (hasTable ? withTable : folders).add(jar.toAbsolutePath().getParent());
-    }
-    folders.removeAll(withTable);
-    for (Path folder : folders) {
-      discovery.warnings().add(InputMessage.PLUGINS_WITHOUT_TABLE.format(folder));
-    }
-  }
-
-  private static File canonical(File file) {
-    try {
-      return file.getCanonicalFile();
-    } catch (IOException e) {
-      return file;
-    }
   }
 
   /** Returns the image, whatever its problems. Nothing is logged. */

@@ -175,8 +175,6 @@ public final class Setup {
     Settings settings =
         new Settings(
             include, exclude, linkOrder, config, provided, substituted, scan, shared, serviceTypes);
-    Host host = new Host(loader, settings, linkedFolder, warnings);
-    host.expectTablesIn(pluginJars);
-    return host;
+    return new Host(loader, settings, linkedFolder, pluginJars, warnings);
   }
 }

@@ -53,7 +53,8 @@ class StartPathTest extends Workbench {
             "Discovery",
             "EntryTable",
             "EntryTable$1",
-            "Place",
+            "TableList",
+            "SearchPath",
             "Row",
             "Table",
             "LinkMap",
@@ -66,8 +67,6 @@ class StartPathTest extends Workbench {
     assertThat(loaded)
         .contains("app.Main$Plugin")
         .doesNotContain("app.Unrelated")
-        // JDK 25 makes this lambda to open any multi-release jar, such as ClassGraph's.
-        .filteredOn(name -> !name.startsWith("java.util.zip.ZipFile$Source$$Lambda"))
         .noneMatch(
             name ->
                 name.matches(

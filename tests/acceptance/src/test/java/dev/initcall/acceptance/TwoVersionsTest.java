@@ -51,7 +51,6 @@ class TwoVersionsTest extends Workbench {
 
     assertThat(said).containsExactly("old", "warmup", "old", "warmup");
     assertThat(logged)
-        .filteredOn(each -> each.startsWith("[InitCallTwoVersions]"))
         .hasSize(2)
         .allSatisfy(each -> assertThat(each).contains("cache-1.0.jar", "cache-2.0.jar"));
   }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * it. So in a jar, packed or unpacked, each table is found by its marker, the {@code .initcall}
  * file beside it. The list adds only the tables that have no marker.
  */
-final class Place {
+final class TableList {
   static final String VERSIONS = "META-INF/versions/";
 
   /** From this number of files on, {@link ZipDirectory} saves more time than loading it costs. */
@@ -46,7 +46,7 @@ final class Place {
   private final @Nullable URL list;
   private final @Nullable File file;
 
-  Place(URL list, String listFile) {
+  TableList(URL list, String listFile) {
     this.list = list;
     this.listFile = listFile;
     String url = list.toString();
@@ -58,7 +58,7 @@ final class Place {
     name = file == null ? root : file.getPath();
   }
 
-  Place(File jar, String listFile) {
+  TableList(File jar, String listFile) {
     this.listFile = listFile;
     list = null;
     file = jar;

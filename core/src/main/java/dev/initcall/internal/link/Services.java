@@ -141,8 +141,8 @@ public final class Services {
   }
 
   /**
-   * {@code ServiceLoader} takes a class of a named module only from that module's {@code provides}.
-   * A child-first loader may have its own copy of the module's package, so the class decides.
+   * {@code ServiceLoader} takes a class of a named module only if that module declares it. A
+   * child-first loader may have its own copy of the module's package, so the class decides.
    */
   private boolean isInNamedModule(String provider) {
     String home = provider.substring(0, Math.max(0, provider.lastIndexOf('.')));

@@ -151,7 +151,7 @@ class IndexTest extends ToolBench {
   }
 
   @Test
-  void aNamedModuleIsIndexedAndRunsOnTheModulePath() throws IOException {
+  void aNamedModuleRunsOnTheModulePathAndMustDeclareItsProviders() throws IOException {
     List<Path> runtime = Product.plainRuntime();
     Project project =
         project(
@@ -170,6 +170,15 @@ class IndexTest extends ToolBench {
     String path = Product.searchPath(runtime) + File.pathSeparator + project.pack();
     assertThat(Jvm.java(List.of("-p", path, "-m", "app/app.Api")).succeeded().lines())
         .containsExactly("started");
+
+    project.add(
+        "app.Job",
+        "@Section(type = Runnable.class, service = true) public class Job extends Thread {}");
+    assertThat(index(compiled(project)).out()).contains("app.Job: [InitCallServiceNotProvided]");
+    project.write(
+        "module-info.java",
+        "module app { requires dev.initcall.core; provides java.lang.Runnable with app.Job; }");
+    index(compiled(project)).succeeded();
   }
 
   @Test

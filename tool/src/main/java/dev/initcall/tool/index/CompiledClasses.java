@@ -5,12 +5,15 @@ import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.Reading;
+import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.tool.inspect.Verdict;
 import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
 import java.nio.ByteBuffer;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -24,6 +27,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies the processor's rules to class files, before javac sees them. javac would show the
@@ -49,9 +53,16 @@ final class CompiledClasses {
   private final ClassFileFinder finder;
   private final Rules rules;
   private final boolean hasClassLists;
+  private @Nullable ModuleDescriptor module;
 
   CompiledClasses(ClassLoader loader, List<String> indexed, List<Path> folders) throws IOException {
     finder = new ClassFileFinder(loader);
+    for (Path folder : folders) {
+      Path descriptor = folder.resolve("module-info.class");
+      if (Files.exists(descriptor)) {
+        module = ModuleDescriptor.read(ByteBuffer.wrap(Files.readAllBytes(descriptor)));
+      }
+    }
     rules = new Rules(finder, Map.of(), indexed);
     hasClassLists = !indexed.isEmpty();
     for (Path folder : folders) {
@@ -97,7 +108,13 @@ final class CompiledClasses {
       return;
     }
     release = Math.max(release, ByteBuffer.wrap(bytes).getChar(VERSION_OFFSET) - VERSION_OF_JAVA_0);
-    reading.rows().forEach(each -> rows.add(each.row()));
+    for (RowWithCode each : reading.rows()) {
+      rows.add(each.row());
+      if (each.isProvider() && !isDeclared(type.name(), each.row().type())) {
+        String text = CompileMessage.SERVICE_NOT_PROVIDED.format(each.types().get(0), each.owner());
+        verdict.errors().add(type.name() + ": " + text);
+      }
+    }
     reading.errors().forEach(each -> verdict.errors().add(type.name() + ": " + each.text()));
     reading.warnings().forEach(each -> verdict.warnings().add(type.name() + ": " + each.text()));
     Stream.concat(Stream.of(type), type.members().stream())
@@ -110,6 +127,14 @@ final class CompiledClasses {
     if (!reading.rows().isEmpty() || (hasClassLists && isFirst)) {
       inputs.add(rules.sourceTypeOf(type).topLevelName());
     }
+  }
+
+  /** The processor cannot check this here, because javac reads the classes from a class path. */
+  private boolean isDeclared(String provider, @Nullable String service) {
+    return module == null
+        || module.provides().stream()
+            .anyMatch(
+                line -> line.service().equals(service) && line.providers().contains(provider));
   }
 
   private void reportIfAbsent(ClassDeclaration user, String name, List<String> problems) {

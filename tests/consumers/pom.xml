@@ -115,7 +115,7 @@
 
   <profiles>
     <!--
-      Adds Gradle, Kotlin, ProGuard and the comparisons with release 0.2.0.
+      Adds Gradle, Maven 4, other languages, ProGuard and the comparisons with release 0.2.0.
       It needs JDK 17, gradle on the PATH, JDK25_HOME, and -Dprevious (see .ci/build-previous).
     -->
     <profile>
@@ -139,6 +139,27 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>maven-4</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.maven:apache-maven:4.0.0-rc-5:tar.gz:bin</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -15,6 +15,7 @@ import java.util.List;
  */
 enum BuildTool {
   MAVEN,
+  MAVEN_4,
   GRADLE;
 
   /** Tags tests that need more than a JDK and Maven, or a large download. */
@@ -29,7 +30,7 @@ enum BuildTool {
   }
 
   Result run(MavenSetup setup, Path project, String... arguments) {
-    ProcessBuilder process = new ProcessBuilder(this == MAVEN ? maven(setup) : gradle(setup));
+    ProcessBuilder process = new ProcessBuilder(this == GRADLE ? gradle(setup) : maven(setup));
     if (setup.offline()) {
       process.command().add("--offline");
     }
@@ -41,11 +42,13 @@ enum BuildTool {
     return result;
   }
 
-  private static List<String> maven(MavenSetup setup) {
+  private List<String> maven(MavenSetup setup) {
+    String home =
+        this == MAVEN ? System.getProperty("maven.home") : "target/apache-maven-4.0.0-rc-5";
     List<String> command =
         new ArrayList<>(
             List.of(
-                Path.of(System.getProperty("maven.home"), "bin", "mvn" + SCRIPT).toString(),
+                Path.of(home, "bin", "mvn" + SCRIPT).toAbsolutePath().toString(),
                 "-B",
                 "-Dmaven.repo.local=" + setup.localRepository(),
                 "-Dmaven.ext.class.path=" + TEST_CLASSES,

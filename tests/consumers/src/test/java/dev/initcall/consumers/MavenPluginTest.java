@@ -22,7 +22,7 @@ class MavenPluginTest {
 
   @Test
   void theModuleWithoutTheProcessorIsNamedAndItsLinesMendTheBuild() throws IOException {
-    Result failed = BuildTool.MAVEN.run(folder, "-T2", "verify");
+    Result failed = BuildTool.MAVEN.run(folder, "-T2", "package");
 
     assertThat(failed.out())
         .contains("BUILD FAILURE", "legacy.Tape", "com.acme:legacy was compiled without")

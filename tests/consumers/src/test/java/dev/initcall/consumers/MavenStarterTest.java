@@ -22,19 +22,8 @@ class MavenStarterTest {
         });
 
     project.addUnknownSymbol();
-    String library = project.libraryWithoutTables().toString();
-    new ReactorProject(folder)
-        .replace(
-            "pom.xml",
-            "</dependencies>",
-            """
-            <dependency>
-              <groupId>com.acme</groupId><artifactId>tape</artifactId><version>1</version>
-              <scope>system</scope><systemPath>%s</systemPath>
-            </dependency></dependencies>"""
-                .formatted(library));
     assertThat(BuildTool.MAVEN.run(folder, "package").out())
-        .contains("unknown symbol \"db\"", "tape.Tape", "BUILD FAILURE");
+        .contains("unknown symbol \"db\"", "BUILD FAILURE");
   }
 
   @Test

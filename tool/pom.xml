@@ -83,6 +83,14 @@
               <outputFile>${project.build.directory}/initcall.jar</outputFile>
               <!-- The published jar is the thin one, so its POM must keep its dependencies. -->
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <!-- Our jars hold relocated copies of these, but the reactor still lists them. -->
+                <excludes>
+                  <exclude>dev.initcall:initcall-rules</exclude>
+                  <exclude>io.github.classgraph:classgraph</exclude>
+                  <exclude>org.apache.maven:maven-artifact</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

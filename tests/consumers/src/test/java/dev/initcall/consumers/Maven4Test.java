@@ -8,6 +8,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag(BuildTool.EXTRA_TOOLS)
 class Maven4Test {
+  /** Maven 4 would record its search for the short prefix in the user's repository. */
+  private static final String PLUGIN =
+      "dev.initcall:initcall-maven-plugin:" + Release.VERSION + ":";
+
   @TempDir Path folder;
 
   @Test
@@ -23,7 +27,7 @@ class Maven4Test {
         "<artifactId>legacy</artifactId><type>classpath-jar</type>");
 
     BuildTool.MAVEN_4
-        .run(folder, "compile", "initcall:index", "package", "initcall:map", "initcall:link")
+        .run(folder, "compile", PLUGIN + "index", "package", PLUGIN + "map", PLUGIN + "link")
         .succeeded();
 
     project.assertMapped("app/target/initcall.map");

@@ -14,7 +14,7 @@ import org.eclipse.aether.repository.WorkspaceRepository;
  */
 public final class ReleaseReader implements WorkspaceReader {
   /** The system property that names the folder. */
-  static final String FOLDER = "initcall.release";
+  static final String FOLDER = "release.folder";
 
   private final WorkspaceRepository repository = new WorkspaceRepository("initcall");
 

@@ -22,6 +22,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
@@ -133,9 +134,9 @@ final class Compilation {
     if (!isEclipse) {
       new FinalChecks(round).check(all, inputs);
     }
-    int release = environment.getSourceVersion().ordinal();
-    if (!all.isEmpty() && release < 17) {
-      reporter.warn(CompileMessage.OLD_RELEASE, release);
+    SourceVersion release = environment.getSourceVersion();
+    if (!all.isEmpty() && release.compareTo(SourceVersion.RELEASE_17) < 0) {
+      reporter.warn(CompileMessage.OLD_RELEASE, release.name().replace("RELEASE_", ""));
     }
   }
 

@@ -201,7 +201,7 @@ class EclipseTest {
 
     try (URLClassLoader loader = Project.loaderOf(project.classes());
         Kernel kernel = Kernel.builder().classLoader(loader).build()) {
-      assertThat(kernel.section("java.lang.FunctionalInterface", Class.class).entries())
+      assertThat(kernel.section("java.lang.FunctionalInterface", Object.class).entries())
           .map(each -> each.name())
           .containsExactly("p.A", "p.B");
     }

@@ -62,7 +62,7 @@ public enum CompileMessage implements Message {
   SERVICE_FILE_MIXED(
       "your own META-INF/services/%s does not list %s; a build that copies that file again without compiling, as Maven's does, would hide them from ServiceLoader; add them to your file"),
   OLD_RELEASE(
-      "these entries are compiled for Java %d, but initcall needs Java 17 or later to run them; set --release, or Kotlin's jvmTarget, to 17 or later"),
+      "these entries are compiled for Java %s, but initcall needs Java 17 or later to run them; set --release, or Kotlin's jvmTarget, to 17 or later"),
   INDEX("-Ainitcall.index: %s %s"),
   INDEX_DROPPED(
       "the earlier build indexed %1$s and this partial one does not, so that class list is emptied; add -Ainitcall.index=%1$s, and recompile all classes"),

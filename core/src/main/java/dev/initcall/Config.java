@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The configuration that a kernel was given at start. Values given at build time are defaults of
- * their own table's conditions, and do not show here. Immutable.
+ * The configuration that a kernel was given at start. Values that were given to the compiler do not
+ * show here; they only set the defaults of the conditions in that jar. Immutable.
  */
 public final class Config {
   private final Map<String, String> values;

@@ -3,8 +3,8 @@ package dev.initcall;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tables, or the files and settings given with them, do not make a whole program, or an entry's
- * value cannot be had. The message lists every problem found, with its place and its fix.
+ * The entries or their settings do not fit together, or an entry has no value. The message lists
+ * every problem found, with its place and its fix.
  */
 public final class LinkException extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -1,9 +1,7 @@
 /**
- * The runtime: start with {@link dev.initcall.Registry}, or {@link dev.initcall.Kernel} for an
- * isolated instance. Each feature here is a walker over the linked tables.
- *
- * <p>Cold start is class loading. So what a plain boot runs has no lambda, stream, regular
- * expression or logger, and every other feature is in classes that load only when it is used.
+ * The runtime. An application starts with {@link dev.initcall.Registry}, a test or a host with a
+ * {@link dev.initcall.Kernel} of its own, and a library with {@link
+ * dev.initcall.SectionTable#load}.
  */
 @NullMarked
 package dev.initcall;

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 enum MisuseMessage {
   BAD_TEST_SETTING("[InitCallBadTestSetting] the @InitCallTest of %s: %s"),
   NOT_ONE_SETTING(
-      "[InitCallBadTestSetting] the @InitCallTest of %s: element %s of set is not one setting; write set = {\"CONFIG_A=y\", \"CONFIG_B=n\"}"),
+      "[InitCallNotOneSetting] the @InitCallTest of %s: element %s of set is not one setting; write set = {\"CONFIG_A=y\", \"CONFIG_B=n\"}"),
   ARGUMENT_NOT_TAKEN(
       "[InitCallArgumentNotTaken] the @InitCallTest of %s: no @BootParam takes the argument \"%s\"; correct it, or put it after \"--\" if your own code parses it%s"),
   NO_TEST_KERNEL(

@@ -87,8 +87,8 @@ class MisuseTest {
 
   @ParameterizedTest
   @CsvSource({
-    "NoValue, [InitCallBadTestSetting], element 1 of set is not one setting",
-    "TwoSettings, [InitCallBadTestSetting], is not one setting",
+    "NoValue, [InitCallNotOneSetting], element 1 of set is not one setting",
+    "TwoSettings, [InitCallNotOneSetting], is not one setting",
     "BadSymbol, [InitCallBadTestSetting], CONFIG-A",
     "Wildcard, [InitCallBadTestSetting], without wildcards",
     "MisspeltInclude, [InitCallBadTestSetting], include names com.acme.stor",

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
@@ -22,7 +23,7 @@ class DocsTest {
   private static final Path ROOT = Path.of("../..");
   private static final Pattern BLOCK =
       Pattern.compile("(?ms)(?:<!-- from: (\\S+) -->\\s*)?^ *```(\\w*)\n(.*?)^ *```$");
-  private static final Pattern LINK = Pattern.compile("]\\(([^)#:\\s]+)[)#]");
+  private static final Pattern LINK = Pattern.compile("]\\(([^)#:\\s]*)(?:#([^)\\s]+))?\\)");
 
   static Stream<Path> pages() {
     return Stream.concat(
@@ -51,9 +52,13 @@ class DocsTest {
   @ParameterizedTest
   @MethodSource("pages")
   void linksLeadSomewhereAndTheReadmeListsThePage(Path page) throws IOException {
-    LINK.matcher(Files.readString(page))
-        .results()
-        .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+    for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (link.group(2) != null) {
+        assertThat(anchorsOf(target)).as(link.group()).contains(link.group(2));
+      }
+    }
     if (!page.endsWith("README.md")) {
       assertThat(Files.readString(ROOT.resolve("README.md")))
           .contains("(docs/" + page.getFileName());
@@ -86,6 +91,18 @@ class DocsTest {
                 .map(MatchResult::group)
                 .distinct())
         .containsExactlyInAnyOrderElementsOf(tags);
+  }
+
+  private static List<String> anchorsOf(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.startsWith("#"))
+        .map(
+            line ->
+                line.toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\w\\- ]", "")
+                    .strip()
+                    .replace(' ', '-'))
+        .toList();
   }
 
   private static String tagOf(String constant) {

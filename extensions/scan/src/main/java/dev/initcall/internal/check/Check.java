@@ -65,7 +65,9 @@ public final class Check {
       warnings.addAll(nestedJars(path.elements().get(0)));
     }
     // An exclude that matches no table may still match a class that has none, so it is no typo.
-    warnings.removeAll(UnmatchedNames.warningsRefutedBy(annotated, settings));
+    for (String refuted : UnmatchedNames.warningsRefutedBy(annotated, settings)) {
+      warnings.removeIf(warning -> warning.startsWith(refuted));
+    }
     warnings.addAll(image.unmatched());
     List<Table> all = Stream.concat(tables.stream(), ofModules.stream()).toList();
     warnings.addAll(new UnmatchedNames(all).inOrder(settings.order()));

@@ -26,7 +26,8 @@ import java.lang.annotation.Target;
  *
  * <p>Within a level, calls run in link order, then by {@link #priority}, then by class name, then
  * in source order, except where {@link #after}, {@link #before} or {@link #needs} holds one back.
- * The link order is the order of the jars on the class path, unless an order file changes it.
+ * The link order is an optional list of packages and classes that the application gives. The class
+ * path's order plays no part.
  *
  * <p>An annotation type that carries {@code @InitCall} is a macro: whatever it stands on becomes an
  * initcall. If a class or method has both, its own {@code @InitCall} counts.
@@ -39,7 +40,7 @@ public @interface InitCall {
   int level() default InitLevel.DEVICE;
 
   /**
-   * {@return whether to run after the plain calls of the level} {@link InitLevel#EARLY} and {@link
+   * {@return whether to run after all other calls of its level} {@link InitLevel#EARLY} and {@link
    * InitLevel#ROOTFS} do not allow this.
    */
   boolean sync() default false;

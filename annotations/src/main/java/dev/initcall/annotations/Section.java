@@ -12,8 +12,9 @@ import java.lang.annotation.Target;
  *
  * <p>A class is constructed on first use. If it has no usable constructor without parameters, it
  * needs one whose parameters are each a {@link Symbol} or the {@code Kernel}. A method becomes an
- * instance of the functional interface {@link #type}: its {@code Symbol} parameters are bound, as
- * is a {@code Kernel} unless the method fits with it, and the others must fit the interface.
+ * instance of the functional interface {@link #type}: the kernel fills its {@code Symbol}
+ * parameters, and a {@code Kernel} parameter that is not one of the interface's own. The others
+ * must fit the interface.
  *
  * <p>The kernel closes at shutdown each {@link AutoCloseable} class that it constructed. It does
  * not close the value of a field, or a Kotlin {@code object} that is no initcall.
@@ -36,10 +37,10 @@ public @interface Section {
   String value() default "";
 
   /**
-   * {@return the type that every entry must fit, compared erased} It may be left out on fields and
-   * classes of a named section. With {@code Class.class} and a name, the section is a class list:
-   * any class, interface, enum or record may be an entry, whose value is its {@code Class}, not
-   * initialised.
+   * {@return the type that every entry must fit} Type arguments are not compared. It may be left
+   * out on fields and classes of a named section. With {@code Class.class} and a name, the section
+   * is a class list: any class, interface, enum or record may be an entry, whose value is its
+   * {@code Class}, not initialised.
    */
   Class<?> type() default void.class;
 

@@ -72,7 +72,9 @@ final class CompiledClasses {
           try {
             read(path, Files.readAllBytes(folder.resolve(file)));
           } catch (IOException e) {
-            verdict.errors().add(IndexMessage.BAD_CLASS_FILE.format(path, e.getMessage()));
+            verdict
+                .errors()
+                .add(IndexMessage.BAD_CLASS_FILE.format(path, String.valueOf(e.getMessage())));
           }
         }
       }
@@ -80,7 +82,7 @@ final class CompiledClasses {
     DependencyRules.check(rows, (row, text) -> verdict.errors().add(row.name() + ": " + text));
   }
 
-  /** Reports each earlier row whose defaults do not come from its annotations. */
+  /** Reports each earlier row that a configuration has changed from what its annotations say. */
   void requireUnconfigured(List<Row> earlier) {
     Map<String, List<Condition>> conditions = new HashMap<>();
     rows.forEach(row -> conditions.put(row.name(), row.conditions()));

@@ -1,8 +1,11 @@
 package dev.initcall;
 
+import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.extension.ModuleFacts;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.link.Findings;
+import dev.initcall.internal.link.Image;
+import dev.initcall.internal.link.LinkMap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -53,12 +56,15 @@ public final class Modules {
   private final ModulesExtension.Manager modules;
 
   Modules(Kernel kernel) {
-    modules =
-        ModulesExtension.load()
-            .open(
-                kernel.lifecycle,
-                kernel.state,
-                (module, visible) -> kernel.run(module, visible).results());
+    // The first lambda of a program would cost it tens of milliseconds.
+    ModulesExtension.Starter starter =
+        new ModulesExtension.Starter() {
+          @Override
+          public List<CallResult> start(Image module, LinkMap visible) {
+            return kernel.run(module, visible).results();
+          }
+        };
+    modules = ModulesExtension.load().open(kernel.lifecycle, kernel.state, starter);
   }
 
   /**

@@ -9,6 +9,8 @@ import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -161,7 +163,8 @@ class ModuleFilesTest extends ModuleBench {
   }
 
   private static Path sourceOf(Object value) throws Exception {
-    return Path.of(value.getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
+    URL url = value.getClass().getResource("A.class");
+    return Path.of(((JarURLConnection) url.openConnection()).getJarFileURL().toURI());
   }
 
   @Test

@@ -3,13 +3,18 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +39,7 @@ class ModuleLoaderParityTest extends ModuleBench {
           for (String name : List.of("m.Late", "lib.Api", "deep.Api", "absent.Api")) {
             ask(answers, () -> { Class<?> type = loader.loadClass(name);
               String source = type.getProtectionDomain().getCodeSource().getLocation().getPath();
-              return List.of(source.substring(source.lastIndexOf('/')), type.getPackage().isSealed(),
+              return List.of(source, type.getPackage().isSealed(),
                   "" + type.getPackage().getImplementationVersion()); });
           }
           return answers;
@@ -102,6 +107,41 @@ class ModuleLoaderParityTest extends ModuleBench {
     ClassLoader loader = kernel.section("s", Object.class).get(0).getClass().getClassLoader();
 
     assertThatThrownBy(() -> loader.loadClass("m.Intruder")).hasMessageContaining("sealing");
+  }
+
+  @Test
+  void aSignedJarGivesItsSignerAndRefusesAChangedClass() throws Exception {
+    String keys = folder.resolve("keys").toString();
+    Path classes = classes("m", "@Section(\"s\") class A {} class Changed {}");
+    Path jar = version("m", "1", classes, "Manifest-Version: 1.0");
+    List<String> store = List.of("-keystore", keys, "-storepass", "secret");
+    for (List<String> tool :
+        List.of(
+            List.of(
+                Jvm.tool("keytool"),
+                "-genkeypair",
+                "-keyalg",
+                "EC",
+                "-dname",
+                "CN=m",
+                "-alias",
+                "m"),
+            List.of(Jvm.tool("jarsigner"), jar.toString(), "m"))) {
+      Jvm.execute(new ProcessBuilder(Stream.concat(tool.stream(), store.stream()).toList()));
+    }
+    try (FileSystem inside = FileSystems.newFileSystem(jar)) {
+      Files.copy(
+          classes.resolve("m/A.class"),
+          inside.getPath("m/Changed.class"),
+          StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    modules.load(jar);
+
+    Class<?> type = kernel.section("s", Object.class).get(0).getClass();
+    assertThat(type.getProtectionDomain().getCodeSource().getCodeSigners()).hasSize(1);
+    assertThatThrownBy(() -> type.getClassLoader().loadClass("m.Changed"))
+        .isInstanceOf(SecurityException.class);
   }
 
   @Test

@@ -148,6 +148,21 @@ class ModuleViewsTest extends ModuleBench {
   }
 
   @Test
+  void aLibraryInAModuleLoadsItsSectionFromTheModuleAndItsClassPath() {
+    String step =
+        "@Section(type = Runnable.class) class S implements Runnable { public void run() { say(\"%s\"); } }";
+    pack(folder.resolve("lib.jar"), classes("lib", step.formatted("library")));
+    String reader =
+        "class M { @InitCall static void start() { SectionTable.load(Runnable.class).forEach(Runnable::run); } }";
+    Path classes = classes("m", step.formatted("module") + reader);
+
+    modules.load(version("m", "1", classes, "Class-Path: lib.jar"));
+
+    assertThat(said).containsExactly("library", "module");
+    assertThat(logged).isEmpty();
+  }
+
+  @Test
   void twoVersionsOfAnIsolatedModuleWithoutANameDoNotBothRun() {
     Path classes = labelled("m", "m");
     modules.load(pack(folder.resolve("m-1.0.jar"), classes, ISOLATED));

@@ -1,91 +1,151 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.Urls;
+import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.message.RunMessage;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** A jar or folder on a module's class path. */
+/** A jar or folder on a module's class path. Safe for any thread. */
 final class Archive {
-  /** Where the user put the jar or folder. Messages name this. */
+  /** The bytes of a class, and the original jar with the signers of those bytes. */
+  @SuppressWarnings("ArrayRecordComponent") // The array goes straight to defineClass.
+  record ClassFile(byte[] bytes, CodeSource source) {}
+
+  /** Where the user put the jar or folder. */
   final Path path;
 
-  /** What the module's loader reads: a private copy of a jar, or the folder itself. */
-  final File file;
+  Manifest manifest = new Manifest();
 
-  final URL url;
+  /** A private copy of the jar, or the folder itself. */
+  private final File file;
+
+  private final URL location;
 
   /** The tables of a folder as they were when it was opened. It is null for a jar. */
   private final @Nullable List<String> folderTables;
 
-  /** Describes a jar. The JDK will not follow the given words of its {@code Class-Path}. */
-  Archive(Path path, File jar, List<String> classPath) throws IOException {
+  private @Nullable JarFile jar;
+
+  /** Whether no running loader needs the jar, so that it is closed again after each read. */
+  private boolean isIdle;
+
+  /** Describes a jar that has been copied to {@code file}, or a folder. */
+  Archive(Path path, File file, List<String> warnings) throws IOException {
     this.path = path;
-    file = jar;
-    URL plain = jar.toPath().toUri().toURL();
-    url = classPath.isEmpty() ? plain : IgnoringClassPath.urlOf(plain, classPath);
-    folderTables = null;
+    this.file = file;
+    location = path.toAbsolutePath().normalize().toUri().toURL();
+    folderTables = file.isDirectory() ? Discovery.tablesInFolder(file.toPath(), warnings) : null;
+    try {
+      manifest = folderTables != null ? Manifests.ofFolder(path) : Manifests.ofJar(jar());
+    } catch (IOException | SecurityException e) {
+      setIdle(true);
+      throw e;
+    }
   }
 
-  /** Describes a folder, whose files are read as they are at the time. */
-  Archive(Path folder, List<String> warnings) throws IOException {
-    path = folder;
-    file = folder.toAbsolutePath().normalize().toFile();
-    url = file.toPath().toUri().toURL();
-    folderTables = Discovery.tablesInFolder(file.toPath(), warnings);
+  /** Returns the URL of the copy, in a form whose {@code Class-Path} the JDK will not follow. */
+  URL url() {
+    try {
+      URL plain = file.toPath().toUri().toURL();
+      List<String> words = Urls.inClassPath(manifest);
+      return words.isEmpty() ? plain : IgnoringClassPath.urlOf(plain, words);
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   void addTablesTo(Discovery found) throws IOException {
-    if (folderTables != null) {
-      for (String table : folderTables) {
-        found.addTable(table, file.getPath());
-      }
+    if (folderTables == null) {
+      found.addOpenJar(jar());
       return;
     }
-    try (JarFile jar = open(path, file)) {
-      found.addOpenJar(jar);
+    for (String table : folderTables) {
+      found.addTable(table, file.getPath());
+    }
+  }
+
+  /** Returns null if this archive has no such class. */
+  synchronized @Nullable ClassFile read(String className) throws IOException {
+    if (folderTables != null) {
+      File inFolder = new File(file, fileOf(className));
+      return inFolder.isFile()
+          ? new ClassFile(
+              Files.readAllBytes(inFolder.toPath()), new CodeSource(location, (CodeSigner[]) null))
+          : null;
+    }
+    try {
+      JarEntry entry = jar().getJarEntry(fileOf(className));
+      if (entry == null) {
+        return null;
+      }
+      try (InputStream in = jar().getInputStream(entry)) {
+        byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE));
+        return new ClassFile(bytes, new CodeSource(location, entry.getCodeSigners()));
+      }
+    } finally {
+      setIdle(isIdle);
     }
   }
 
   /**
-   * Hands over the binary name and the bytes of each wanted class of a jar. A folder gives none,
-   * since it may be as wide as {@code .} or {@code /etc/}.
+   * Returns the classes of a jar. A folder gives none, since it may be as wide as {@code /etc/}.
    */
-  void readClasses(Predicate<String> wanted, BiConsumer<String, byte[]> reader) throws IOException {
-    if (folderTables != null) {
-      return;
-    }
-    try (JarFile jar = open(path, file)) {
-      for (JarEntry entry : jar.versionedStream().toList()) {
-        if (isClassFile(entry.getName()) && wanted.test(classNameOf(entry.getName()))) {
-          try (InputStream in = jar.getInputStream(entry)) {
-            reader.accept(classNameOf(entry.getName()), in.readAllBytes());
-          }
-        }
-      }
+  synchronized List<String> classNames() throws IOException {
+    try {
+      Stream<JarEntry> entries = folderTables == null ? jar().versionedStream() : Stream.empty();
+      return entries
+          .map(JarEntry::getName)
+          .filter(Archive::isClassFile)
+          .map(Archive::classNameOf)
+          .toList();
+    } finally {
+      setIdle(isIdle);
     }
   }
 
-  /** Opens the copy of a jar under the name of its original. The loader checks its signatures. */
-  static JarFile open(Path original, File copy) throws IOException {
-    return new JarFile(copy, false, ZipFile.OPEN_READ, JarFile.runtimeVersion()) {
-      @Override
-      public String getName() {
-        return original.toAbsolutePath().toString();
+  synchronized void setIdle(boolean idle) {
+    isIdle = idle;
+    try {
+      if (idle && jar != null) {
+        jar.close();
       }
-    };
+    } catch (IOException e) {
+      Log.failure(RunMessage.JAR_NOT_CLOSED.format(path, e), e);
+    }
+    jar = idle ? null : jar;
+  }
+
+  /** Opens the copy as a class loader does, under the name of its original. */
+  synchronized JarFile jar() throws IOException {
+    if (jar == null) {
+      jar =
+          new JarFile(file, true, ZipFile.OPEN_READ, JarFile.runtimeVersion()) {
+            @Override
+            public String getName() {
+              return path.toAbsolutePath().toString();
+            }
+          };
+    }
+    return jar;
   }
 
   static boolean isClassFile(String name) {

@@ -23,7 +23,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.jar.JarFile;
 
 /** A module on its way into a kernel: its loader, its tables, and its problems. */
 final class Candidate {
@@ -71,10 +70,6 @@ final class Candidate {
     try {
       for (Archive archive : files.archives) {
         archive.addTablesTo(found);
-      }
-      if (files.archives.size() > 1) {
-        // A search opens every jar, which then stays readable even if its copy is deleted.
-        loader.findResources(JarFile.MANIFEST_NAME);
       }
       if (!host.settings().scan().isEmpty()) {
         List<Table> existing = new ArrayList<>(host.found().tables());

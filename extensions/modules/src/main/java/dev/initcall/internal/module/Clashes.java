@@ -54,16 +54,14 @@ final class Clashes {
     List<String> classes = new ArrayList<>();
     Precedence precedence = loader.precedence;
     try {
-      archive.readClasses(
-          name ->
-              !precedence.isOwnFirst(name)
-                  && !precedence.isShared(name)
-                  && loader.outsideHolderOf(name) != null,
-          (name, own) -> {
-            if (differs(name, own, loader)) {
-              classes.add(name);
-            }
-          });
+      for (String name : archive.classNames()) {
+        if (!precedence.isOwnFirst(name)
+            && !precedence.isShared(name)
+            && loader.outsideHolderOf(name) != null
+            && differs(name, archive, loader)) {
+          classes.add(name);
+        }
+      }
     } catch (IOException e) {
       // The module's copies have been deleted, so it has nothing left to warn of.
     }
@@ -73,11 +71,11 @@ final class Clashes {
     return classes;
   }
 
-  private static boolean differs(String className, byte[] own, ModuleLoader loader) {
+  private static boolean differs(String className, Archive archive, ModuleLoader loader)
+      throws IOException {
     try (InputStream used = loader.getResourceAsStream(Archive.fileOf(className))) {
-      return used != null && !Arrays.equals(own, used.readAllBytes());
-    } catch (IOException e) {
-      return false;
+      Archive.ClassFile own = archive.read(className);
+      return used != null && own != null && !Arrays.equals(own.bytes(), used.readAllBytes());
     }
   }
 

@@ -86,21 +86,18 @@ final class JdkRegistrations {
     List<String> adders = new ArrayList<>();
     for (Archive archive : loader.files.archives) {
       List<String> own = new ArrayList<>();
-      List<String> removers = new ArrayList<>();
-      archive.readClasses(
-          name -> {
-            Class<?> type = loader.known(name);
-            return type != null && loader.equals(type.getClassLoader());
-          },
-          (name, bytes) -> {
-            String text = new String(bytes, StandardCharsets.ISO_8859_1);
-            if (text.contains("removeShutdownHook")) {
-              removers.add(name);
-            } else if (text.contains("addShutdownHook") && text.contains("java/lang/Runtime")) {
-              own.add(name);
-            }
-          });
-      adders.addAll(removers.isEmpty() ? own : List.of());
+      boolean removes = false;
+      for (String name : archive.classNames()) {
+        Class<?> type = loader.known(name);
+        Archive.ClassFile file =
+            type != null && loader.equals(type.getClassLoader()) ? archive.read(name) : null;
+        String text = file == null ? "" : new String(file.bytes(), StandardCharsets.ISO_8859_1);
+        if (text.contains("addShutdownHook") && text.contains("java/lang/Runtime")) {
+          own.add(name);
+        }
+        removes |= text.contains("removeShutdownHook");
+      }
+      adders.addAll(removes ? List.of() : own);
     }
     for (String adder : adders) {
       found.add(

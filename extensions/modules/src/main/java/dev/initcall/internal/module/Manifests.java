@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
@@ -50,6 +51,13 @@ final class Manifests {
       refuseLostAttributes(text);
     }
     return new Manifest(new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1)));
+  }
+
+  static boolean seals(Manifest manifest, String packageName) {
+    Attributes own = manifest.getAttributes(packageName.replace('.', '/').concat("/"));
+    String value = own == null ? null : own.getValue(Attributes.Name.SEALED);
+    return Boolean.parseBoolean(
+        value != null ? value : manifest.getMainAttributes().getValue(Attributes.Name.SEALED));
   }
 
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */

@@ -1,7 +1,6 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -16,10 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +57,7 @@ final class ModuleFiles {
 
   private final List<TemporaryCopy> copies = new ArrayList<>(1);
   private final Map<Path, File> copyByOriginal = new HashMap<>();
-  private final AtomicInteger openLoaders = new AtomicInteger();
+  private int openLoaders;
 
   /** Reads a module. What is wrong with it goes into {@link #problems}. */
   ModuleFiles(Path path) {
@@ -69,12 +67,13 @@ final class ModuleFiles {
       if (Files.isDirectory(path)) {
         File classes = reserve("classes.jar");
         Repacking.packClasses(path, classes);
-        archives.add(new Archive(path, classes, List.<String>of()));
+        archives.add(new Archive(path, classes, warnings));
       }
       manifest = add(path);
     } catch (BadInputException e) {
       problems.add(e.getMessage());
-    } catch (IOException e) {
+    } catch (IOException | SecurityException e) {
+      closeIfUnused();
       archives.clear();
       problems.add(
           ModuleMessage.MODULE_UNREADABLE.format(
@@ -91,9 +90,10 @@ final class ModuleFiles {
     return all;
   }
 
-  /** Deletes the copies of those whose code never ran, and so cannot ask for another class. */
+  /** Closes those that do not run, and deletes the copies of those whose code never ran. */
   static void discard(List<ModuleFiles> all) {
     for (ModuleFiles files : all) {
+      files.closeIfUnused();
       if (!files.hasRun) {
         files.copies.forEach(TemporaryCopy::delete);
       }
@@ -135,14 +135,24 @@ final class ModuleFiles {
     }
   }
 
-  void loaderOpened() {
-    openLoaders.incrementAndGet();
+  synchronized void loaderOpened() {
+    openLoaders++;
+    for (Archive archive : archives) {
+      archive.setIdle(false);
+    }
   }
 
-  /** The old and the new copy of a dependant read the same URLs, so only the last closes them. */
-  void loaderClosed() {
-    if (openLoaders.decrementAndGet() == 0 && hasRun) {
+  /** The old and the new copy of a dependant read the same files, so only the last closes them. */
+  synchronized void loaderClosed() {
+    if (--openLoaders == 0 && hasRun) {
       copies.forEach(TemporaryCopy::leaveJdkCache);
+    }
+    closeIfUnused();
+  }
+
+  synchronized void closeIfUnused() {
+    for (Archive archive : archives) {
+      archive.setIdle(openLoaders == 0);
     }
   }
 
@@ -154,18 +164,12 @@ final class ModuleFiles {
 
   /** Adds a jar or folder and, as on a class path, its libraries. Returns its manifest. */
   private Manifest add(Path source) throws IOException, BadInputException {
-    Manifest manifest;
-    if (Files.isDirectory(source)) {
-      manifest = Manifests.ofFolder(source);
-      archives.add(new Archive(source, warnings));
-    } else {
-      manifest = addJar(source);
-    }
+    Manifest manifest = open(source).manifest;
     for (Path library : Manifests.classPath(source, manifest, warnings)) {
       if (!library.equals(path.toAbsolutePath().normalize()) && libraries.add(library)) {
         try {
           add(library);
-        } catch (BadInputException | IOException e) {
+        } catch (BadInputException | IOException | SecurityException e) {
           // Published libraries often name optional jars, so only the module's own list counts.
           if (source.equals(path)) {
             librariesLeftOut.add(library);
@@ -178,28 +182,30 @@ final class ModuleFiles {
     return manifest;
   }
 
-  private Manifest addJar(Path original) throws IOException, BadInputException {
-    File copy = copy(original);
-    try (JarFile jar = Archive.open(original, copy)) {
-      Manifest manifest = Manifests.ofJar(jar);
-      List<Archive> parts = new ArrayList<>(1);
-      parts.add(new Archive(original, copy, Urls.inClassPath(manifest)));
-      if (Repacking.mayNest(jar, manifest)) {
-        for (String nested : Repacking.nestedIn(jar, manifest)) {
-          File part = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
-          Repacking.extract(jar, nested, part);
-          try (JarFile inner = Archive.open(original, part)) {
-            int position = nested.endsWith("/") ? 0 : parts.size();
-            parts.add(position, new Archive(original, part, Urls.inClassPath(inner.getManifest())));
-          }
-        }
-      }
-      archives.addAll(parts);
-      return manifest;
-    } catch (IOException e) {
-      Jars.checkedUrl(original); // This has a better message if the file is no jar.
+  /** Adds a folder, or a jar and what is nested in it. */
+  private Archive open(Path source) throws IOException, BadInputException {
+    boolean isFolder = Files.isDirectory(source);
+    Archive archive;
+    try {
+      File file = isFolder ? source.toAbsolutePath().normalize().toFile() : copy(source);
+      archive = new Archive(source, file, warnings);
+    } catch (ZipException e) {
+      Jars.checkedUrl(source); // This throws a better message if the file is no jar.
       throw e;
     }
+    archives.add(archive);
+    if (!isFolder && Repacking.mayNest(archive.jar(), archive.manifest)) {
+      for (String nested : Repacking.nestedIn(archive.jar(), archive.manifest)) {
+        File copy = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
+        Repacking.extract(archive.jar(), nested, copy);
+        Archive part = new Archive(source, copy, warnings);
+        if (nested.endsWith("/")) {
+          part.manifest = archive.manifest;
+        }
+        archives.add(nested.endsWith("/") ? archives.indexOf(archive) : archives.size(), part);
+      }
+    }
+    return archive;
   }
 
   /** Returns a private copy of a jar, or the jar itself if there is no room for one. */

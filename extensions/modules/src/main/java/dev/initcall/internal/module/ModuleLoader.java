@@ -10,7 +10,6 @@ import dev.initcall.internal.scan.Scan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.JarURLConnection;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
@@ -27,6 +26,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,10 @@ import org.jspecify.annotations.Nullable;
  * loader over private copies of the jars, with another order of search: an isolated module asks its
  * own files, the modules that it requires, and then the host; any other asks them in the reverse.
  * {@link Precedence} knows the exceptions.
+ *
+ * <p>Resources and their URLs are left to the JDK. Classes are defined here, from the JDK's {@link
+ * JarFile}, so that their {@link CodeSource} is the original jar, beside which a module may keep
+ * its files.
  *
  * <p>Closing it closes its files, but code that still runs can go on loading classes and resources.
  * Each of those opens the files again for a moment.
@@ -99,10 +104,10 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   /** Scans packages in the module's own jar or folder, or all of it if none is named. */
   Scan scan(List<String> packages, List<Table> existing) throws IOException {
     Map<String, byte[]> classes = new TreeMap<>();
-    files
-        .archives
-        .get(0)
-        .readClasses(name -> true, (name, bytes) -> classes.put(Archive.fileOf(name), bytes));
+    Archive own = files.archives.get(0);
+    for (String name : own.classNames()) {
+      classes.put(Archive.fileOf(name), Objects.requireNonNull(own.read(name)).bytes());
+    }
     return Scan.ofModule(this, packages, files.path.toAbsolutePath().toString(), classes, existing);
   }
 
@@ -194,9 +199,9 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       for (ClassLoader source : searchOrder(isOwnFirst(name))) {
         URL url = resourceIn(source, name);
         if (url != null) {
-          return source.equals(host)
-              ? host.getResourceAsStream(name)
-              : uncached(url).getInputStream();
+          URLConnection connection = url.openConnection();
+          connection.setUseCaches(false); // The jar then closes with the stream.
+          return source.equals(host) ? host.getResourceAsStream(name) : connection.getInputStream();
         }
       }
       return null;
@@ -208,14 +213,14 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     try {
-      return super.findClass(name);
-    } catch (ClassNotFoundException | RuntimeException e) {
-      if (!closed.get()) {
-        throw e;
+      for (Archive archive : files.archives) {
+        Archive.ClassFile found = archive.read(name);
+        if (found != null) {
+          definePackageOf(name, archive.manifest, found.source().getLocation());
+          return defineClass(name, found.bytes(), 0, found.bytes().length, found.source());
+        }
       }
-    }
-    try {
-      return defineAfterClose(name);
+      throw new ClassNotFoundException(name);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }
@@ -268,25 +273,18 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
   }
 
-  private Class<?> defineAfterClose(String name) throws IOException, ClassNotFoundException {
-    URL url = findResource(Archive.fileOf(name));
-    if (url == null) {
-      throw new ClassNotFoundException(name);
+  private void definePackageOf(String className, Manifest manifest, URL jar) {
+    String name = Precedence.packageOf(className);
+    if (name.isEmpty()) {
+      return;
     }
-    URLConnection connection = uncached(url);
-    try (InputStream in = connection.getInputStream()) {
-      byte[] bytes = in.readAllBytes();
-      if (!(connection instanceof JarURLConnection jar)) {
-        return defineClass(name, bytes, 0, bytes.length);
+    synchronized (closed) {
+      Package known = getDefinedPackage(name);
+      if (known == null) {
+        definePackage(name, manifest, jar);
+      } else if (known.isSealed() ? !known.isSealed(jar) : Manifests.seals(manifest, name)) {
+        throw new SecurityException("sealing violation: package " + name + " is sealed");
       }
-      String packageName = Precedence.packageOf(name);
-      synchronized (closed) {
-        if (jar.getManifest() != null && getDefinedPackage(packageName) == null) {
-          definePackage(packageName, jar.getManifest(), jar.getJarFileURL());
-        }
-      }
-      CodeSource source = new CodeSource(jar.getJarFileURL(), jar.getJarEntry().getCodeSigners());
-      return defineClass(name, bytes, 0, bytes.length, source);
     }
   }
 
@@ -322,17 +320,10 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
   }
 
-  /** Opens a connection whose jar is closed with its stream. */
-  private static URLConnection uncached(URL url) throws IOException {
-    URLConnection connection = url.openConnection();
-    connection.setUseCaches(false);
-    return connection;
-  }
-
   private static URL[] urlsOf(ModuleFiles files) {
     URL[] urls = new URL[files.archives.size()];
     for (int i = 0; i < urls.length; i++) {
-      urls[i] = files.archives.get(i).url;
+      urls[i] = files.archives.get(i).url();
     }
     return urls;
   }

@@ -1,7 +1,6 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.Kernel;
-import dev.initcall.Registry;
+import dev.initcall.Modules;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkMap;
@@ -27,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * module whose code can make look-ups at all.
  */
 final class Views {
+  private static final String API = Modules.class.getPackageName();
+
   /** The modules outside the tables that make look-ups, until they are collected. */
   private final Queue<WeakReference<LinkedModule>> outside = new ConcurrentLinkedQueue<>();
 
@@ -35,7 +36,8 @@ final class Views {
 
   /** The JVM asks a loader for each class that its code names, before that code first uses it. */
   static boolean hasLookUps(String className) {
-    return className.equals(Kernel.class.getName()) || className.equals(Registry.class.getName());
+    return className.startsWith(API)
+        && (className.endsWith(".Kernel") || className.endsWith(".Registry"));
   }
 
   /** Notes that a module has begun to make look-ups, or has left the tables. */
@@ -143,7 +145,6 @@ final class Views {
             Set.of(
                 StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
 
-    private static final String API = Kernel.class.getPackageName();
     private static final String INTERNAL = Precedence.packageOf(Views.class.getPackageName());
 
     /**

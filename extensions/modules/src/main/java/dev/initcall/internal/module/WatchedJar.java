@@ -80,6 +80,7 @@ final class WatchedJar {
       return false;
     }
     ModuleFiles read = new ModuleFiles(path);
+    read.closeIfUnused();
     files = read;
     stamps.keySet().removeIf(file -> !file.equals(path) && !read.libraries.contains(file));
     boolean isWhole =

@@ -154,12 +154,12 @@ class ModuleFilesTest extends ModuleBench {
 
     modules.unload("m");
 
-    for (int i = 0; i < 600 && Files.exists(copy.getParent()); i++) {
+    for (int i = 0; i < 600 && Files.exists(copy); i++) {
       System.gc();
       Thread.sleep(50);
     }
     assertThat(copy).hasFileName("m-1.jar");
-    assertThat(copy.getParent()).doesNotExist();
+    assertThat(copy).doesNotExist();
   }
 
   private static Path sourceOf(Object value) throws Exception {

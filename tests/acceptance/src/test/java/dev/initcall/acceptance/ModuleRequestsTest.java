@@ -156,6 +156,41 @@ class ModuleRequestsTest extends ModuleBench {
     assertThat(result.err()).contains("[InitCallModuleStillHeld]", "[InitCallShutdownUnderHold]");
   }
 
+  @Test
+  void theExitLoadsNoneOfOurClassesToWaitForRequestsAndStopModules() {
+    Path main =
+        classes(
+            "app",
+            """
+            public class Api {
+              @InitCall static void start() {}
+              public static void main(String[] args) {
+                Registry.runAll();
+                Registry.kernel().modules().load(java.nio.file.Path.of(args[0]));
+                Registry.section("s", Object.class).get(0);
+                System.out.println("up");
+              }
+            }""");
+    Path classes =
+        classes(
+            "m",
+            """
+            @Section("s") class M {
+              @ExitCall static void stop() { System.out.println("stopped " + Registry.section("s", Object.class).size()); }
+            }""");
+
+    Result result =
+        Jvm.run(
+            List.of(main),
+            "-Xlog:class+load:stdout:none",
+            "app.Api",
+            version("m", "1", classes).toString());
+
+    assertThat(result.lines().stream().dropWhile(line -> !line.equals("up")))
+        .contains("stopped 1")
+        .noneMatch(line -> line.startsWith("dev.initcall.") && line.contains("source: file:"));
+  }
+
   private void changeUnderLoad(
       ExecutorService pool, int clients, boolean holding, boolean exclusive) throws Exception {
     Path jar = version("m", "1", classes("m", POOL), "Initcall-Exclusive: " + exclusive);

@@ -57,6 +57,32 @@ class ModuleViewsTest extends ModuleBench {
   }
 
   @Test
+  void theHostLooksUpOnBehalfOfAVersionThatIsStopping() {
+    Path host =
+        classes(
+            "host",
+            """
+            public class Api {
+              static Kernel kernel;
+              @InitCall static void start(Kernel given) { kernel = given; }
+              public static void print() { say(kernel.symbol("x", String.class).orElse("none")); }
+            }""");
+    String module =
+        """
+        class M {
+          @ExportSymbol("x") static final String X = "%s";
+          @ExitCall static void stop() { java.util.concurrent.CompletableFuture.runAsync(() -> host.Api.print()).join(); }
+        }""";
+    boot(over(host));
+
+    modules.load(version("m", "1", classes("m", module.formatted("m1"), host)));
+    modules.replace(version("m", "2", classes("m", module.formatted("m2"), host)));
+    kernel.close();
+
+    assertThat(said).containsExactly("m1", "m2");
+  }
+
+  @Test
   void codeThatRunsLaterGetsItsOwnValuesAndThoseOfWhatItWasLinkedTo() throws Exception {
     String exports = "@ExportSymbol(\"base\") static final String X = LABEL;";
     Path user =

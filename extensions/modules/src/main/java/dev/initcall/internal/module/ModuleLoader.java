@@ -197,11 +197,15 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   public @Nullable InputStream getResourceAsStream(String name) {
     try {
       for (ClassLoader source : searchOrder(isOwnFirst(name))) {
-        URL url = resourceIn(source, name);
+        URL url = source.equals(host) ? null : resourceIn(source, name);
         if (url != null) {
           URLConnection connection = url.openConnection();
           connection.setUseCaches(false); // The jar then closes with the stream.
-          return source.equals(host) ? host.getResourceAsStream(name) : connection.getInputStream();
+          return connection.getInputStream();
+        }
+        InputStream ofHost = source.equals(host) ? host.getResourceAsStream(name) : null;
+        if (ofHost != null) {
+          return ofHost;
         }
       }
       return null;

@@ -271,8 +271,8 @@ final class Reconciliation {
         failed.files.failedAfter = idsOfPredecessors(failed, rest);
         return blame(failed, e);
       } catch (IllegalStateException e) {
-        if (running.isClosing()) {
-          throw e;
+        if (!running.isCallerChanging()) {
+          throw e; // The kernel has closed during the wait.
         }
         wasHeldUp = true;
         return blame(

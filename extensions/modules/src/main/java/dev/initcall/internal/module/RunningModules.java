@@ -18,6 +18,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ final class RunningModules implements ModuleHooks {
   private final Queue<Requests> leaving = new ConcurrentLinkedQueue<>();
 
   /** Running modules that are kept out of the tables, because an exclusive one is about to stop. */
-  private final List<LinkedModule> withdrawn = new ArrayList<>();
+  private final List<LinkedModule> withdrawn = new CopyOnWriteArrayList<>();
 
   private final Set<Thread> threadsWithVersionsToStop = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean hasLateStopper = new AtomicBoolean();
@@ -63,7 +64,7 @@ final class RunningModules implements ModuleHooks {
 
   @Override
   public @Nullable LinkMap viewOfCaller(Class<?> type) {
-    return views.ofCaller(type);
+    return views.ofCaller(type, owner != null || !leaving.isEmpty() || !withdrawn.isEmpty());
   }
 
   @Override
@@ -88,6 +89,10 @@ final class RunningModules implements ModuleHooks {
 
   boolean isClosing() {
     return lifecycle.isClosing();
+  }
+
+  boolean isCallerChanging() {
+    return Thread.currentThread().equals(owner);
   }
 
   void begin() {
@@ -290,11 +295,14 @@ final class RunningModules implements ModuleHooks {
 
   /** Versions stop in the order in which they left, since an earlier one may use a later one. */
   private void stopThoseThatAreDue() {
-    while (isFirstDue() && (Thread.currentThread().equals(owner) || tryBegin())) {
+    while (isFirstDue() && (isCallerChanging() || tryBegin())) {
       // Another thread may have stopped the first while this one was waiting to begin.
       if (isFirstDue()) {
-        stop(leaving.element().versions);
-        leaving.poll();
+        try {
+          stop(leaving.element().versions);
+        } finally {
+          leaving.poll();
+        }
       }
     }
   }
@@ -322,7 +330,7 @@ final class RunningModules implements ModuleHooks {
   }
 
   private void release() {
-    if (Thread.currentThread().equals(owner)) {
+    if (isCallerChanging()) {
       owner = null;
       lifecycle.release(false);
     }

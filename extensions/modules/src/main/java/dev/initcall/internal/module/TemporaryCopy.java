@@ -3,7 +3,6 @@ package dev.initcall.internal.module;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 import java.net.JarURLConnection;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,6 @@ final class TemporaryCopy extends PhantomReference<Object> {
   /** The folder exists only while it holds a file. This class's monitor guards all statics. */
   private static @Nullable Folder folder;
 
-  private static long count;
   private static boolean jvmIsExiting;
 
   final File file;
@@ -57,8 +56,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
     if (folder == null) {
       folder = new Folder();
     }
-    Path own = Files.createDirectory(folder.path.resolve(Long.toString(count++)));
-    TemporaryCopy copy = new TemporaryCopy(owner, own.resolve(name).toFile());
+    TemporaryCopy copy = new TemporaryCopy(owner, folder.place(name));
     ALL.add(copy);
     if (jvmIsExiting) {
       folder.deleteAllOnExit();
@@ -96,7 +94,10 @@ final class TemporaryCopy extends PhantomReference<Object> {
     synchronized (TemporaryCopy.class) {
       if (ALL.remove(this)) {
         file.delete();
-        file.getParentFile().delete();
+        // Another file may have been reserved in this subfolder, and not be written yet.
+        if (ALL.stream().map(other -> other.file.getParent()).noneMatch(file.getParent()::equals)) {
+          file.getParentFile().delete();
+        }
       }
       if (ALL.isEmpty() && folder != null) {
         folder.remove();
@@ -109,6 +110,8 @@ final class TemporaryCopy extends PhantomReference<Object> {
   private static final class Folder implements Runnable {
     final Path path;
     private final FileChannel lock;
+    private final Set<String> namesInLatest = new HashSet<>();
+    private long latest;
     private final Thread cleaner = new Thread(null, this, "initcall-module-copies", 0, false);
     private final Thread hook = new Thread(null, this, "initcall-module-copies-exit", 0, false);
 
@@ -145,6 +148,18 @@ final class TemporaryCopy extends PhantomReference<Object> {
       } catch (IllegalStateException exiting) {
         jvmIsExiting = true;
       }
+    }
+
+    /** Returns a path that was never used. Subfolders are shared, because making one is slow. */
+    File place(String name) {
+      String key = name.toLowerCase(Locale.ROOT);
+      if (!namesInLatest.add(key)) {
+        namesInLatest.retainAll(Set.of(key));
+        latest++;
+      }
+      File subfolder = new File(path.toFile(), Long.toString(latest));
+      subfolder.mkdir();
+      return new File(subfolder, name);
     }
 
     @Override
@@ -211,7 +226,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
         if (name.startsWith(PREFIX) && !name.startsWith(ofThisJvm)) {
           try {
             deleteIfAbandoned(path.resolveSibling(name));
-          } catch (IOException | UncheckedIOException e) {
+          } catch (IOException | RuntimeException e) {
             // The folder is not ours to delete, or another process is deleting it.
           }
         }

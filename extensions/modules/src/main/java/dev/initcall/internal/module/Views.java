@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * from what everyone sees while the module starts, once it has left the tables, and if it has its
  * own copy of a library's entries.
  *
- * <p>Finding the caller takes a walk of the stack, so that is done only while there is such a
- * module whose code can make look-ups at all.
+ * <p>Finding the caller takes a walk of the stack. That is done during a change, and otherwise only
+ * while there is such a module whose code can make look-ups at all.
  */
 final class Views {
   private static final String API = Modules.class.getPackageName();
@@ -83,14 +83,19 @@ final class Views {
     reconsider(module);
   }
 
-  /** Returns the images that the calling code sees, or null if those are the published ones. */
-  @Nullable LinkMap ofCaller(Class<?> type) {
+  /**
+   * Returns the images that the calling code sees, or null if those are the published ones.
+   *
+   * @param isChanging whether any version is starting or has yet to stop. What the host does on its
+   *     behalf then counts as its code too.
+   */
+  @Nullable LinkMap ofCaller(Class<?> type, boolean isChanging) {
     ModuleSnapshot snapshot = running;
     if (snapshot == null) {
       return null;
     }
-    LinkedModule module =
-        snapshot.hasDuplicates || isAnyOutside() ? withOwnView(Caller.loader(), snapshot) : null;
+    boolean mustWalk = isChanging || snapshot.hasDuplicates || isAnyOutside();
+    LinkedModule module = mustWalk ? withOwnView(Caller.loader(isChanging), snapshot) : null;
     // A library of the host may ask on a module's behalf, and then the type tells for which.
     module = module != null ? module : withOwnView(type.getClassLoader(), snapshot);
     return module == null ? null : mapOf(module);
@@ -148,9 +153,10 @@ final class Views {
     private static final String INTERNAL = Precedence.packageOf(Views.class.getPackageName());
 
     /**
-     * Returns the loader of the innermost class on the stack that is neither ours nor the JDK's.
+     * Returns the loader of the innermost class that is neither ours nor the JDK's, and if so
+     * asked, is a module's.
      */
-    static @Nullable ClassLoader loader() {
+    static @Nullable ClassLoader loader(boolean ofModule) {
       return WALKER
           .walk(
               frames ->
@@ -159,6 +165,7 @@ final class Views {
                       .filter(type -> type.getClassLoader() != null)
                       .filter(type -> !type.getPackageName().equals(API))
                       .filter(type -> !type.getPackageName().startsWith(INTERNAL))
+                      .filter(type -> !ofModule || type.getClassLoader() instanceof ModuleLoader)
                       .findFirst())
           .map(Class::getClassLoader)
           .orElse(null);

@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An isolated set of linked tables with its own boot, instances and shutdown, for tests and
- * containers. It reads none of the properties that set up {@link Registry}, and adds no shutdown
- * hook. All methods are safe to call from any thread.
+ * containers. It reads none of the properties that set up {@link Registry}, and the exit of the JVM
+ * does not close it. All methods are safe to call from any thread.
  *
  * <p>Tables are found and linked on first use. Look-ups need no boot, and work inside initcalls and
  * exit calls. Reading a section again costs a map look-up.

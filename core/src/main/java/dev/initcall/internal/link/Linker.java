@@ -101,14 +101,14 @@ public final class Linker {
         List<Entry> entries = wantInitcalls ? initcalls : declare(section);
         if (module == null ? !settings.selects(row.name()) : settings.excludes(row.name())) {
           noteExcluded(table, index, slot);
-        } else if (admits(table, row, identity(row, slot))) {
+        } else if (admits(row, identity(row, slot))) {
           entries.add(entry(table, index, slot, rank(row)));
         }
       }
     }
   }
 
-  private boolean admits(Table table, Row row, String identity) {
+  private boolean admits(Row row, String identity) {
     if (!neverStarted.isEmpty()
         && row.section().equals(Sections.EXIT_CALLS)
         && neverStarted.contains(row.owner())) {

@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ public final class StepStack {
 
   private final StepOwner owner;
   private final Set<Step> pending = new LinkedHashSet<>();
-  private final Map<Object, Resource> resources = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Resource> resources = new IdentityHashMap<>();
   private State state = State.OPEN;
 
   // The module that is being stopped, and what the look-ups of its steps see.

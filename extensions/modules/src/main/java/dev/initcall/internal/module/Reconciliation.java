@@ -50,6 +50,10 @@ final class Reconciliation {
   /** The changes that are set aside although another change may be the one at fault. */
   private final Set<ModuleFiles> suspected = new HashSet<>();
 
+  // The changes that the present attempt makes.
+  private final List<ModuleFiles> incoming = new ArrayList<>();
+  private final List<LinkedModule> removed = new ArrayList<>();
+
   private boolean hasChanged;
 
   private Reconciliation(RunningModules running, Desired desired) {
@@ -102,8 +106,9 @@ final class Reconciliation {
   /** Returns false if a part failed or the modules changed meanwhile, so that work is left. */
   private boolean attempt(List<ModuleFiles> wanted, List<ModuleFiles> unwanted) {
     ModuleSnapshot before = running.snapshot();
-    List<ModuleFiles> incoming = new ArrayList<>(wanted);
-    List<LinkedModule> removed = new ArrayList<>();
+    incoming.clear();
+    incoming.addAll(wanted);
+    removed.clear();
     Set<String> restarted = new HashSet<>();
     Set<String> wantedNames = new HashSet<>();
     for (ModuleFiles files : wanted) {
@@ -126,18 +131,16 @@ final class Reconciliation {
               ? removed
               : before.withDependants(restarted);
       ModuleSnapshot rest = before.without(outgoing);
-      try (ModuleBatch batch =
-          new ModuleBatch(filesToStart(outgoing, removed, incoming), rest, running.host())) {
-        if (!restarted.addAll(mustStartAfter(batch, incoming, rest))) {
-          return apply(batch, outgoing, removed, incoming);
+      try (ModuleBatch batch = new ModuleBatch(filesToStart(outgoing), rest, running.host())) {
+        if (!restarted.addAll(mustStartAfter(batch, rest))) {
+          return apply(batch, outgoing);
         }
       }
     }
   }
 
   /** Returns the next build of each outgoing module that stays, and then the new modules. */
-  private static List<ModuleFiles> filesToStart(
-      List<LinkedModule> outgoing, List<LinkedModule> removed, List<ModuleFiles> incoming) {
+  private List<ModuleFiles> filesToStart(List<LinkedModule> outgoing) {
     Set<ModuleFiles> files = new LinkedHashSet<>();
     for (LinkedModule old : outgoing) {
       if (!removed.contains(old)) {
@@ -156,20 +159,19 @@ final class Reconciliation {
    * Returns the running modules that have to start again: those that a replaced module names in
    * {@code before}, and desired ones that would have followed a newcomer, had it been there first.
    */
-  private Set<String> mustStartAfter(
-      ModuleBatch batch, List<ModuleFiles> incoming, ModuleSnapshot rest) {
+  private Set<String> mustStartAfter(ModuleBatch batch, ModuleSnapshot rest) {
     Set<String> names = new HashSet<>();
-    for (LinkedModule module : rest.modules) {
-      boolean isDesired =
-          builds.getOrDefault(module.name(), List.of()).contains(module.loader.files);
-      for (Candidate candidate : batch.inOrder()) {
-        References next = candidate.references;
-        if (next.precedes(module.references)
-            ? isDesired || isRunning(candidate)
-            : isDesired
-                && (module.references.linksTo(next)
-                    || (module.references.follows(next) && !isRunning(candidate)))
-                && incoming.contains(candidate.files)) {
+    for (Candidate candidate : batch.inOrder()) {
+      References next = candidate.references;
+      boolean isReplacement = isRunning(candidate);
+      for (LinkedModule module : rest.modules) {
+        boolean isDesired =
+            builds.getOrDefault(module.name(), List.of()).contains(module.loader.files);
+        // A mere order concerns only a module that was not there when this one started.
+        boolean wouldFollow =
+            isReplacement ? module.references.linksTo(next) : module.references.follows(next);
+        if ((isReplacement && next.precedes(module.references))
+            || (isDesired && wouldFollow && incoming.contains(candidate.files))) {
           names.add(module.name());
         }
       }
@@ -178,20 +180,16 @@ final class Reconciliation {
   }
 
   /** All that takes the place of running modules switches at once. Newcomers follow one by one. */
-  private boolean apply(
-      ModuleBatch batch,
-      List<LinkedModule> outgoing,
-      List<LinkedModule> removed,
-      List<ModuleFiles> incoming) {
+  private boolean apply(ModuleBatch batch, List<LinkedModule> outgoing) {
     List<Candidate> order = batch.inOrder();
     int together = order.size();
     while (!desired.isAllOrNothing() && together > 0 && !isRunning(order.get(together - 1))) {
       together--;
     }
-    Step first = new Step(batch, order.subList(0, together), outgoing, removed, incoming);
-    boolean succeeded = (together == 0 && outgoing.isEmpty()) || first.run();
+    boolean succeeded =
+        (together == 0 && outgoing.isEmpty()) || start(batch, order.subList(0, together), outgoing);
     for (int i = together; succeeded && i < order.size(); i++) {
-      succeeded = new Step(batch, List.of(order.get(i)), List.of(), List.of(), incoming).run();
+      succeeded = start(batch, List.of(order.get(i)), List.of());
     }
     return succeeded;
   }
@@ -223,163 +221,143 @@ final class Reconciliation {
     }
   }
 
-  /** A part of a batch that starts as one, with the running modules that it puts out. */
-  private final class Step {
-    private final ModuleBatch batch;
-    private final List<Candidate> group;
-    private final List<LinkedModule> outgoing;
-    private final List<LinkedModule> removed;
-    private final List<ModuleFiles> incoming;
-
-    Step(
-        ModuleBatch batch,
-        List<Candidate> group,
-        List<LinkedModule> outgoing,
-        List<LinkedModule> removed,
-        List<ModuleFiles> incoming) {
-      this.batch = batch;
-      this.group = group;
-      this.outgoing = outgoing;
-      this.removed = removed;
-      this.incoming = incoming;
+  /** Starts a part of a batch as one, in place of the outgoing modules. */
+  private boolean start(ModuleBatch batch, List<Candidate> group, List<LinkedModule> outgoing) {
+    ModuleSnapshot rest = running.snapshot().without(outgoing);
+    for (LinkedModule old : outgoing) {
+      batch.requireLibrariesOf(old.loader.files);
     }
-
-    boolean run() {
-      ModuleSnapshot rest = running.snapshot().without(outgoing);
-      for (LinkedModule old : outgoing) {
-        batch.requireLibrariesOf(old.loader.files);
+    List<LinkedModule> fresh = batch.link(group, rest);
+    if (desired.isAllOrNothing()) {
+      batch.throwIfAnyProblem();
+      return exchange(outgoing, fresh);
+    }
+    for (Candidate candidate : group) {
+      if (!candidate.problems.isEmpty()) {
+        return blame(batch, group, candidate, LinkProblems.exception(candidate.problems));
       }
-      List<LinkedModule> fresh = batch.link(group, rest);
-      if (desired.isAllOrNothing()) {
-        batch.throwIfAnyProblem();
-        return exchange(fresh);
-      }
-      for (Candidate candidate : group) {
-        if (!candidate.problems.isEmpty()) {
-          return blame(candidate, LinkProblems.exception(candidate.problems));
-        }
-        // Initcalls have effects, so those that failed run again only in other company.
-        if (candidate.files.failedAfter != null
-            && candidate.files.failedAfter.equals(idsOfPredecessors(candidate, rest))) {
-          return blame(candidate, null);
-        }
-      }
-      try {
-        return exchange(fresh);
-      } catch (BootException e) {
-        Candidate failed = group.get((int) fresh.stream().filter(each -> each.hasStarted).count());
-        failed.files.failedAfter = idsOfPredecessors(failed, rest);
-        return blame(failed, e);
-      } catch (IllegalStateException e) {
-        if (!running.isCallerChanging()) {
-          throw e; // The kernel has closed during the wait.
-        }
-        wasHeldUp = true;
-        return blame(
-            group.stream()
-                .filter(each -> each.files.descriptor.isExclusive())
-                .findFirst()
-                .orElse(group.get(0)),
-            e);
+      // Initcalls have effects, so those that failed run again only in other company.
+      if (candidate.files.failedAfter != null
+          && candidate.files.failedAfter.equals(idsOfPredecessors(candidate, group, rest))) {
+        return blame(batch, group, candidate, null);
       }
     }
-
-    private boolean exchange(List<LinkedModule> fresh) {
-      List<CallResult> ran = new Exchange(running, outgoing, fresh).run();
-      if (ran == null) {
-        return false;
+    try {
+      return exchange(outgoing, fresh);
+    } catch (BootException e) {
+      Candidate failed = group.get((int) fresh.stream().filter(each -> each.hasStarted).count());
+      failed.files.failedAfter = idsOfPredecessors(failed, group, rest);
+      return blame(batch, group, failed, e);
+    } catch (IllegalStateException e) {
+      if (!running.isCallerChanging()) {
+        throw e; // The kernel has closed during the wait.
       }
-      results.addAll(ran);
-      hasChanged = true;
-      if (!desired.isAllOrNothing()) {
-        removed.forEach(module -> outcomes.remove(module.loader.files));
-        for (Candidate each : group) {
-          each.files.failedAfter = null;
-          each.files.reported = "";
-          outcomes.put(each.files, new Change(ModuleEvent.Kind.LOADED, each.name(), null));
-        }
-      }
-      return true;
+      wasHeldUp = true;
+      return blame(batch, group, group.get(0), e);
     }
+  }
 
-    /**
-     * Sets aside the change that a module's failure is put down to: its own, or else the last one
-     * that made it start again. Returns false, since work is left.
-     *
-     * @param error null if the failure is known already
-     */
-    private boolean blame(Candidate failed, @Nullable RuntimeException error) {
-      List<ModuleFiles> causes = predecessors(failed, removed);
-      causes.add(failed.files);
-      List<ModuleFiles> changes = new ArrayList<>();
-      removed.forEach(module -> changes.add(module.loader.files));
-      group.stream().map(each -> each.files).filter(incoming::contains).forEach(changes::add);
-      if (changes.isEmpty()) {
-        changes.addAll(incoming);
-      } else if (!Collections.disjoint(changes, causes)) {
-        changes.retainAll(causes);
-      }
-      ModuleFiles culprit = changes.get(changes.size() - 1);
-      if (changes.size() > 1) {
-        suspected.add(culprit);
-      } else {
-        suspected.clear();
-        refused.add(culprit);
-      }
-      List<String> users = running.snapshot().usersOf(culprit.name());
-      if (error != null) {
-        boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
-        outcomes.put(
-            culprit,
-            Change.refused(culprit.name(), isInUse ? inUse(culprit.name(), users) : error));
-      }
-      refuseDependants(culprit, changes.size() > 1 ? suspected : refused);
+  private boolean exchange(List<LinkedModule> outgoing, List<LinkedModule> fresh) {
+    List<CallResult> ran = new Exchange(running, outgoing, fresh).run();
+    if (ran == null) {
       return false;
     }
+    results.addAll(ran);
+    hasChanged = true;
+    for (LinkedModule module : removed) {
+      outcomes.remove(module.loader.files);
+    }
+    removed.clear();
+    for (LinkedModule module : fresh) {
+      ModuleFiles files = module.loader.files;
+      files.failedAfter = null;
+      files.reported = "";
+      outcomes.put(files, new Change(ModuleEvent.Kind.LOADED, files.name(), null));
+    }
+    return true;
+  }
 
-    /** Without this, a module that needs the culprit would load, and skip its initcall. */
-    private void refuseDependants(ModuleFiles culprit, Set<ModuleFiles> setAside) {
-      List<String> lost = new ArrayList<>(List.of(culprit.name()));
-      for (int i = 0; i < lost.size(); i++) {
-        String name = lost.get(i);
-        if (running.snapshot().named(name) != null
-            || best(builds.getOrDefault(name, List.of())).isPresent()) {
-          continue;
-        }
-        for (Candidate each : batch.inOrder()) {
-          if (each.dependencies.contains(name)
-              && incoming.contains(each.files)
-              && setAside.add(each.files)) {
-            String problem = ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files, name);
-            outcomes.put(each.files, Change.refused(each.name(), new LinkException(problem)));
-            lost.add(each.name());
-          }
+  /**
+   * Sets aside the change that a module's failure is put down to: its own, or else the last one
+   * that made it start again. Returns false, since work is left.
+   *
+   * @param error null if the failure is known already
+   */
+  private boolean blame(
+      ModuleBatch batch,
+      List<Candidate> group,
+      Candidate failed,
+      @Nullable RuntimeException error) {
+    List<ModuleFiles> causes = predecessors(failed, group, removed);
+    causes.add(failed.files);
+    List<ModuleFiles> changes = new ArrayList<>();
+    removed.forEach(module -> changes.add(module.loader.files));
+    group.stream().map(each -> each.files).filter(incoming::contains).forEach(changes::add);
+    if (changes.isEmpty()) {
+      changes.addAll(incoming);
+    } else if (!Collections.disjoint(changes, causes)) {
+      changes.retainAll(causes);
+    }
+    ModuleFiles culprit = changes.get(changes.size() - 1);
+    if (changes.size() > 1) {
+      suspected.add(culprit);
+    } else {
+      suspected.clear();
+      refused.add(culprit);
+    }
+    List<String> users = running.snapshot().usersOf(culprit.name());
+    if (error != null) {
+      boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
+      outcomes.put(
+          culprit, Change.refused(culprit.name(), isInUse ? inUse(culprit.name(), users) : error));
+    }
+    refuseDependants(batch, culprit, changes.size() > 1 ? suspected : refused);
+    return false;
+  }
+
+  /** Without this, a module that needs the culprit would load, and skip its initcall. */
+  private void refuseDependants(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> setAside) {
+    List<String> lost = new ArrayList<>(List.of(culprit.name()));
+    for (int i = 0; i < lost.size(); i++) {
+      String name = lost.get(i);
+      if (running.snapshot().named(name) != null
+          || best(builds.getOrDefault(name, List.of())).isPresent()) {
+        continue;
+      }
+      for (Candidate each : batch.inOrder()) {
+        if (each.dependencies.contains(name)
+            && incoming.contains(each.files)
+            && setAside.add(each.files)) {
+          String problem = ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files, name);
+          outcomes.put(each.files, Change.refused(each.name(), new LinkException(problem)));
+          lost.add(each.name());
         }
       }
     }
+  }
 
-    private Set<Long> idsOfPredecessors(Candidate candidate, ModuleSnapshot rest) {
-      return predecessors(candidate, rest.modules).stream()
-          .map(files -> files.id)
-          .collect(Collectors.toSet());
-    }
+  private Set<Long> idsOfPredecessors(
+      Candidate candidate, List<Candidate> group, ModuleSnapshot rest) {
+    return predecessors(candidate, group, rest.modules).stream()
+        .map(files -> files.id)
+        .collect(Collectors.toSet());
+  }
 
-    /** Returns those of the group and of some others that a candidate follows, directly or not. */
-    private List<ModuleFiles> predecessors(Candidate candidate, List<LinkedModule> others) {
-      Map<References, ModuleFiles> unseen = new LinkedHashMap<>();
-      others.forEach(module -> unseen.put(module.references, module.loader.files));
-      group.subList(0, group.indexOf(candidate)).forEach(it -> unseen.put(it.references, it.files));
-      List<ModuleFiles> found = new ArrayList<>();
-      for (Deque<References> open = new ArrayDeque<>(List.of(candidate.references));
-          !open.isEmpty(); ) {
-        for (References earlier :
-            unseen.keySet().stream().filter(open.remove()::follows).toList()) {
-          found.add(unseen.remove(earlier));
-          open.add(earlier);
-        }
+  /** Returns those of the group and of some others that a candidate follows, directly or not. */
+  private List<ModuleFiles> predecessors(
+      Candidate candidate, List<Candidate> group, List<LinkedModule> others) {
+    Map<References, ModuleFiles> unseen = new LinkedHashMap<>();
+    others.forEach(module -> unseen.put(module.references, module.loader.files));
+    group.subList(0, group.indexOf(candidate)).forEach(it -> unseen.put(it.references, it.files));
+    List<ModuleFiles> found = new ArrayList<>();
+    for (Deque<References> open = new ArrayDeque<>(List.of(candidate.references));
+        !open.isEmpty(); ) {
+      for (References earlier : unseen.keySet().stream().filter(open.remove()::follows).toList()) {
+        found.add(unseen.remove(earlier));
+        open.add(earlier);
       }
-      return found;
     }
+    return found;
   }
 
   static RuntimeException inUse(String name, List<String> users) {

@@ -39,10 +39,8 @@ final class TemporaryCopy extends PhantomReference<Object> {
   private static final ReferenceQueue<Object> UNREACHABLE = new ReferenceQueue<>();
   private static final Set<TemporaryCopy> ALL = new HashSet<>();
 
-  /** The folder exists only while it holds a file. This class's monitor guards all statics. */
+  /** The folder exists only while it holds a file. The monitor of {@link #ALL} guards it. */
   private static @Nullable Folder folder;
-
-  private static boolean jvmIsExiting;
 
   final File file;
 
@@ -52,22 +50,22 @@ final class TemporaryCopy extends PhantomReference<Object> {
   }
 
   /** Reserves a file of the given name, which the caller then writes. */
-  static synchronized TemporaryCopy reserve(Object owner, String name) throws IOException {
-    if (folder == null) {
-      folder = new Folder();
+  static TemporaryCopy reserve(Object owner, String name) throws IOException {
+    synchronized (ALL) {
+      folder = folder == null ? new Folder() : folder;
+      TemporaryCopy copy = new TemporaryCopy(owner, folder.place(name));
+      ALL.add(copy);
+      if (folder.jvmIsExiting) {
+        folder.deleteAllOnExit();
+      }
+      return copy;
     }
-    TemporaryCopy copy = new TemporaryCopy(owner, folder.place(name));
-    ALL.add(copy);
-    if (jvmIsExiting) {
-      folder.deleteAllOnExit();
-    }
-    return copy;
   }
 
   /** Asks for a collection if the copies, some of which wait for one, are filling the disk. */
   static void collectIfShortOfSpace() {
     long excess = 0;
-    synchronized (TemporaryCopy.class) {
+    synchronized (ALL) {
       if (folder != null) {
         excess -= folder.path.toFile().getUsableSpace();
         for (TemporaryCopy copy : ALL) {
@@ -91,7 +89,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
   }
 
   void delete() {
-    synchronized (TemporaryCopy.class) {
+    synchronized (ALL) {
       if (ALL.remove(this)) {
         file.delete();
         // Another file may have been reserved in this subfolder, and not be written yet.
@@ -112,6 +110,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
     private final FileChannel lock;
     private final Set<String> namesInLatest = new HashSet<>();
     private long latest;
+    boolean jvmIsExiting;
     private final Thread cleaner = new Thread(null, this, "initcall-module-copies", 0, false);
     private final Thread hook = new Thread(null, this, "initcall-module-copies-exit", 0, false);
 
@@ -184,7 +183,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
 
     /** The JDK deletes these files after all shutdown hooks, so exit calls can still use them. */
     void deleteAllOnExit() {
-      synchronized (TemporaryCopy.class) {
+      synchronized (ALL) {
         jvmIsExiting = true;
         for (File file : files()) {
           file.deleteOnExit();
@@ -211,7 +210,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
     /** Returns this folder and all that it holds, each folder before its files. */
     private List<File> files() {
       List<File> files = new ArrayList<>(List.of(path.toFile(), path.resolve(LOCK_FILE).toFile()));
-      synchronized (TemporaryCopy.class) {
+      synchronized (ALL) {
         for (TemporaryCopy copy : ALL) {
           files.add(copy.file.getParentFile());
           files.add(copy.file);

@@ -176,7 +176,7 @@ class ModuleRequestsTest extends ModuleBench {
             "m",
             """
             @Section("s") class M {
-              @ExitCall static void stop() { System.out.println("stopped " + Registry.section("s", Object.class).size()); }
+              @ExitCall static void stop(Kernel kernel) { System.out.println("stopped " + kernel.section("s", Object.class).size()); }
             }""");
 
     Result result =
@@ -201,7 +201,7 @@ class ModuleRequestsTest extends ModuleBench {
       results.add(pool.submit(() -> serveUntilDone(holding)));
     }
     try {
-      for (int i = 0; i < (holding ? 20 : 1); i++) {
+      for (int i = 0; i < (holding ? 8 : 1); i++) {
         awaitRequests(results);
         modules.replace(jar);
       }

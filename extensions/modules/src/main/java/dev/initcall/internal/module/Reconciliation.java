@@ -128,7 +128,7 @@ final class Reconciliation {
       // A module that only needed an unloaded one has started, so it stays as it is.
       List<LinkedModule> outgoing =
           desired.isAllOrNothing() && !removed.isEmpty()
-              ? removed
+              ? List.copyOf(removed)
               : before.withDependants(restarted);
       ModuleSnapshot rest = before.without(outgoing);
       try (ModuleBatch batch = new ModuleBatch(filesToStart(outgoing), rest, running.host())) {

@@ -1,7 +1,7 @@
 package dev.initcall.processor;
 
 import dev.initcall.internal.classfile.ClassFileFinder;
-import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import java.io.File;
 import java.io.IOException;

@@ -8,58 +8,65 @@ package dev.initcall.internal.format;
  * starts with a colon, so that relocation does not. An attribute is a keyword, alone or followed by
  * a space and a text. All members are constants, so that a start does not load this class.
  */
-final class Cells {
-  static final int SECTION = 0;
-  static final int OWNER = 1;
-  static final int SORT_KEY = 2;
-  static final int KIND = 3;
-  static final int FIRST_ATTRIBUTE = 4;
+public final class Cells {
+  public static final int SECTION = 0;
+  public static final int OWNER = 1;
+  public static final int SORT_KEY = 2;
+  public static final int KIND = 3;
+  public static final int FIRST_ATTRIBUTE = 4;
 
-  static final String CLASS = ":class";
-  static final String FIELD = ":field";
-  static final String METHOD = ":method";
-  static final String DECLARATION = ":declaration";
+  /**
+   * A sort key is a colon, the class, a space, and the position in six digits, which sort as text.
+   */
+  public static final String POSITION_OF_CLASS = " 000000";
 
-  static final String IF = ":if";
-  static final String OMITTED = ":omitted";
-  static final String SHARED = ":shared";
-  static final String INJECTED = ":injected";
-  static final String CRITICAL = ":critical";
-  static final String PARALLEL = ":parallel";
-  static final String PRODUCED = ":produced";
-  static final String KEY = ":key";
-  static final String NAME = ":name";
-  static final String TAKES = ":takes";
-  static final String EARLY = ":early";
-  static final String WEAK = ":weak";
-  static final String NAMESPACE = ":namespace";
-  static final String VERSION = ":version";
-  static final String KERNEL = ":kernel";
+  public static final String CLASS = ":class";
+  public static final String FIELD = ":field";
+  public static final String METHOD = ":method";
+  public static final String DECLARATION = ":declaration";
+
+  public static final String IF = ":if";
+  public static final String OMITTED = ":omitted";
+  public static final String SHARED = ":shared";
+  public static final String INJECTED = ":injected";
+  public static final String CRITICAL = ":critical";
+  public static final String PARALLEL = ":parallel";
+  public static final String PRODUCED = ":produced";
+  public static final String KEY = ":key";
+  public static final String NAME = ":name";
+  public static final String TAKES = ":takes";
+  public static final String EARLY = ":early";
+  public static final String WEAK = ":weak";
+  public static final String NAMESPACE = ":namespace";
+  public static final String VERSION = ":version";
+  public static final String KERNEL = ":kernel";
 
   // A class name follows each of these, in the next cell.
-  static final String AFTER = ":after";
-  static final String NEEDS = ":needs";
-  static final String TYPE = ":type";
-  static final String IS = ":is";
-  static final String IMPORT = ":import";
+  public static final String AFTER = ":after";
+  public static final String NEEDS = ":needs";
+  public static final String TYPE = ":type";
+  public static final String IS = ":is";
+  public static final String IMPORT = ":import";
 
   // Format 2 adds these. There the section's cell may be a class name, an import may lack its name,
   // and any row may have parameters.
-  static final String PRIORITY = ":priority";
-  static final String IF_VALUE = ":ifValue";
-  static final String NAMED_BY_TYPE = ":namedByType";
-  static final String NO_INIT = ":noInit";
-  static final String CLASS_LIST = ":classList";
-  static final String INDEXED = ":indexed";
-  static final String SERVICE = ":service";
+  public static final String PRIORITY = ":priority";
+  public static final String IF_VALUE = ":ifValue";
+  public static final String NAMED_BY_TYPE = ":namedByType";
+  public static final String CLASS_LIST = ":classList";
+  public static final String INDEXED = ":indexed";
+  public static final String SERVICE = ":service";
+
+  /** The class has no method to call. Only a check reads this: the table's call does nothing. */
+  public static final String NO_INIT = ":noInit";
 
   // A class name follows each of these too.
-  static final String BEFORE = ":before";
-  static final String IF_CLASS = ":ifClass";
-  static final String UNLESS_CLASS = ":unlessClass";
+  public static final String BEFORE = ":before";
+  public static final String IF_CLASS = ":ifClass";
+  public static final String UNLESS_CLASS = ":unlessClass";
 
   // Format 3 adds this, and lets an exit call have parameters.
-  static final String OBJECT = ":object";
+  public static final String OBJECT = ":object";
 
   private Cells() {}
 }

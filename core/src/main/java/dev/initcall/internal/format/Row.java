@@ -16,9 +16,9 @@ public final class Row {
   private final boolean isClass;
 
   /** The index of the first parameter's cell, or the number of cells if there is no parameter. */
-  final int attributesEnd;
+  private final int attributesEnd;
 
-  Row(String[] cells, String section) {
+  private Row(String[] cells, String section) {
     this.cells = cells;
     this.section = section;
     isClass = Cells.CLASS.equals(cells[Cells.KIND]);
@@ -112,11 +112,6 @@ public final class Row {
   /** Returns false for a row that says no more than where its entry is. */
   public boolean hasAttributes() {
     return cells.length > Cells.FIRST_ATTRIBUTE;
-  }
-
-  /** Returns how many cells the attributes and parameters take. */
-  public int attributeCells() {
-    return cells.length - Cells.FIRST_ATTRIBUTE;
   }
 
   public List<Condition> conditions() {
@@ -301,7 +296,7 @@ public final class Row {
     return is(index, Cells.KERNEL) || is(index, Cells.IMPORT);
   }
 
-  boolean takesClassName(int index) {
+  private boolean takesClassName(int index) {
     return is(index, Cells.AFTER)
         || is(index, Cells.NEEDS)
         || is(index, Cells.BEFORE)

@@ -1,7 +1,7 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.spi.EntryTable;
 import java.lang.reflect.InvocationTargetException;
@@ -46,9 +46,11 @@ final class ProviderTable extends EntryTable {
     String[][] rows = new String[providers.size()][];
     for (int i = 0; i < rows.length; i++) {
       String owner = providers.get(i).replace('$', '.');
-      RowBuilder row = new RowBuilder(service.getName(), owner, RowBuilder.Kind.CLASS, "", 0);
-      row.type(service.getName());
-      rows[i] = row.build().encode();
+      String type = service.getName();
+      rows[i] =
+          new String[] {
+            ":" + type, owner, ":" + owner + Cells.POSITION_OF_CLASS, Cells.CLASS, Cells.TYPE, type
+          };
     }
     return rows;
   }

@@ -2,7 +2,6 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.AnnotationUse;
 import java.util.List;
 
 /** What core asks of the artifact {@code initcall-scan}, which reads class files. */
@@ -29,6 +28,9 @@ public interface ScanExtension extends Extension {
   /** Checks the application. The tables of its modules tell which other settings are in use. */
   Findings check(Host host, List<Table> ofModules);
 
-  /** Reads an entry's macros from its class file, and also {@code wanted} if that is indexed. */
-  List<AnnotationUse> annotationsOf(Table table, int rowIndex, String wanted);
+  /**
+   * Reads an entry's macros from its class file, and also {@code wanted} if that is indexed.
+   * Returns the cells that its table would hold.
+   */
+  String[] annotationsOf(Table table, int rowIndex, String wanted);
 }

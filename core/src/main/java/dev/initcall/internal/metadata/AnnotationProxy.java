@@ -1,7 +1,6 @@
 package dev.initcall.internal.metadata;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.format.AnnotationValue;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.AnnotationTypeMismatchException;
 import java.lang.annotation.IncompleteAnnotationException;
@@ -14,6 +13,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -26,28 +26,35 @@ import org.jspecify.annotations.Nullable;
  * read, and defaults come from the annotation's class, as they do with reflection.
  */
 final class AnnotationProxy implements InvocationHandler {
+  private static final Class<?>[] PRIMITIVES = {
+    boolean.class,
+    char.class,
+    byte.class,
+    short.class,
+    int.class,
+    long.class,
+    float.class,
+    double.class,
+    void.class
+  };
+
   private final Class<? extends Annotation> type;
-  private final Map<String, Object> values;
+  private final Map<String, AnnotationValue> values = new HashMap<>();
   private final @Nullable ClassLoader loader;
 
-  private AnnotationProxy(
-      Class<? extends Annotation> type, Map<String, Object> values, @Nullable ClassLoader loader) {
+  private AnnotationProxy(Class<? extends Annotation> type, @Nullable ClassLoader loader) {
     this.type = type;
-    this.values = values;
     this.loader = loader;
   }
 
-  /**
-   * Takes values as an {@link AnnotationUse} has them, and the loader of the classes that they
-   * name.
-   */
+  /** Takes the annotation as it is written, and the loader of the classes that it names. */
   static <A extends Annotation> A of(
-      Class<A> type, Map<String, Object> values, @Nullable ClassLoader loader) {
-    return type.cast(
-        Proxy.newProxyInstance(
-            type.getClassLoader(),
-            new Class<?>[] {type},
-            new AnnotationProxy(type, values, loader)));
+      Class<A> type, AnnotationValue written, @Nullable ClassLoader loader) {
+    AnnotationProxy handler = new AnnotationProxy(type, loader);
+    for (AnnotationValue value : written.parts()) {
+      handler.values.put(value.member(), value);
+    }
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
   @Override
@@ -65,7 +72,7 @@ final class AnnotationProxy implements InvocationHandler {
   }
 
   private Object valueOf(Method member) {
-    Object written = values.get(member.getName());
+    AnnotationValue written = values.get(member.getName());
     Object value =
         written != null
             ? convert(written, member.getReturnType(), member)
@@ -76,35 +83,56 @@ final class AnnotationProxy implements InvocationHandler {
     return value;
   }
 
-  private Object convert(Object written, Class<?> wanted, Method member) {
+  private Object convert(AnnotationValue written, Class<?> wanted, Method member) {
     if (wanted.isArray()) {
-      List<?> elements = written instanceof List<?> list ? list : List.of(written);
+      List<AnnotationValue> elements =
+          written.kind().equals(AnnotationValue.ARRAY) ? written.parts() : List.of(written);
       Object array = Array.newInstance(wanted.getComponentType(), elements.size());
       for (int i = 0; i < elements.size(); i++) {
         Array.set(array, i, convert(elements.get(i), wanted.getComponentType(), member));
       }
       return array;
     }
-    if (wanted.isInstance(written)
-        || (wanted.isPrimitive()
-            && MethodType.methodType(wanted).wrap().returnType().isInstance(written))) {
-      return written;
+    String text = written.text();
+    Object value =
+        switch (written.kind()) {
+          case "String" -> text;
+          case "Boolean" -> Boolean.valueOf(text);
+          case "Character" -> text.charAt(0);
+          case "Byte" -> Byte.valueOf(text);
+          case "Short" -> Short.valueOf(text);
+          case "Integer" -> Integer.valueOf(text);
+          case "Long" -> Long.valueOf(text);
+          case "Float" -> Float.valueOf(text);
+          case "Double" -> Double.valueOf(text);
+          case AnnotationValue.CLASS -> load(text);
+          case AnnotationValue.ENUM -> wanted.isEnum() ? constantOf(wanted, text) : null;
+          case AnnotationValue.ANNOTATION ->
+              text.equals(wanted.getName())
+                  ? of(wanted.asSubclass(Annotation.class), written, loader)
+                  : null;
+          default -> null;
+        };
+    if (value == null || !MethodType.methodType(wanted).wrap().returnType().isInstance(value)) {
+      throw new AnnotationTypeMismatchException(member, written.kind());
     }
-    if (written instanceof TypeUse literal && wanted == Class.class) {
-      return load(literal);
-    }
-    if (written instanceof AnnotationUse nested && nested.type().equals(wanted.getName())) {
-      return of(wanted.asSubclass(Annotation.class), nested.values(), loader);
-    }
-    if (written instanceof AnnotationUse.EnumConstant constant && wanted.isEnum()) {
-      return constantOf(wanted, constant.name());
-    }
-    throw new AnnotationTypeMismatchException(member, String.valueOf(written));
+    return value;
   }
 
-  /** This takes primitives, void and arrays too, and throws {@link TypeNotPresentException}. */
-  private Class<?> load(TypeUse literal) {
-    return MethodType.fromMethodDescriptorString("()" + literal.descriptor(), loader).returnType();
+  private Class<?> load(String name) {
+    if (name.endsWith("[]")) {
+      return load(name.substring(0, name.length() - 2)).arrayType();
+    }
+    for (Class<?> primitive : PRIMITIVES) {
+      if (primitive.getName().equals(name)) {
+        return primitive;
+      }
+    }
+    try {
+      return Class.forName(name, false, loader);
+    } catch (ClassNotFoundException e) {
+      throw new TypeNotPresentException(name, e);
+    }
   }
 
   /** The class is an enum, but its type argument cannot be written. */
@@ -148,7 +176,7 @@ final class AnnotationProxy implements InvocationHandler {
   private String describe() {
     StringJoiner text = new StringJoiner(", ", "@" + type.getName() + "(", ")");
     for (Method member : members()) {
-      Object written = values.get(member.getName());
+      AnnotationValue written = values.get(member.getName());
       // A class that is written out is named without being loaded.
       Class<?> kind = member.getReturnType();
       Object value =
@@ -161,16 +189,16 @@ final class AnnotationProxy implements InvocationHandler {
   }
 
   private static String describe(Object value) {
-    if (value instanceof List<?> list) {
-      return describe(list.toArray());
+    if (value instanceof AnnotationValue written) {
+      return written.kind().equals(AnnotationValue.ARRAY)
+          ? describe(written.parts().toArray())
+          : written.text() + ".class";
     } else if (value.getClass().isArray()) {
       StringJoiner elements = new StringJoiner(", ", "{", "}");
       for (int i = 0; i < Array.getLength(value); i++) {
         elements.add(describe(Array.get(value, i)));
       }
       return elements.toString();
-    } else if (value instanceof TypeUse literal) {
-      return literal.element() + "[]".repeat(literal.dimensions()) + ".class";
     } else if (value instanceof Class<?> loaded) {
       return loaded.getTypeName() + ".class";
     }

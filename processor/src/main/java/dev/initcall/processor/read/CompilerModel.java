@@ -1,10 +1,10 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
-import dev.initcall.internal.format.Unresolved;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

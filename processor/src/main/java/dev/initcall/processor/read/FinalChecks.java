@@ -1,9 +1,9 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.DependencyRules;
 import dev.initcall.internal.rules.RowWithCode;

@@ -1,11 +1,11 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

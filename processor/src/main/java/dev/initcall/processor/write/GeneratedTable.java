@@ -2,9 +2,9 @@ package dev.initcall.processor.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.rules.AnnotationCells;
 import dev.initcall.internal.rules.RowWithCode;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,7 +74,8 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     int weight = 0;
     for (int i = 0; i < rows.size(); i++) {
       int rowWeight =
-          ROW_WEIGHT + Math.max(rows.get(i).row().attributeCells(), metadataCells(rows.get(i)));
+          ROW_WEIGHT
+              + Math.max(RowWithCode.attributeCells(rows.get(i).row()), metadataCells(rows.get(i)));
       if (i - start == MOST_ROWS || (i > start && weight + rowWeight > RowWithCode.MOST_CELLS)) {
         parts.accept(rows.subList(start, i));
         start = i;
@@ -86,7 +87,7 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
   }
 
   private static int metadataCells(RowWithCode row) {
-    String[] cells = row.metadata() == null ? null : AnnotationCells.encode(row.metadata());
+    String[] cells = row.metadata() == null ? null : AnnotationCells.forTable(row.metadata());
     return cells == null ? 0 : cells.length;
   }
 

@@ -1,8 +1,8 @@
 package dev.initcall.processor.write;
 
-import dev.initcall.internal.format.AnnotationCells;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.rules.AnnotationCells;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.SourceType;
@@ -262,7 +262,7 @@ final class TableSource {
       if (row.metadata() == null) {
         continue;
       }
-      String[] cells = AnnotationCells.encode(row.metadata());
+      String[] cells = AnnotationCells.forTable(row.metadata());
       if (cells == null || cells.length > 0) {
         annotations.append(
             label(i)

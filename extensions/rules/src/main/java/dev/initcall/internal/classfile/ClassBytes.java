@@ -1,6 +1,6 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.model.AnnotationUse;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

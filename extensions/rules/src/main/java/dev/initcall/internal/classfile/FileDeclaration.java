@@ -1,6 +1,6 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.Declaration;
 import java.io.IOException;
 import java.lang.reflect.Modifier;

@@ -1,6 +1,6 @@
 package dev.initcall.internal.classfile;
 
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

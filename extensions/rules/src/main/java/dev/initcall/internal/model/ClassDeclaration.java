@@ -1,7 +1,5 @@
 package dev.initcall.internal.model;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
 import java.util.List;
 
 /** A class, interface, enum, record or annotation type. */

@@ -1,6 +1,5 @@
 package dev.initcall.internal.model;
 
-import dev.initcall.internal.format.AnnotationUse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dev.initcall.internal.model;
 
-import dev.initcall.internal.format.TypeUse;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

@@ -1,13 +1,13 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.format.MethodVersion;
-import dev.initcall.internal.format.TypeUse;
-import dev.initcall.internal.format.Unresolved;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -3,7 +3,7 @@ package dev.initcall.internal.rules;
 import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
-import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
@@ -38,7 +38,7 @@ final class ClassRules {
     } else if (imports > 0
         || subject.marks.has(EXPORT_SYMBOL)
         || ancestry.names().contains(AutoCloseable.class.getName())) {
-      row.cells.flag(RowBuilder.Flag.NO_INIT, true);
+      row.cells.flag(Cells.NO_INIT, true);
       row.code.add(new Code.Skip());
     } else if (ancestry.isComplete()) {
       subject.refuse(CompileMessage.NOTHING_TO_CALL, subject.label());
@@ -47,7 +47,7 @@ final class ClassRules {
 
   /** Adds the code that constructs the class as the value of a section or symbol. */
   static void addInstance(RowDraft row) {
-    row.cells.flag(RowBuilder.Flag.SHARED, row.subject.isShared());
+    row.cells.flag(Cells.SHARED, row.subject.isShared());
     if (addKotlinObject(row)) {
       return;
     }
@@ -56,7 +56,7 @@ final class ClassRules {
         && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
       row.construct(constructor);
     } else {
-      row.cells.flag(RowBuilder.Flag.INJECTED, true);
+      row.cells.flag(Cells.INJECTED, true);
     }
   }
 
@@ -77,7 +77,7 @@ final class ClassRules {
             .filter(field -> field.signature().result().is(type.name()))
             .findFirst();
     instance.ifPresent(row::read);
-    row.cells.flag(RowBuilder.Flag.OBJECT, instance.isPresent());
+    row.cells.flag(Cells.OBJECT, instance.isPresent());
     return instance.isPresent();
   }
 

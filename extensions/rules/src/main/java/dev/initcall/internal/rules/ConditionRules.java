@@ -4,9 +4,8 @@ import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
 import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
 
 import dev.initcall.internal.config.Names;
-import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.Condition;
-import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.Declaration;
 import java.util.List;
 

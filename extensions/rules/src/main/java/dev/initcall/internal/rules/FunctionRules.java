@@ -2,12 +2,12 @@ package dev.initcall.internal.rules;
 
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
-import dev.initcall.internal.format.TypeUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -5,11 +5,11 @@ import static dev.initcall.internal.rules.OwnAnnotations.EXIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 
 import dev.initcall.internal.config.Names;
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.List;
 import java.util.Map;
 
@@ -63,9 +63,9 @@ final class HandlerRules {
       subject.refuse(CompileMessage.PARAM_TYPE, subject.label());
     }
     RowDraft row = new RowDraft(subject, Sections.BOOT_PARAMETERS);
-    row.cells.givenName(name);
-    row.cells.takes(takes);
-    row.cells.flag(RowBuilder.Flag.EARLY, bootParam.flag("early"));
+    row.cells.text(Cells.NAME, name);
+    row.cells.text(Cells.TAKES, takes);
+    row.cells.flag(Cells.EARLY, bootParam.flag("early"));
     finishWithCall(row);
   }
 

@@ -3,13 +3,13 @@ package dev.initcall.internal.rules;
 import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
 import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
-import dev.initcall.internal.format.Unresolved;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

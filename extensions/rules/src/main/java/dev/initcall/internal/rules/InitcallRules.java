@@ -4,15 +4,15 @@ import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 
 import dev.initcall.annotations.InitLevel;
 import dev.initcall.internal.config.Names;
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,10 +39,10 @@ final class InitcallRules {
     }
     RowDraft row = new RowDraft(subject, section(initCall));
     boolean isExported = subject.marks.has(EXPORT_SYMBOL);
-    row.cells.flag(RowBuilder.Flag.CRITICAL, initCall.flag("critical"));
-    row.cells.flag(RowBuilder.Flag.PARALLEL, initCall.flag("parallel"));
-    row.cells.flag(RowBuilder.Flag.SHARED, subject.isShared());
-    row.cells.flag(RowBuilder.Flag.PRODUCED, isExported);
+    row.cells.flag(Cells.CRITICAL, initCall.flag("critical"));
+    row.cells.flag(Cells.PARALLEL, initCall.flag("parallel"));
+    row.cells.flag(Cells.SHARED, subject.isShared());
+    row.cells.flag(Cells.PRODUCED, isExported);
     row.cells.priority(initCall.number("priority", 0));
     addDependencies(row, initCall);
     if (subject.isClass()) {
@@ -67,15 +67,15 @@ final class InitcallRules {
 
   private static void addDependencies(RowDraft row, AnnotationUse initCall) {
     for (String name : namesIn(row.subject, initCall, "after")) {
-      row.cells.after(name);
+      row.cells.className(Cells.AFTER, name);
     }
     for (String name : namesIn(row.subject, initCall, "before")) {
-      row.cells.before(name);
+      row.cells.className(Cells.BEFORE, name);
     }
     for (TypeUse type : initCall.all("needs", TypeUse.class)) {
       String name = row.subject.types.sourceType(type).toString();
       checkNeeded(row.subject, section(initCall), type, name);
-      row.cells.needs(name);
+      row.cells.className(Cells.NEEDS, name);
     }
   }
 

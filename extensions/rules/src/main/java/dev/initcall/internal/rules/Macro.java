@@ -4,11 +4,11 @@ import static dev.initcall.internal.rules.OwnAnnotations.ALIAS_FOR;
 import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
-import dev.initcall.internal.format.Unresolved;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -7,12 +7,13 @@ import static dev.initcall.internal.rules.OwnAnnotations.OF_MACROS;
 import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.format.Cells;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +119,7 @@ final class MacroRules {
   private static void declare(Subject subject, Placement placement) {
     RowDraft row = placement.draft(subject);
     if (placement.type() != null) {
-      row.cells.type(row.typeName(placement.type()));
+      row.cells.className(Cells.TYPE, row.typeName(placement.type()));
     }
     row.finish();
   }

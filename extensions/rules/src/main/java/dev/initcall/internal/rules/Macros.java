@@ -7,9 +7,9 @@ import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
 import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
 import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

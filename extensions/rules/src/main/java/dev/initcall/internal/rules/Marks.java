@@ -3,8 +3,8 @@ package dev.initcall.internal.rules;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
 
-import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.MethodVersion;
+import dev.initcall.internal.model.AnnotationUse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,9 +1,9 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.RowBuilder;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.model.TypeUse;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ record Placement(
       row.typeName(namingType);
       row.cells.sectionIsNamedByType();
     }
-    row.cells.flag(RowBuilder.Flag.INDEXED, isIndexed);
+    row.cells.flag(Cells.INDEXED, isIndexed);
     return row;
   }
 

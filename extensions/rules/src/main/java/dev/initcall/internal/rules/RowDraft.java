@@ -1,14 +1,14 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.RowBuilder;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
+import dev.initcall.internal.model.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +31,12 @@ final class RowDraft {
   RowDraft(Subject subject, String section) {
     this.subject = subject;
     owner = subject.types.sourceType(subject.owner);
-    RowBuilder.Kind kind =
+    String kind =
         switch (subject.declaration.kind()) {
-          case ANNOTATION -> RowBuilder.Kind.DECLARATION;
-          case FIELD -> RowBuilder.Kind.FIELD;
-          case METHOD -> RowBuilder.Kind.METHOD;
-          default -> RowBuilder.Kind.CLASS;
+          case ANNOTATION -> Cells.DECLARATION;
+          case FIELD -> Cells.FIELD;
+          case METHOD -> Cells.METHOD;
+          default -> Cells.CLASS;
         };
     String member = subject.isClass() ? "" : subject.declaration.simpleName();
     cells = new RowBuilder(section, owner.toString(), kind, member, subject.position);
@@ -102,7 +102,7 @@ final class RowDraft {
   /** Adds the row to what has been read. */
   void finish() {
     Row row = cells.build();
-    if (row.attributeCells() > RowWithCode.MOST_CELLS) {
+    if (RowWithCode.attributeCells(row) > RowWithCode.MOST_CELLS) {
       subject.refuse(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
     }
     if (row.isLeftOutOfBuild()) {

@@ -1,7 +1,8 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.model.AnnotationUse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,11 @@ public record RowWithCode(
     @Nullable List<AnnotationUse> metadata) {
   /** A cell takes up to 8 of the 65,535 bytes that the method which lists the rows may have. */
   public static final int MOST_CELLS = 4000;
+
+  /** Returns how many cells the attributes and parameters of a row take. */
+  public static int attributeCells(Row row) {
+    return row.encode().length - Cells.FIRST_ATTRIBUTE;
+  }
 
   /** Returns whether the class belongs in a services file. */
   public boolean isProvider() {

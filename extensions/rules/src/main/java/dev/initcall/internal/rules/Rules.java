@@ -4,14 +4,14 @@ import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.Unresolved;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

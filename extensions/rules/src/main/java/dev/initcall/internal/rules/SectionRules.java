@@ -2,11 +2,11 @@ package dev.initcall.internal.rules;
 
 import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.RowBuilder;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.format.Cells;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
+import dev.initcall.internal.model.TypeUse;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @Section} and {@code @Match}. */
@@ -17,7 +17,7 @@ final class SectionRules {
     for (Placement placement : subject.placements()) {
       RowDraft row = placement.draft(subject);
       if (placement.listsClassOf(subject)) {
-        row.cells.flag(RowBuilder.Flag.CLASS_LIST, true);
+        row.cells.flag(Cells.CLASS_LIST, true);
         row.code.add(new Code.Literal(ShapeRules.isWithinPrivate(subject.owner)));
       } else if (!ValueRules.addValue(row, placement.type())) {
         continue;
@@ -26,9 +26,9 @@ final class SectionRules {
       subject.marks.all(MATCH).stream()
           .flatMap(match -> match.all("value", String.class).stream())
           .distinct()
-          .forEach(row.cells::key);
+          .forEach(key -> row.cells.text(Cells.KEY, key));
       row.cells.priority(placement.priority());
-      row.cells.flag(RowBuilder.Flag.SERVICE, placement.isService());
+      row.cells.flag(Cells.SERVICE, placement.isService());
       if (placement.isService()) {
         checkService(subject, placement);
       }
@@ -44,16 +44,16 @@ final class SectionRules {
    */
   private static void addTypes(RowDraft row, @Nullable TypeUse declared) {
     if (declared != null) {
-      row.cells.type(row.typeName(declared));
+      row.cells.className(Cells.TYPE, row.typeName(declared));
       return;
     }
     TypeUse own = row.subject.ownType().boxed();
-    row.cells.ownType(row.typeName(own));
+    row.cells.className(Cells.IS, row.typeName(own));
     Ancestry ancestry = row.subject.types.ancestry(own);
     row.subject.markUncertainUnless(ancestry.isComplete());
     for (String name : ancestry.names()) {
       if (!name.equals(own.name())) {
-        row.cells.ownType(name);
+        row.cells.className(Cells.IS, name);
       }
     }
   }

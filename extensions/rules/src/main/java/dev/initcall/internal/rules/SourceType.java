@@ -1,6 +1,6 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.TypeUse;
 import java.util.List;
 
 /**

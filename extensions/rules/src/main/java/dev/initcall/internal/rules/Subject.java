@@ -5,12 +5,12 @@ import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
-import dev.initcall.internal.format.AnnotationUse;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

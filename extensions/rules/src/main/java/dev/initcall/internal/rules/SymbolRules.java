@@ -4,13 +4,13 @@ import static dev.initcall.internal.rules.OwnAnnotations.EXPORT_SYMBOL;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.SYMBOL;
 
-import dev.initcall.internal.format.AnnotationUse;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Parameter;
-import dev.initcall.internal.format.RowBuilder;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.MemberDeclaration;
+import dev.initcall.internal.model.TypeUse;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -36,12 +36,12 @@ final class SymbolRules {
     }
     RowDraft row = new RowDraft(subject, Sections.SYMBOLS);
     if (name != null) {
-      row.cells.givenName(name);
+      row.cells.text(Cells.NAME, name);
     }
-    row.cells.flag(RowBuilder.Flag.NAMED_BY_TYPE, name == null);
-    row.cells.flag(RowBuilder.Flag.WEAK, export.flag("weak"));
+    row.cells.flag(Cells.NAMED_BY_TYPE, name == null);
+    row.cells.flag(Cells.WEAK, export.flag("weak"));
     row.cells.namespace(export.text("namespace"));
-    row.cells.flag(RowBuilder.Flag.PRODUCED, isProduced);
+    row.cells.flag(Cells.PRODUCED, isProduced);
     TypeUse declared = export.classLiteral("type");
     if (isProduced) {
       ValueRules.checkFit(subject, declared);
@@ -49,7 +49,7 @@ final class SymbolRules {
       return;
     }
     TypeUse type = declared != null ? declared : own;
-    row.cells.type(row.typeName(type));
+    row.cells.className(Cells.TYPE, row.typeName(type));
     row.cells.versions(subject.types.ancestry(type).methodVersions());
     row.finish();
   }

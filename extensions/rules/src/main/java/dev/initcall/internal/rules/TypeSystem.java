@@ -1,9 +1,9 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.format.TypeUse;
-import dev.initcall.internal.format.Unresolved;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
+import dev.initcall.internal.model.TypeUse;
+import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

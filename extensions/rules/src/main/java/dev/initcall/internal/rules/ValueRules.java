@@ -1,6 +1,6 @@
 package dev.initcall.internal.rules;
 
-import dev.initcall.internal.format.TypeUse;
+import dev.initcall.internal.model.TypeUse;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a section's entry or a symbol gets its value: from a class, a field or a method. */

@@ -2,11 +2,11 @@ package dev.initcall.internal.check;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.ScanExtension;
 import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.rules.AnnotationCells;
 import dev.initcall.internal.scan.ClassFileMetadata;
 import dev.initcall.internal.scan.Scanning;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class ScanArtifact implements ScanExtension {
   }
 
   @Override
-  public List<AnnotationUse> annotationsOf(Table table, int rowIndex, String wanted) {
-    return ClassFileMetadata.of(table, rowIndex, wanted);
+  public String[] annotationsOf(Table table, int rowIndex, String wanted) {
+    return AnnotationCells.of(ClassFileMetadata.of(table, rowIndex, wanted));
   }
 }

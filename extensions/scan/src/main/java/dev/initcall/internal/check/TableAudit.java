@@ -2,10 +2,9 @@ package dev.initcall.internal.check;
 
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.AnnotationCells;
+import dev.initcall.internal.format.AnnotationValue;
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.RowComparison;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.ScanMessage;
@@ -188,7 +187,7 @@ public final class TableAudit {
     return recorded == null
         || present == null
         || !listed.row.owner().equals(listed.row.compiledOwner())
-        || AnnotationCells.decode(present).containsAll(AnnotationCells.decode(recorded));
+        || AnnotationValue.decode(present).containsAll(AnnotationValue.decode(recorded));
   }
 
   /** Returns whether the class still has each recorded supertype that still exists. */

@@ -1,9 +1,9 @@
 package dev.initcall.internal.scan;
 
-import dev.initcall.internal.format.AnnotationCells;
-import dev.initcall.internal.format.AnnotationUse;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.link.ScanExtension;
+import dev.initcall.internal.model.AnnotationUse;
+import dev.initcall.internal.rules.AnnotationCells;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.spi.EntryTable;
@@ -90,7 +90,7 @@ final class ScannedTable extends EntryTable {
   @Override
   public String @Nullable [] annotations(int row) {
     List<AnnotationUse> metadata = rows.get(row).metadata();
-    return metadata == null ? null : AnnotationCells.encode(metadata);
+    return metadata == null ? null : AnnotationCells.forTable(metadata);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.initcall.internal.format;
+package dev.initcall.internal.model;
 
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.initcall.internal.format;
+package dev.initcall.internal.model;
 
 /** An entry mentions a type or constant that another processor may yet generate. */
 public final class Unresolved extends RuntimeException {

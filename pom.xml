@@ -177,6 +177,7 @@
           <version>3.12.0</version>
           <configuration>
             <doclint>all</doclint>
+            <excludePackageNames>dev.initcall.internal:dev.initcall.internal.*</excludePackageNames>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
             <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>

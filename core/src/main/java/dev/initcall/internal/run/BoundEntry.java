@@ -164,11 +164,15 @@ public final class BoundEntry extends EntryValue {
     return value;
   }
 
-  private boolean mayBeCloseable() throws ClassNotFoundException {
-    // The provider() method of a named module may return an object of any class.
-    Class<?> type = DeclaringClasses.of(entry.table(), entry.index());
-    return AutoCloseable.class.isAssignableFrom(type)
-        || (entry.isProvider() && ModuleProviders.factoryOf(type) != null);
+  private boolean mayBeCloseable() {
+    try {
+      Class<?> type = DeclaringClasses.of(entry.table(), entry.index());
+      // The provider() method of a named module may return an object of any class.
+      return AutoCloseable.class.isAssignableFrom(type)
+          || (entry.isProvider() && ModuleProviders.factoryOf(type) != null);
+    } catch (ClassNotFoundException e) {
+      return true; // An obfuscator has renamed the class, so only the made object can tell.
+    }
   }
 
   /** A table that was read before the entry's own initcall failed still has the entry. */

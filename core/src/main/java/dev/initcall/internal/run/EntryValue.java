@@ -22,7 +22,7 @@ public abstract sealed class EntryValue permits BoundEntry, LibraryEntry {
     return entry;
   }
 
-  /** Returns the value, or throws a {@link LinkException} that names the entry. */
+  /** Returns the value, or throws a {@code LinkException} that names the entry. */
   public <T> T get(Class<T> type) {
     try {
       return type.cast(value());

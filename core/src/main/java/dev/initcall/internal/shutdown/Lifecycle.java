@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  *       steps itself before it lets go.
  *   <li>The shutdown waits for requests that use modules, in {@link ModuleHooks#beginShutdown}.
  *   <li>The owner and {@code close()} wait for the steps, in {@link StepRunner}.
- *   <li>The step of a value waits for its constructor, in {@link StepStack}.
+ *   <li>The step of a value waits for its constructor, in {@code StepStack}.
  * </ul>
  */
 public final class Lifecycle implements AutoCloseable, StepOwner {

@@ -1,8 +1,8 @@
 package dev.initcall;
 
 import dev.initcall.internal.boot.Boot;
-import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.run.CallResult;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.initcall;
 
-import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.run.CallResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

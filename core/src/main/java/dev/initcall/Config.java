@@ -11,9 +11,9 @@ import java.util.Optional;
  * show here; they only set the defaults of the conditions in that jar. Immutable.
  */
 public final class Config {
-  private final Map<String, String> values;
+  private final Map<String, ConfigValue> values;
 
-  Config(Map<String, String> values) {
+  Config(Map<String, ConfigValue> values) {
     this.values = values;
   }
 
@@ -25,7 +25,7 @@ public final class Config {
    * @throws IllegalArgumentException if its value is neither on nor off
    */
   public boolean isEnabled(String name) {
-    ConfigValue value = ConfigValue.decode(values.getOrDefault(name, "n"));
+    ConfigValue value = values.getOrDefault(name, ConfigValue.NOT_SET);
     String guess = value.firstLetterWarning(name);
     if (guess != null) {
       Log.warning(guess);
@@ -43,7 +43,7 @@ public final class Config {
    * @param name such as {@code CONFIG_HZ}
    */
   public Optional<String> get(String name) {
-    String value = values.get(name);
-    return value == null ? Optional.empty() : Optional.of(ConfigValue.decode(value).text());
+    ConfigValue value = values.get(name);
+    return value == null ? Optional.empty() : Optional.of(value.text());
   }
 }

@@ -1,7 +1,7 @@
 package dev.initcall;
 
 import dev.initcall.annotations.Errno;
-import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.run.CallResult;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

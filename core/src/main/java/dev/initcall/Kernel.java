@@ -1,8 +1,8 @@
 package dev.initcall;
 
 import dev.initcall.internal.boot.Boot;
+import dev.initcall.internal.boot.BootParameters;
 import dev.initcall.internal.boot.Skips;
-import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Inputs;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.format.Sections;
@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -256,7 +255,7 @@ public final class Kernel implements AutoCloseable {
   public Modules modules() {
     Modules known = modules;
     if (known != null) {
-      return known; // A server asks for each request, in order to hold.
+      return known; // A server calls modules().hold() for each request, so this takes no lock.
     }
     synchronized (setup) {
       if (modules == null) {
@@ -271,9 +270,10 @@ public final class Kernel implements AutoCloseable {
    * every class file that the kernel's loader can see, so it belongs in a test or a build step.
    *
    * <p>Errors are link problems, annotated classes that no table holds, and table entries that no
-   * longer agree with their classes. Warnings are names in {@code after}, {@code needs}, the link
-   * order and the configuration that match nothing. Of loaded modules, only the warnings are
-   * included, such as for a class that the host has with other bytes.
+   * longer agree with their classes. It is also an error if a jar cannot be read, or if there is no
+   * table at all. Warnings are names in {@code after}, {@code needs}, the link order, the
+   * configuration and the command line that match nothing. Loaded modules add only warnings, for
+   * example about a class of which the host has a different copy.
    *
    * @return the errors and then the warnings; empty if all is well
    * @throws LinkException if the application lacks the artifact {@code initcall-scan}
@@ -282,10 +282,13 @@ public final class Kernel implements AutoCloseable {
     Modules loaded = modules;
     Findings check =
         loaded == null ? ScanExtension.load("check").check(host, List.of()) : loaded.check();
-    return Stream.concat(
-            check.errors().stream().map(message -> new Problem(true, message)),
-            check.warnings().stream().map(message -> new Problem(false, message)))
-        .toList();
+    List<Problem> problems = new ArrayList<>();
+    check.errors().forEach(message -> problems.add(new Problem(true, message)));
+    check.warnings().forEach(message -> problems.add(new Problem(false, message)));
+    for (String message : BootParameters.warningsAbout(setup.words, host.image())) {
+      problems.add(new Problem(false, message));
+    }
+    return List.copyOf(problems);
   }
 
   /**
@@ -293,7 +296,8 @@ public final class Kernel implements AutoCloseable {
    * an initcall produced, each once; then closes the jars of modules and of {@link
    * Builder#plugins}. Initcalls stop in the reverse of their start. Any other value is closed just
    * before the first to stop of what it uses, or else last. A step that fails is logged and does
-   * not stop the rest. A boot in progress is stopped after its running calls.
+   * not stop the rest. A boot in progress is stopped after its running calls. Before the first
+   * step, requests that use modules get time to end, as {@link Modules#hold} describes.
    *
    * <p>Steps run one at a time, each with a clear interrupt flag. They run on the calling thread,
    * unless the JVM is exiting or a {@link Builder#stopTimeout} is set. This returns when all have
@@ -382,9 +386,9 @@ public final class Kernel implements AutoCloseable {
 
     /**
      * Also takes the entries of classes that were compiled without the processor, by scanning their
-     * class files. That needs the artifact {@code initcall-scan}. They behave like any other, and
-     * an entry that a table has too counts once. What the processor would have refused is a link
-     * problem.
+     * class files. That needs the artifact {@code initcall-scan}. These entries behave like any
+     * other. One that is also in a table counts once. A class that the processor would have refused
+     * makes the link fail.
      *
      * @param packages where to look, with their subpackages; also in {@link Modules}
      * @return this builder
@@ -425,7 +429,7 @@ public final class Kernel implements AutoCloseable {
     }
 
     /**
-     * Sets one configuration symbol, over whatever the files say.
+     * Sets one configuration symbol. This wins over the files of {@link #config}.
      *
      * @param symbol such as {@code CONFIG_PCI}
      * @param value {@code y}, {@code m}, {@code n}, or other text without added quotes
@@ -433,12 +437,12 @@ public final class Kernel implements AutoCloseable {
      * @throws IllegalArgumentException if no file could name that symbol
      */
     public Builder set(String symbol, String value) {
-      setup.configOverrides.put(Inputs.configSymbol(symbol), ConfigFile.spelling(value));
+      setup.set(Inputs.configSymbol(symbol), value, "Kernel.Builder.set");
       return this;
     }
 
     /**
-     * Defines a symbol, over any definition in the tables. The kernel does not close the value.
+     * Defines a symbol, in place of any entry that exports it. The kernel does not close the value.
      *
      * @param <T> the type of the value
      * @param name the symbol's name
@@ -498,8 +502,10 @@ public final class Kernel implements AutoCloseable {
 
     /**
      * Adds the ordinary {@link java.util.ServiceLoader} providers of these types to the sections
-     * that are named by them, those of modules too. Providers are loaded, ordered and excluded like
-     * any entry, and a class that is also an entry of that section counts once.
+     * that are named by them, those of modules too. A provider has priority 0 and follows the
+     * annotated entries of that priority. Among themselves, providers keep {@code ServiceLoader}'s
+     * order. They are loaded and excluded like any entry, and a class that is also an entry of that
+     * section counts once.
      *
      * @param types the services
      * @return this builder

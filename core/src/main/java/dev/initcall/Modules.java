@@ -1,11 +1,11 @@
 package dev.initcall;
 
-import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.extension.ModuleFacts;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.run.CallResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -10,20 +10,20 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The static front of one process-wide {@link Kernel}. An application calls {@link #runAll} once.
+ * Static access to one process-wide {@link Kernel}. An application calls {@link #runAll} once.
  *
  * <h2>Set-up</h2>
  *
  * The kernel is made on first use. It takes the thread's context class loader if that can see this
- * class, else this class's own, and is set up by {@link #configure}. These system properties go on
- * top:
+ * class, else this class's own, and is set up by {@link #configure}. These system properties are
+ * applied after that:
  *
  * <ul>
  *   <li>{@code initcall.order}: a file with the link order, one name a line;
  *   <li>{@code initcall.config}: a {@code .config} file;
  *   <li>{@code initcall.set}: words such as {@code CONFIG_A=y}, which win over that file;
  *   <li>{@code initcall.cmdline}: boot parameters;
- *   <li>{@code initcall.strict}: {@code true} to stop the boot at the first failure;
+ *   <li>{@code initcall.strict}: {@code true} to stop the boot even at an error code;
  *   <li>{@code initcall.keepGoing}: {@code true} to go on after a call that throws;
  *   <li>{@code initcall.stopTimeout}: the seconds that one step of the shutdown may take;
  *   <li>{@code initcall.exclude}: packages, classes or entries, separated by commas;
@@ -45,10 +45,10 @@ import org.jspecify.annotations.Nullable;
  * <h2>Threads and shutdown</h2>
  *
  * All methods are safe to call from any thread. The boot happens once: later and concurrent callers
- * get the same report or failure. While a call runs or there is something to shut down, a JVM
- * shutdown hook stands by. Under {@code mvn exec:java}, the kernel shuts down when the program's
- * last thread that is not a daemon has ended. A web application must call {@link #reset} when it
- * stops.
+ * get the same report or failure. A JVM shutdown hook closes the kernel. It is installed only while
+ * a call runs or there is something to shut down. Under {@code mvn exec:java}, the kernel shuts
+ * down when the program's last thread that is not a daemon has ended. A web application must call
+ * {@link #reset} when it stops.
  */
 public final class Registry {
   private static volatile @Nullable Kernel kernel;
@@ -78,7 +78,8 @@ public final class Registry {
   }
 
   /**
-   * Sets the process-wide kernel up in code. Several calls add up, and properties go on top.
+   * Sets the process-wide kernel up in code. Several calls add up. The system properties are
+   * applied afterwards.
    *
    * @param settings is called at once, and must not call {@code build}
    * @throws IllegalStateException if that kernel has been used since the last {@link #reset}
@@ -120,9 +121,10 @@ public final class Registry {
   }
 
   /**
-   * Makes this class answer with another kernel, on the calling thread and in that kernel's own
-   * initcalls and exit calls, on any thread. It is for tests and hosts whose entries call {@code
-   * Registry}. Uses nest. {@link #configure} and {@link #reset} are not affected.
+   * Redirects the methods of this class to another kernel. That holds for the calling thread, and
+   * for any thread that is running one of that kernel's initcalls or exit calls. It is for tests
+   * and hosts whose entries call {@code Registry}. If calls are nested, the innermost counts.
+   * {@link #configure} and {@link #reset} are not affected.
    *
    * @param kernel the kernel to answer with
    * @return what ends the use when it is closed; that does not close the kernel

@@ -6,7 +6,6 @@ import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LibrarySection;
 import dev.initcall.internal.run.EntryValue;
 import dev.initcall.internal.run.LibraryEntry;
-import dev.initcall.internal.run.Prober;
 import dev.initcall.internal.run.SectionContents;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -177,42 +176,13 @@ public final class SectionTable<T> implements Iterable<T> {
    * @return what became of each available device
    */
   public <D extends Device> ProbeReport probe(List<D> devices, Probe<T, D> probe) {
-    Prober<D> prober =
-        new Prober<>() {
-          @Override
-          protected String nameOf(D device) {
-            return device.name();
-          }
-
-          @Override
-          protected @Nullable Entry driverOf(D device) {
-            Optional<SectionEntry<T>> driver = match(device);
-            return driver.isPresent() ? driver.get().entry() : null;
-          }
-
-          @Override
-          protected int probe(D device) throws Exception {
-            return probe.probe(match(device).orElseThrow().get(), device);
-          }
-        };
-    List<D> available = new ArrayList<>();
-    for (D device : devices) {
-      if (device.available()) {
-        available.add(device);
-      }
-    }
-    prober.bindAll(available);
-    return new ProbeReport(prober.bound, prober.failed, prober.deferred, prober.unmatched);
+    return Prober.bindAll(this, devices, probe);
   }
 
   /** The names of the entries. */
   @Override
   public String toString() {
     return entries.toString();
-  }
-
-  private Optional<SectionEntry<T>> match(Device device) {
-    return match(device.compatible().toArray(new String[0]));
   }
 
   private Map<String, SectionEntry<T>> index() {

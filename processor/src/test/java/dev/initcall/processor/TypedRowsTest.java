@@ -3,6 +3,7 @@ package dev.initcall.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Row;
@@ -201,7 +202,12 @@ class TypedRowsTest {
                           each.isClass()
                               ? each.symbol().equals("a.Present") != each.negated()
                               : each.holds(
-                                  configured == null ? null : configured.replace("\"", ""))))
+                                  configured == null
+                                      ? null
+                                      : new ConfigValue(
+                                          configured.replace("\"", ""),
+                                          "a test",
+                                          ConfigValue.Form.SET))))
           .isEqualTo(holds);
     }
     if (configured != null) {

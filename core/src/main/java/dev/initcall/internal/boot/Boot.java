@@ -11,6 +11,7 @@ import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.link.ReadyQueue;
 import dev.initcall.internal.link.Services;
 import dev.initcall.internal.message.RunMessage;
+import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.Imports;
 import dev.initcall.internal.run.RunState;
@@ -136,7 +137,7 @@ public final class Boot {
     // The interpreter runs most of a boot, and it walks an array much faster than a list.
     Entry[] calls = level.toArray(new Entry[0]);
     if (hasParallelCall(calls)) {
-      results.addAll(ParallelLevel.run(this, ReadyQueue.of(image, level), scope));
+      results.addAll(ParallelLevel.run(this, new ReadyQueue(level), scope));
       return;
     }
     for (Entry initcall : calls) {
@@ -154,7 +155,7 @@ public final class Boot {
     }
     CallResult result;
     try {
-      Prerequisites prerequisites = image.prerequisites(initcall);
+      Prerequisites prerequisites = initcall.prerequisites();
       String skipReason =
           initcall.offReason() == null && parameters == null && prerequisites == null
               ? null

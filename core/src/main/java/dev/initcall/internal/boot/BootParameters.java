@@ -10,6 +10,7 @@ import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.message.Spelling;
+import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.run.Secrets;
@@ -24,7 +25,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the section of parameter handlers, and keeps the parameters that are the boot's own. */
-final class BootParameters {
+public final class BootParameters {
   private static final String DEBUG = "initcall_debug";
   private static final String BLACKLIST = "initcall_blacklist";
 
@@ -38,7 +39,7 @@ final class BootParameters {
   private boolean debug;
 
   /** The words of the command line that look like parameters, but that no handler takes. */
-  private final List<String> unmatchedNames = new ArrayList<>();
+  private final Set<String> unmatchedNames = new LinkedHashSet<>();
 
   /** The taken words that are arguments of the program and have no {@code =}. */
   private final Set<Integer> bareArguments = new HashSet<>();
@@ -90,10 +91,18 @@ final class BootParameters {
     }
     // A module obeys the same words, but the host has reported their faults.
     if (isHost) {
-      warnOfUnmatchedBlacklist();
-      warnOfUnmatchedNames();
+      for (String warning : warnings()) {
+        Log.warning(warning);
+      }
     }
     return failures;
+  }
+
+  /** Returns the warnings that a boot would give about a command line, and calls no handler. */
+  public static List<String> warningsAbout(List<String> commandLine, Image image) {
+    BootParameters parameters = new BootParameters(commandLine, List.of(), image);
+    parameters.takeOwnWords();
+    return parameters.warnings();
   }
 
   /** Reads the built-in parameters, and calls no handler. */
@@ -135,31 +144,28 @@ final class BootParameters {
     return BadInputException.excerpt(word.substring(0, CommandLine.name(word).length()));
   }
 
-  private void warnOfUnmatchedNames() {
-    if (unmatchedNames.isEmpty()) {
-      return;
+  private List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    Set<String> unmatched = new LinkedHashSet<>(blacklist);
+    for (int i = 0; i < image.initcalls().size() && !unmatched.isEmpty(); i++) {
+      unmatched.removeAll(namesOf(image.initcalls().get(i)));
+    }
+    for (String name : unmatched) {
+      warnings.add(LinkMessage.UNMATCHED_NAME.format(BLACKLIST, name));
     }
     // The name of a handler that is switched off is spelt right.
     Map<String, String> known = new HashMap<>(Map.of(DEBUG, DEBUG, BLACKLIST, BLACKLIST));
     for (Entry handler : image.section(Sections.BOOT_PARAMETERS)) {
       known.put(CommandLine.name(handler.row().givenName()), handler.row().givenName());
     }
-    Spelling spelling = new Spelling(known.values());
-    for (String name : new LinkedHashSet<>(unmatchedNames)) {
+    for (String name : unmatchedNames) {
       if (!known.containsKey(CommandLine.name(name))) {
-        Log.warning(RunMessage.UNKNOWN_PARAMETER.format(name, spelling.suggestion(name)));
+        warnings.add(
+            RunMessage.UNKNOWN_PARAMETER.format(
+                name, new Spelling(known.values()).suggestion(name)));
       }
     }
-  }
-
-  private void warnOfUnmatchedBlacklist() {
-    Set<String> unmatched = new LinkedHashSet<>(blacklist);
-    for (int i = 0; i < image.initcalls().size() && !unmatched.isEmpty(); i++) {
-      unmatched.removeAll(namesOf(image.initcalls().get(i)));
-    }
-    for (String name : unmatched) {
-      Log.warning(LinkMessage.UNMATCHED_NAME.format(BLACKLIST, name));
-    }
+    return warnings;
   }
 
   /** The entry and its class, as written in source and as the trace prints them. */

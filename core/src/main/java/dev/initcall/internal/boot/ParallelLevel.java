@@ -2,6 +2,7 @@ package dev.initcall.internal.boot;
 
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.ReadyQueue;
+import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.CallScope;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class ParallelLevel {
   }
 
   /**
-   * Rebegun when every call and every worker has ended, with the results in the order in which the
+   * Returns when every call and every worker has ended, with the results in the order in which the
    * calls began.
    */
   static List<CallResult> run(Boot boot, ReadyQueue queue, CallScope scope) {

@@ -24,7 +24,7 @@ public final class Skips {
     Map<Entry, Optional<String>> forecast = new LinkedHashMap<>();
     for (Entry initcall : image.initcalls()) {
       String reason = byChoice(initcall, parameters);
-      Prerequisites prerequisites = image.prerequisites(initcall);
+      Prerequisites prerequisites = initcall.prerequisites();
       if (reason == null && prerequisites != null) {
         reason = byNeeds(prerequisites, kernel.published(), imagined);
       }

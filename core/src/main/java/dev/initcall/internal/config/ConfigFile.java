@@ -6,26 +6,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Reads Linux's {@code .config} format into a map of encoded {@link ConfigValue}s. */
+/** Reads Linux's {@code .config} format into the value of each symbol. */
 public final class ConfigFile {
   private ConfigFile() {}
 
   /** Reads a file for a build, which refuses a faulty line. */
-  public static Map<String, String> read(Path file) throws BadInputException {
+  public static Map<String, ConfigValue> read(Path file) throws BadInputException {
     return parse(file.toString(), TextFile.read(file));
   }
 
   /** Reads a file for a start. As in Linux, a faulty line adds a warning and stops nothing. */
-  public static Map<String, String> read(Path file, List<String> warnings)
+  public static Map<String, ConfigValue> read(Path file, List<String> warnings)
       throws BadInputException {
     return parse(file.toString(), TextFile.read(file, warnings), warnings);
   }
 
   /** Parses a file for a start, and refuses it only if no line looks like a setting. */
-  public static Map<String, String> parse(String source, String text, List<String> warnings)
+  public static Map<String, ConfigValue> parse(String source, String text, List<String> warnings)
       throws BadInputException {
     ConfigParser parser = new ConfigParser(source, warnings);
-    Map<String, String> values = parser.parse(text);
+    Map<String, ConfigValue> values = parser.parse(text);
     if (parser.sawOnlyForeignLines()) {
       parser.refuseFaultyLine();
     }
@@ -33,15 +33,11 @@ public final class ConfigFile {
   }
 
   /** Returns the value of each symbol that the text sets, and refuses a faulty line. */
-  public static Map<String, String> parse(String source, String text) throws BadInputException {
+  public static Map<String, ConfigValue> parse(String source, String text)
+      throws BadInputException {
     ConfigParser parser = new ConfigParser(source, new ArrayList<>());
-    Map<String, String> values = parser.parse(text);
+    Map<String, ConfigValue> values = parser.parse(text);
     parser.refuseFaultyLine();
     return values;
-  }
-
-  /** Returns the encoded value for a text that a program gives to {@code Kernel.Builder.set}. */
-  public static String spelling(String text) {
-    return new ConfigValue(text, "Kernel.Builder.set", ConfigValue.Form.SET).encode();
   }
 }

@@ -21,7 +21,7 @@ final class ConfigParser {
 
   private final String source;
   private final List<String> warnings;
-  private final Map<String, String> values = new LinkedHashMap<>();
+  private final Map<String, ConfigValue> values = new LinkedHashMap<>();
   private String line = "";
   private int lineNumber;
   private @Nullable String firstFault;
@@ -32,7 +32,7 @@ final class ConfigParser {
     this.warnings = warnings;
   }
 
-  Map<String, String> parse(String text) {
+  Map<String, ConfigValue> parse(String text) {
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
       String raw = lines.next();
       line = TextFile.trim(raw);
@@ -105,7 +105,7 @@ final class ConfigParser {
       if (TextFile.hasUndecodedBytes(value)) {
         report(InputMessage.NOT_UTF8);
       }
-      values.put(symbol, new ConfigValue(value, place(), form).encode());
+      values.put(symbol, new ConfigValue(value, place(), form));
     }
   }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The value of a configuration symbol, and what it means. A message may show the place but never
- * the text, which may be a secret. Maps of settings hold each value {@linkplain #encode encoded}.
+ * the text, which may be a secret.
  *
  * @param text the value without quotes and escapes
  * @param place the file and line, property, variable or method that gave it
@@ -19,19 +19,14 @@ public record ConfigValue(String text, String place, Form form) {
     SET
   }
 
-  /** The reverse of {@link #encode}. Any other string is taken as the text itself. */
-  public static ConfigValue decode(String encoded) {
-    String[] parts = encoded.split("\0", 3);
-    return parts.length < 3
-        ? new ConfigValue(encoded, "the configuration", Form.SET)
-        : new ConfigValue(parts[2], parts[1], Form.valueOf(parts[0]));
-  }
+  /** The value of a symbol that nothing sets, as in Kconfig. */
+  public static final ConfigValue NOT_SET = new ConfigValue("n", "the default", Form.SET);
 
-  /** Returns the value as one string, in which an unquoted Y, M or N is a small letter. */
-  public String encode() {
-    boolean isLetter = form != Form.QUOTED_IN_FILE && text.length() == 1;
-    String spelt = isLetter && asSwitch(text) != null ? text.toLowerCase(Locale.ROOT) : text;
-    return String.join("\0", form.name(), place, spelt);
+  /** Turns an unquoted Y, M or N into a small letter. */
+  public ConfigValue {
+    if (form != Form.QUOTED_IN_FILE && text.length() == 1 && asSwitch(text) != null) {
+      text = text.toLowerCase(Locale.ROOT);
+    }
   }
 
   /** Returns y, m or n for a word that means one of them, in any letter case, or else null. */

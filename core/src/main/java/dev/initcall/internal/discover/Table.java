@@ -11,10 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param code the generated class, whose methods take the index of a row in {@code rows}
  * @param origin the jar or folder that holds the table
  * @param loader the loader in which the class names in the rows are looked up
+ * @param isOfProviders whether the rows stand for ordinary {@code ServiceLoader} providers
  */
-public record Table(EntryTable code, List<Row> rows, String origin, @Nullable ClassLoader loader) {
+public record Table(
+    EntryTable code,
+    List<Row> rows,
+    String origin,
+    @Nullable ClassLoader loader,
+    boolean isOfProviders) {
   public Table(EntryTable code, String origin, @Nullable ClassLoader loader) {
-    this(code, Row.decode(code.rows()), origin, loader);
+    this(code, Row.decode(code.rows()), origin, loader, false);
   }
 
   /** Names one of this table's entries in a message. */

@@ -1,11 +1,11 @@
 package dev.initcall.internal.extension;
 
 import dev.initcall.Modules;
-import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.link.Extension;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.nio.file.Path;

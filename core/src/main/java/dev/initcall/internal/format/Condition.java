@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One condition of an {@code @IfConfig} or {@code @IfClass}. It means the same at build time and at
- * start. A configured value is passed as an encoded {@link ConfigValue}.
+ * start.
  *
  * @param symbol the configuration symbol, or the name of the class
  * @param value the text that the symbol is compared with, or null if it is tested for being on
@@ -45,20 +45,17 @@ public record Condition(
   }
 
   /** Returns whether a condition on a symbol holds when that has the given value, or is not set. */
-  public boolean holds(@Nullable String configured) {
+  public boolean holds(@Nullable ConfigValue configured) {
     if (configured == null) {
       return onByDefault != negated;
     }
-    ConfigValue given = ConfigValue.decode(configured);
-    return (value == null ? given.isOn() : matches(value, given.text())) != negated;
+
+    return (value == null ? configured.isOn() : matches(value, configured.text())) != negated;
   }
 
   /** Returns false if the symbol is tested for being on, and its value is no word for on or off. */
-  public boolean canJudge(@Nullable String configured) {
-    return configured == null
-        || isClass
-        || value != null
-        || ConfigValue.decode(configured).isSwitch();
+  public boolean canJudge(@Nullable ConfigValue configured) {
+    return configured == null || isClass || value != null || configured.isSwitch();
   }
 
   /** Returns why an entry is switched off when this does not hold. */

@@ -2,9 +2,9 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.message.LinkMessage;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -14,21 +14,16 @@ import java.util.Set;
 final class Dependencies {
   private final Set<Entry> own;
   private final LinkMap whole;
-  private final Map<Entry, Prerequisites> prerequisites;
-  private final List<String> problems;
-  private final List<String> unmatched;
 
-  Dependencies(
-      Image own,
-      LinkMap whole,
-      Map<Entry, Prerequisites> prerequisites,
-      List<String> problems,
-      List<String> unmatched) {
+  private final List<String> problems;
+
+  /** The messages about names that match no initcall. */
+  final List<String> unmatched = new ArrayList<>();
+
+  Dependencies(Image own, LinkMap whole, List<String> problems) {
     this.own = new HashSet<>(own.initcalls());
     this.whole = whole;
-    this.prerequisites = prerequisites;
     this.problems = problems;
-    this.unmatched = unmatched;
   }
 
   void resolve(Entry initcall) {
@@ -45,20 +40,11 @@ final class Dependencies {
     for (String name : initcall.row().needs()) {
       List<Entry> targets = named(name);
       if (targets.isEmpty()) {
-        of(initcall).needs.add(name);
+        Prerequisites.of(initcall).needs.add(name);
         unmatched.add(LinkMessage.NEEDS_ABSENT.format(initcall, name));
       }
       depend(initcall, targets, true, "needs " + name);
     }
-  }
-
-  Prerequisites of(Entry entry) {
-    Prerequisites known = prerequisites.get(entry);
-    if (known == null) {
-      known = new Prerequisites();
-      prerequisites.put(entry, known);
-    }
-    return known;
   }
 
   /**
@@ -81,10 +67,10 @@ final class Dependencies {
       }
       reached = true;
       if (target.isPresent() && own.contains(target)) {
-        of(initcall).waitsFor.add(target);
+        Prerequisites.of(initcall).waitsFor.add(target);
       }
       if (needed) {
-        of(initcall).needs.add(target.name());
+        Prerequisites.of(initcall).needs.add(target.name());
       }
     }
     if (reached || later == null) {
@@ -95,7 +81,7 @@ final class Dependencies {
           LinkMessage.DEPENDS_ON_LATER_LEVEL.format(
               initcall.describe(), levelOf(initcall), relation, later.describe(), levelOf(later)));
     } else if (needed) {
-      of(initcall).needs.add(later.name());
+      Prerequisites.of(initcall).needs.add(later.name());
     }
   }
 
@@ -115,7 +101,7 @@ final class Dependencies {
         earlier = target;
       } else {
         reached = true;
-        of(target).waitsFor.add(initcall);
+        Prerequisites.of(target).waitsFor.add(initcall);
       }
     }
     if (earlier != null && !reached) {

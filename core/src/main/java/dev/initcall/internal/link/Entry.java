@@ -3,52 +3,43 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
-import dev.initcall.spi.EntryTable;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row with its place in one image. It is immutable, and equal only to itself. */
+/** A row with its place in one image. It is equal only to itself, and fixed once it is linked. */
 public final class Entry implements Comparable<Entry> {
   private final Table table;
-  private final EntryTable code;
+
   private final int index;
   private final Row row;
   private final int slot;
   private final int rank;
   private final int priority;
-  private final boolean isProvider;
-  private final @Nullable String offReason;
-  private final @Nullable Entry primary;
-  private final @Nullable Entry initcall;
   private final ClassLoader contextLoader;
   private final @Nullable String module;
+
+  // The link step sets these for the entries that have them.
+  @Nullable String offReason;
+  @Nullable Entry primary;
+  @Nullable Entry initcall;
+  @Nullable Prerequisites prerequisites;
 
   Entry(
       Table table,
       int index,
-      Row row,
       int slot,
       int rank,
-      boolean isProvider,
-      @Nullable String offReason,
-      @Nullable Entry primary,
-      @Nullable Entry initcall,
       ClassLoader contextLoader,
       @Nullable String module) {
     this.table = table;
-    code = table.code();
     this.index = index;
-    this.row = row;
     this.slot = slot;
     this.rank = rank;
-    this.isProvider = isProvider;
-    priority = row.hasAttributes() ? row.priority() : 0;
-    this.offReason = offReason;
-    this.primary = primary;
-    this.initcall = initcall;
     this.contextLoader = contextLoader;
     this.module = module;
+    row = table.rows().get(index);
+    priority = row.hasAttributes() ? row.priority() : 0;
   }
 
   public Table table() {
@@ -73,9 +64,14 @@ public final class Entry implements Comparable<Entry> {
     return slot;
   }
 
-  /** Returns whether the entry is an ordinary {@code ServiceLoader} provider. */
-  public boolean isProvider() {
-    return isProvider;
+  /** Returns what the entry waits for and is passed, or null if that is nothing. */
+  public @Nullable Prerequisites prerequisites() {
+    return prerequisites;
+  }
+
+  /** Returns what the entry's parameters are bound to. */
+  public List<Import> imports() {
+    return prerequisites == null ? List.of() : prerequisites.imports;
   }
 
   /** Returns why a condition switched the entry off, or null if it is on. */
@@ -110,11 +106,11 @@ public final class Entry implements Comparable<Entry> {
 
   /** Constructs the entry's class, reads its field or wraps its method. */
   public @Nullable Object value(@Nullable Object[] args) throws Throwable {
-    return code.value(index, args);
+    return table.code().value(index, args);
   }
 
   public @Nullable Object call(@Nullable Object target, @Nullable Object[] args) throws Throwable {
-    return code.call(index, target, args);
+    return table.code().call(index, target, args);
   }
 
   /**
@@ -123,7 +119,7 @@ public final class Entry implements Comparable<Entry> {
    */
   public @Nullable Class<?> type(String name) {
     try {
-      return code.type(name);
+      return table.code().type(name);
     } catch (LinkageError e) {
       return null;
     }
@@ -150,16 +146,16 @@ public final class Entry implements Comparable<Entry> {
     if (priority != other.priority) {
       return Integer.compare(priority, other.priority);
     }
-    if (isProvider || other.isProvider) {
-      return Boolean.compare(isProvider, other.isProvider);
+    if (table.isOfProviders() || other.table.isOfProviders()) {
+      return Boolean.compare(table.isOfProviders(), other.table.isOfProviders());
     }
     int order = row.sortKey().compareTo(other.row.sortKey());
     return order != 0 ? order : name().compareTo(other.name());
   }
 
   /**
-   * The rows of one table are in order already, and then the JDK's sorting classes need not be
-   * loaded.
+   * Sorts entries unless they are in order, as those of a single table are. A small program then
+   * does not load the JDK's sorting classes.
    */
   static void sort(List<Entry> entries) {
     for (int i = 1; i < entries.size(); i++) {

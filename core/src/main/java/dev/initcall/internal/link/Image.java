@@ -12,16 +12,23 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The linked entries of the host or of one module, switched-off ones included. Immutable. */
+/**
+ * The linked entries of the host or of one module, switched-off ones included. It does not change
+ * after {@link Linker#link} has returned it.
+ */
 public final class Image {
   private final @Nullable String module;
   private final ClassLoader loader;
-  private final List<Entry> initcalls;
+
   private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
   private final Map<String, List<Entry>> excluded;
   private final List<String> tableProblems;
   private final List<String> warnings;
-  private final @Nullable Plan plan;
+  // The Planner replaces these, unless the image has only plain initcalls.
+  List<Entry> initcalls;
+  List<String> problems;
+  List<String> duplicateSymbols = List.of();
+  List<String> unmatched = List.of();
   private volatile @Nullable NameIndex index;
   private volatile @Nullable Set<String> knownIdentities;
 
@@ -42,19 +49,7 @@ public final class Image {
     this.excluded = excluded;
     this.tableProblems = List.copyOf(tableProblems);
     this.warnings = List.copyOf(warnings);
-    plan = null;
-  }
-
-  Image(Image unplanned, Plan plan) {
-    module = unplanned.module;
-    loader = unplanned.loader;
-    initcalls = unplanned.initcalls;
-    sections.putAll(unplanned.sections);
-    excluded = unplanned.excluded;
-    tableProblems = unplanned.tableProblems;
-    warnings = unplanned.warnings;
-    index = unplanned.index;
-    this.plan = plan;
+    problems = this.tableProblems;
   }
 
   /** Returns an image for look-ups and for linking against, which lacks some entries. */
@@ -62,10 +57,7 @@ public final class Image {
     Map<String, List<Entry>> kept = new LinkedHashMap<>();
     sections.forEach((name, all) -> kept.put(name, all.stream().filter(hidden.negate()).toList()));
     List<Entry> calls = initcalls.stream().filter(hidden.negate()).toList();
-    Image less = new Image(module, loader, calls, kept, excluded, tableProblems, warnings);
-    return plan == null
-        ? less
-        : new Image(less, new Plan(calls, plan.prerequisites(), List.of(), List.of(), List.of()));
+    return new Image(module, loader, calls, kept, excluded, tableProblems, warnings);
   }
 
   /** Returns the module's name, or null for the host. */
@@ -79,7 +71,7 @@ public final class Image {
 
   /** Returns the initcalls in the order in which a serial boot runs them. */
   public List<Entry> initcalls() {
-    return plan == null ? initcalls : plan.order();
+    return initcalls;
   }
 
   /** Returns the initcalls of each level that has any. */
@@ -124,11 +116,6 @@ public final class Image {
     return identities().contains(identity);
   }
 
-  /** Returns what an entry waits for and is passed, or null if that is nothing. */
-  public @Nullable Prerequisites prerequisites(Entry entry) {
-    return plan == null ? null : plan.prerequisites().get(entry);
-  }
-
   /** Returns why entries may be missing. Each of these also forbids a look-up. */
   public List<String> tableProblems() {
     return tableProblems;
@@ -136,12 +123,12 @@ public final class Image {
 
   /** Returns everything that forbids the boot. */
   public List<String> problems() {
-    return plan == null ? tableProblems : plan.problems();
+    return problems;
   }
 
   /** Returns the symbols that have two strong definitions, which forbid a look-up of any. */
   public List<String> duplicateSymbols() {
-    return plan == null ? List.of() : plan.duplicateSymbols();
+    return duplicateSymbols;
   }
 
   /** Returns what a start should log. */
@@ -151,25 +138,12 @@ public final class Image {
 
   /** Returns the dependencies that match nothing. That is legal, so only a check reports them. */
   public List<String> unmatched() {
-    return plan == null ? List.of() : plan.unmatched();
+    return unmatched;
   }
 
-  boolean isPlanned() {
-    return plan != null;
-  }
-
-  /** Adds every name by which {@link LinkMap} may look for this image. */
-  void addNamesTo(Set<String> names) {
-    names.addAll(identities());
-    names.addAll(sections.keySet());
-    names.addAll(index().symbolNames());
-    for (Entry initcall : initcalls) {
-      names.add(initcall.row().owner());
-    }
-  }
-
-  Map<Entry, Prerequisites> allPrerequisites() {
-    return plan == null ? Map.of() : plan.prerequisites();
+  /** Frees the index. Most programs look nothing up by name once they are linked. */
+  void dropIndex() {
+    index = null;
   }
 
   /** Only modules ask for these, so they are made on first use. */

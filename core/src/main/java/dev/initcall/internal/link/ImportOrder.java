@@ -11,22 +11,15 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Follows imports through exports that have imports of their own. */
 final class ImportOrder {
-  private final LinkMap earlier;
-  private final Map<Entry, Prerequisites> own;
-
-  ImportOrder(LinkMap earlier, Map<Entry, Prerequisites> own) {
-    this.earlier = earlier;
-    this.own = own;
-  }
+  private ImportOrder() {}
 
   /** Makes an initcall wait for the initcalls that produce its imports, and their imports. */
-  void addDependencies(Entry initcall, Dependencies dependencies) {
-    for (Import wanted : importsOf(initcall)) {
+  static void addDependencies(Entry initcall, Dependencies dependencies) {
+    for (Import wanted : initcall.imports()) {
       String relation = "imports the symbol \"" + wanted.parameter().symbol() + "\"";
       Set<Entry> needed = producers(wanted, false);
       for (Entry producer : producers(wanted, true)) {
@@ -36,12 +29,12 @@ final class ImportOrder {
   }
 
   /** Reports exports that import each other, none of which could be constructed first. */
-  void checkCycles(List<Entry> importers, List<String> problems) {
+  static void checkCycles(List<Entry> importers, List<String> problems) {
     Map<Entry, List<Entry>> graph = new LinkedHashMap<>();
     for (Entry importer : importers) {
       if (importer.row().section().equals(Sections.SYMBOLS)) {
         List<Entry> targets = new ArrayList<>();
-        for (Import wanted : importsOf(importer)) {
+        for (Import wanted : importer.imports()) {
           if (wanted.definition() instanceof Definition.Exported exported) {
             targets.add(exported.entry().primary());
           }
@@ -53,12 +46,12 @@ final class ImportOrder {
       String problem = LinkMessage.DEPENDENCY_CYCLE.format(Cycles.describe(cycle, graph));
       problems.add(problem);
       for (Entry member : cycle) {
-        Objects.requireNonNull(own.get(member)).problems.add(problem);
+        Prerequisites.of(member).problems.add(problem);
       }
     }
   }
 
-  private Set<Entry> producers(Import first, boolean weakToo) {
+  private static Set<Entry> producers(Import first, boolean weakToo) {
     Set<Entry> producers = new LinkedHashSet<>();
     Set<Entry> seen = new HashSet<>();
     Deque<Import> open = new ArrayDeque<>();
@@ -72,20 +65,10 @@ final class ImportOrder {
         if (producer != null) {
           producers.add(producer);
         } else {
-          open.addAll(importsOf(exported.entry()));
+          open.addAll(exported.entry().imports());
         }
       }
     }
     return producers;
-  }
-
-  private List<Import> importsOf(Entry entry) {
-    Prerequisites found = own.get(entry);
-    if (found == null && entry.row().hasParameters()) {
-      for (Image image : earlier.images()) {
-        found = found != null ? found : image.prerequisites(entry);
-      }
-    }
-    return found == null ? List.of() : found.imports;
   }
 }

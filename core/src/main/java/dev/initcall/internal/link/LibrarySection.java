@@ -8,7 +8,6 @@ import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.LinkMessage;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,19 +32,25 @@ public final class LibrarySection {
   public LibrarySection(Class<?> type, ClassLoader loader) {
     found = Discovery.of(loader);
     Set<String> initcalls = new HashSet<>();
+    String section = null;
     for (Table table : found.tables()) {
       for (Row row : table.rows()) {
-        if (!row.isSectionNamedByType() && Sections.slot(row.section()) != Sections.NO_SLOT) {
+        if (row.section().equals(type.getName())) {
+          section = type.getName();
+        } else if (!row.isSectionNamedByType()
+            && Sections.slot(row.section()) != Sections.NO_SLOT) {
           initcalls.add(row.name());
         }
       }
     }
-    String section = nameInRows(type);
+    if (section == null) {
+      section = TypeNames.renamed(found.tables()).getOrDefault(type.getName(), type.getName());
+    }
     for (Table table : found.tables()) {
-      addRows(table, section, initcalls, false);
+      addRows(table, section, initcalls);
     }
     for (Table table : new Services(found, type, names).findAll()) {
-      addRows(table, type.getName(), Set.of(), true);
+      addRows(table, type.getName(), Set.of());
     }
     Entry.sort(all);
     for (Entry entry : all) {
@@ -67,60 +72,24 @@ public final class LibrarySection {
     return Collections.unmodifiableMap(omitted);
   }
 
-  private void addRows(Table table, String section, Set<String> initcalls, boolean areProviders) {
-    ClassLoader loader = found.loader();
+  private void addRows(Table table, String section, Set<String> initcalls) {
+
     for (int index = 0; index < table.rows().size(); index++) {
       Row row = table.rows().get(index);
       if (row.section().equals(section) && !row.isDeclaration() && names.add(row.name())) {
         String off =
             row.conditions().isEmpty()
                 ? null
-                : Switches.decide(table, row, noSettings(), found.problems(), found.warnings());
+                : Switches.decide(table, row, Map.of(), found.problems(), found.warnings());
         if (off == null && (row.hasParameters() || initcalls.contains(row.name()))) {
-          off = "it needs a kernel, for its " + (row.hasParameters() ? "imports" : "initcall");
+          off = "it needs a kernel, for its " + (row.hasParameters() ? "parameters" : "initcall");
           found.warnings().add(LinkMessage.NEEDS_KERNEL.format(table.describe(row), off));
         }
-        all.add(
-            new Entry(
-                table,
-                index,
-                row,
-                Sections.NO_SLOT,
-                0,
-                areProviders,
-                off,
-                null,
-                null,
-                loader,
-                null));
+        Entry entry = new Entry(table, index, Sections.NO_SLOT, 0, found.loader(), null);
+        entry.offReason = off;
+        all.add(entry);
       }
     }
-  }
-
-  /** Returns the name under which rows know the type, which an obfuscator may have renamed. */
-  private String nameInRows(Class<?> type) {
-    Map<String, Table> others = new HashMap<>();
-    for (Table table : found.tables()) {
-      for (Row row : table.rows()) {
-        if (row.section().equals(type.getName())) {
-          return type.getName();
-        }
-        if (row.isSectionNamedByType() && !row.isLeftOutOfBuild()) {
-          others.put(row.section(), table);
-        }
-      }
-    }
-    for (Map.Entry<String, Table> other : others.entrySet()) {
-      if (TypeNames.current(other.getValue(), other.getKey()).equals(type.getName())) {
-        return other.getKey();
-      }
-    }
-    return type.getName();
-  }
-
-  private static Settings noSettings() {
-    return new Settings(
-        Set.of(), Set.of(), List.of(), Map.of(), Map.of(), Set.of(), List.of(), Set.of(), Set.of());
   }
 
   private static void logOnce(List<String> messages) {

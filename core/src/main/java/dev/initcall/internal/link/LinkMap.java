@@ -1,9 +1,10 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Sections;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -17,24 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class LinkMap {
   public static final LinkMap EMPTY = new LinkMap(null, null);
 
-  /** Each run of so many images has one set of their names, which lets a search skip the run. */
-  private static final int RUN = 64;
-
   private final @Nullable LinkMap earlier;
   private final @Nullable Image last;
-  private final int size;
-
-  /** The map before the run that {@link #last} belongs to. */
-  private final @Nullable LinkMap beforeRun;
-
-  /** The names in the run, if this map ends one. The set is made on first use. */
-  private volatile @Nullable Set<String> namesInRun;
 
   private LinkMap(@Nullable LinkMap earlier, @Nullable Image last) {
     this.earlier = earlier;
     this.last = last;
-    size = earlier == null ? 0 : earlier.size + 1;
-    beforeRun = earlier == null || earlier.size % RUN == 0 ? earlier : earlier.beforeRun;
   }
 
   public LinkMap with(Image image) {
@@ -60,22 +49,6 @@ public final class LinkMap {
     return map;
   }
 
-  /** Returns, in order, the images that may have an entry, class, section or symbol of a name. */
-  List<Image> imagesNaming(String name) {
-    List<Image> images = new ArrayList<>();
-    LinkMap map = this;
-    while (map != null && map.last != null) {
-      if (map.size % RUN == 0 && !map.namesInRun().contains(name)) {
-        map = map.beforeRun;
-      } else {
-        images.add(map.last);
-        map = map.earlier;
-      }
-    }
-    Collections.reverse(images);
-    return images;
-  }
-
   public List<Image> images() {
     List<Image> images = new ArrayList<>();
     for (LinkMap map = this; map != null && map.last != null; map = map.earlier) {
@@ -89,8 +62,7 @@ public final class LinkMap {
   public @Nullable Image holderOf(String identity) {
     LinkMap map = this;
     while (map != null && map.last != null && !map.last.holds(identity)) {
-      map =
-          map.size % RUN == 0 && !map.namesInRun().contains(identity) ? map.beforeRun : map.earlier;
+      map = map.earlier;
     }
     return map == null ? null : map.last;
   }
@@ -98,15 +70,26 @@ public final class LinkMap {
   /** Returns one section of all images, in order. */
   public List<Entry> section(String name) {
     List<Entry> entries = new ArrayList<>();
-    for (Image image : imagesNaming(name)) {
+    for (Image image : images()) {
       entries.addAll(image.section(name));
     }
     Collections.sort(entries);
     return entries;
   }
 
+  /** Returns the tables that the images' entries come from. */
+  public Set<Table> tables() {
+    Set<Table> tables = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Image image : images()) {
+      for (Entry entry : image.entries()) {
+        tables.add(entry.table());
+      }
+    }
+    return tables;
+  }
+
   public boolean declares(String section) {
-    for (Image image : imagesNaming(section)) {
+    for (Image image : images()) {
       if (image.sectionNames().contains(section)) {
         return true;
       }
@@ -140,23 +123,9 @@ public final class LinkMap {
   /** Returns the initcalls of a class, or the one with that entry name. */
   public List<Entry> initcallsNamed(String name) {
     List<Entry> named = new ArrayList<>();
-    for (Image image : imagesNaming(name)) {
+    for (Image image : images()) {
       named.addAll(image.index().initcalls(name));
     }
     return named;
-  }
-
-  private Set<String> namesInRun() {
-    Set<String> names = namesInRun;
-    if (names == null) {
-      names = new HashSet<>();
-      for (LinkMap map = this;
-          map != null && map.last != null && map.size > size - RUN;
-          map = map.earlier) {
-        map.last.addNamesTo(names);
-      }
-      namesInRun = names;
-    }
-    return names;
   }
 }

@@ -102,7 +102,11 @@ public final class Linker {
         if (module == null ? !settings.selects(row.name()) : settings.excludes(row.name())) {
           noteExcluded(table, index, slot);
         } else if (admits(row, identity(row, slot))) {
-          entries.add(entry(table, index, slot, rank(row)));
+          Entry entry = new Entry(table, index, slot, rank(row), loader, module);
+          entries.add(entry);
+          if (row.hasAttributes()) {
+            applyAttributes(entry);
+          }
         }
       }
     }
@@ -129,64 +133,32 @@ public final class Linker {
     if (slot != Sections.NO_SLOT) {
       neverStarted.add(row.owner());
     } else if (!row.isDeclaration()) {
-      String reason =
+      Entry entry = new Entry(table, index, slot, rank(row), loader, module);
+      entry.offReason =
           settings.excludes(row.name()) ? "exclude names it" : "include does not name it";
-      Entry entry =
-          new Entry(
-              table,
-              index,
-              row,
-              slot,
-              rank(row),
-              isProvider(table),
-              reason,
-              null,
-              null,
-              loader,
-              module);
       NameIndex.add(excluded, row.section(), entry);
     }
   }
 
-  private Entry entry(Table table, int index, int slot, int rank) {
-    Row row = table.rows().get(index);
-    if (!row.hasAttributes()) {
-      return new Entry(table, index, row, slot, rank, false, null, null, null, loader, module);
+  /** Switches the entry off if need be, and joins it to the other rows of its class or method. */
+  private void applyAttributes(Entry entry) {
+    Row row = entry.row();
+    boolean isInitcall = entry.slot() != Sections.NO_SLOT;
+    if (!row.conditions().isEmpty()) {
+      entry.offReason = Switches.decide(entry.table(), row, settings.config(), problems, warnings);
     }
-    String off =
-        row.conditions().isEmpty()
-            ? null
-            : Switches.decide(table, row, settings, problems, warnings);
-    if (off == null && !substitutions.isEmpty()) {
-      off = substitutions.get(identity(row, slot));
+    if (entry.offReason == null && !substitutions.isEmpty()) {
+      entry.offReason = substitutions.get(identity(row, entry.slot()));
     }
-    boolean shares = row.isShared() || row.isProduced();
-    Entry initcall = slot == Sections.NO_SLOT ? initcallNamed(row.name()) : null;
-    Entry primary = shares ? primaries.get(row.name()) : null;
-    if (initcall != null && initcall.row().isClass() && isProvider(table)) {
-      primary = initcall;
+    entry.initcall = isInitcall ? null : initcallNamed(row.name());
+    if (entry.table().isOfProviders() && entry.initcall != null && entry.initcall.row().isClass()) {
+      entry.primary = entry.initcall;
+    } else if (row.isShared() || row.isProduced()) {
+      entry.primary = primaries.get(row.name());
+      if (entry.primary == null && (entry.offReason == null || isInitcall)) {
+        primaries.put(row.name(), entry);
+      }
     }
-    Entry entry =
-        new Entry(
-            table,
-            index,
-            row,
-            slot,
-            rank,
-            isProvider(table),
-            off,
-            primary,
-            initcall,
-            loader,
-            module);
-    if (shares && primary == null && (off == null || slot != Sections.NO_SLOT)) {
-      primaries.put(row.name(), entry);
-    }
-    return entry;
-  }
-
-  private boolean isProvider(Table table) {
-    return !settings.services().isEmpty() && Services.isOfProviders(table);
   }
 
   private @Nullable Entry initcallNamed(String name) {
@@ -203,10 +175,11 @@ public final class Linker {
     for (List<Entry> section : sections.values()) {
       Entry.sort(section);
     }
-    Image unplanned = new Image(module, loader, initcalls, sections, excluded, problems, warnings);
-    return unplanned.sectionNames().isEmpty() && !anyRefersToOthers(unplanned.initcalls())
-        ? unplanned
-        : Planner.plan(unplanned, earlier, settings);
+    Image image = new Image(module, loader, initcalls, sections, excluded, problems, warnings);
+    if (!sections.isEmpty() || anyRefersToOthers(initcalls)) {
+      Planner.plan(image, earlier, settings);
+    }
+    return image;
   }
 
   private static boolean anyRefersToOthers(List<Entry> initcalls) {

@@ -1,21 +1,13 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
-import dev.initcall.internal.message.FindMessage;
 import dev.initcall.internal.message.LinkMessage;
-import java.io.File;
-import java.lang.module.FindException;
-import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReference;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,27 +56,6 @@ public final class ModuleProviders extends ClassLoader {
   @Override
   public Enumeration<URL> getResources(String name) {
     return Collections.emptyEnumeration();
-  }
-
-  /** Warns of each module that provides the service, but that the JVM has not resolved. */
-  static void warnOfUnresolved(Class<?> service, List<String> warnings) {
-    Set<ModuleReference> present = new HashSet<>(ModuleFinder.ofSystem().findAll());
-    for (String element : System.getProperty("jdk.module.path", "").split(File.pathSeparator, -1)) {
-      try {
-        present.addAll(element.isEmpty() ? Set.of() : ModuleFinder.of(Path.of(element)).findAll());
-      } catch (FindException e) {
-        // The search for tables has read the same path, and has warned of this.
-      }
-    }
-    for (ModuleReference module : present) {
-      String name = module.descriptor().name();
-      for (ModuleDescriptor.Provides provides : module.descriptor().provides()) {
-        if (provides.service().equals(service.getName())
-            && ModuleLayer.boot().findModule(name).isEmpty()) {
-          warnings.add(FindMessage.UNRESOLVED_MODULE.format(name));
-        }
-      }
-    }
   }
 
   /** Returns the method that makes a provider in place of its constructor, or null. */

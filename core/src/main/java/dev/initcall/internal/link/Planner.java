@@ -2,17 +2,15 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.format.Sections;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeSet;
 
 /** The second half of linking: resolves what entries refer to, and fixes the run order. */
 final class Planner {
   private Planner() {}
 
-  static Image plan(Image own, LinkMap earlier, Settings settings) {
+  static void plan(Image own, LinkMap earlier, Settings settings) {
     List<String> problems = new ArrayList<>(own.tableProblems());
     for (String section : new TreeSet<>(own.sectionNames())) {
       if (!Sections.isBuiltIn(section)) {
@@ -26,35 +24,31 @@ final class Planner {
       }
     }
     LinkMap whole = earlier.with(own);
-    List<String> duplicates =
-        own.section(Sections.SYMBOLS).isEmpty() ? List.of() : SymbolTable.duplicates(own, whole);
-    problems.addAll(duplicates);
-
-    Map<Entry, Prerequisites> prerequisites = new HashMap<>();
-    List<String> unmatched = new ArrayList<>();
-    List<Entry> order = own.initcalls();
+    if (!own.section(Sections.SYMBOLS).isEmpty()) {
+      own.duplicateSymbols = List.copyOf(SymbolTable.duplicates(own, whole));
+      problems.addAll(own.duplicateSymbols);
+    }
     if (!referring.isEmpty()) {
-      Dependencies dependencies = new Dependencies(own, whole, prerequisites, problems, unmatched);
+      Dependencies dependencies = new Dependencies(own, whole, problems);
       for (Entry entry : referring) {
         dependencies.resolve(entry);
       }
-      new SymbolResolver(whole, settings, dependencies).resolve(referring, problems);
-      ImportOrder imports = new ImportOrder(earlier, prerequisites);
-      imports.checkCycles(referring, problems);
+      new SymbolResolver(whole, settings).resolve(referring, problems);
+      ImportOrder.checkCycles(referring, problems);
       for (Entry entry : referring) {
         if (entry.slot() != Sections.NO_SLOT) {
-          imports.addDependencies(entry, dependencies);
+          ImportOrder.addDependencies(entry, dependencies);
         }
       }
-      order = RunOrder.of(own.levels(), prerequisites, problems);
+      own.initcalls = List.copyOf(ReadyQueue.serialOrder(own.levels(), problems));
+      own.unmatched = List.copyOf(dependencies.unmatched);
+      for (Entry entry : own.entries()) {
+        if (entry.prerequisites != null) {
+          entry.prerequisites.freeze();
+        }
+      }
+      own.dropIndex();
     }
-    return new Image(
-        own,
-        new Plan(
-            List.copyOf(order),
-            prerequisites,
-            List.copyOf(new LinkedHashSet<>(problems)),
-            List.copyOf(duplicates),
-            List.copyOf(unmatched)));
+    own.problems = List.copyOf(new LinkedHashSet<>(problems));
   }
 }

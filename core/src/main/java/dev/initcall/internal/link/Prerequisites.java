@@ -3,14 +3,22 @@ package dev.initcall.internal.link;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What an entry waits for and is passed. The link step fills it, and {@link Plan} freezes it. */
+/** What an entry waits for and is passed. It is fixed once the entry is linked. */
 public final class Prerequisites {
   List<Entry> waitsFor = new ArrayList<>(1);
   List<String> needs = new ArrayList<>(0);
   List<Import> imports = new ArrayList<>(0);
   List<String> problems = new ArrayList<>(0);
 
-  Prerequisites() {}
+  private Prerequisites() {}
+
+  /** Returns those of an entry that is being linked, and gives it some if it has none yet. */
+  static Prerequisites of(Entry entry) {
+    if (entry.prerequisites == null) {
+      entry.prerequisites = new Prerequisites();
+    }
+    return entry.prerequisites;
+  }
 
   /** Immutable lists are also smaller, which counts in an image of many entries. */
   void freeze() {

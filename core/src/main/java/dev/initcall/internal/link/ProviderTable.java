@@ -2,6 +2,7 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Cells;
+import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.spi.EntryTable;
 import java.lang.reflect.InvocationTargetException;
@@ -38,7 +39,8 @@ final class ProviderTable extends EntryTable {
       ClassLoader loader,
       @Nullable Map<String, Supplier<?>> makers,
       String origin) {
-    return new Table(new ProviderTable(service, providers, loader, makers), origin, loader);
+    EntryTable code = new ProviderTable(service, providers, loader, makers);
+    return new Table(code, Row.decode(code.rows()), origin, loader, true);
   }
 
   @Override

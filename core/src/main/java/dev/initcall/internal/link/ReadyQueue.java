@@ -1,22 +1,26 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.message.Cycles;
+import dev.initcall.internal.message.LinkMessage;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** Offers initcalls by the one rule of order: next is the first that waits for nothing. */
+/** Hands out the initcalls of one level. The next is always the first that waits for nothing. */
 public final class ReadyQueue {
   private final Queue<Entry> ready = new PriorityQueue<>();
   private final Map<Entry, Integer> unfinishedTargets = new HashMap<>();
   private final Map<Entry, List<Entry>> waiters = new HashMap<>();
 
   /** Takes the initcalls of one level; those of earlier levels count as finished. */
-  ReadyQueue(List<Entry> level, Map<Entry, Prerequisites> prerequisites) {
+  public ReadyQueue(List<Entry> level) {
     for (Entry initcall : level) {
       int targets = 0;
-      for (Entry target : waitsFor(initcall, prerequisites)) {
+      for (Entry target : waitsFor(initcall)) {
         if (target.slot() == initcall.slot()) {
           targets++;
           NameIndex.add(waiters, target, initcall);
@@ -26,14 +30,28 @@ public final class ReadyQueue {
     }
   }
 
-  /** Returns a queue of one of the image's levels. */
-  public static ReadyQueue of(Image image, List<Entry> level) {
-    return new ReadyQueue(level, image.allPrerequisites());
-  }
-
-  static List<Entry> waitsFor(Entry initcall, Map<Entry, Prerequisites> prerequisites) {
-    Prerequisites own = prerequisites.get(initcall);
-    return own == null ? List.of() : own.waitsFor;
+  /** Returns the order of a serial boot. The initcalls of a cycle go last in their level. */
+  static List<Entry> serialOrder(List<List<Entry>> levels, List<String> problems) {
+    List<Entry> order = new ArrayList<>();
+    for (List<Entry> level : levels) {
+      int end = order.size() + level.size();
+      ReadyQueue queue = new ReadyQueue(level);
+      while (queue.hasReady()) {
+        Entry next = queue.take();
+        order.add(next);
+        queue.finish(next);
+      }
+      if (order.size() < end) {
+        Map<Entry, List<Entry>> stuck = new LinkedHashMap<>();
+        level.forEach(initcall -> stuck.put(initcall, waitsFor(initcall)));
+        order.forEach(stuck::remove);
+        for (List<Entry> cycle : Cycles.in(stuck)) {
+          problems.add(LinkMessage.DEPENDENCY_CYCLE.format(Cycles.describe(cycle, stuck)));
+        }
+        order.addAll(stuck.keySet());
+      }
+    }
+    return order;
   }
 
   public boolean hasReady() {
@@ -53,6 +71,10 @@ public final class ReadyQueue {
     for (Entry waiter : waiters.getOrDefault(initcall, List.of())) {
       update(waiter, unfinishedTargets.getOrDefault(waiter, 0) - 1);
     }
+  }
+
+  private static List<Entry> waitsFor(Entry initcall) {
+    return initcall.prerequisites == null ? List.of() : initcall.prerequisites.waitsFor;
   }
 
   private void update(Entry initcall, int targets) {

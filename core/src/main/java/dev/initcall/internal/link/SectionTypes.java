@@ -85,7 +85,7 @@ public final class SectionTypes {
   }
 
   private static @Nullable Entry firstTyped(String section, LinkMap map) {
-    for (Image image : map.imagesNaming(section)) {
+    for (Image image : map.images()) {
       for (Entry entry : image.section(section)) {
         if (isTyped(entry)) {
           return entry;

@@ -3,6 +3,7 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.config.ServicesFile;
 import dev.initcall.internal.discover.Discovery;
+import dev.initcall.internal.discover.ModulePath;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
@@ -65,10 +66,6 @@ public final class Services {
     addNamedModules();
     addFiles(false);
     return tables;
-  }
-
-  public static boolean isOfProviders(Table table) {
-    return table.code() instanceof ProviderTable;
   }
 
   /** Returns whether the initcall's class is in the section of one of the services too. */
@@ -164,8 +161,10 @@ public final class Services {
   /** Reads the boot layer's descriptors first, so that most types need no {@code ServiceLoader}. */
   private void addNamedModules() {
     // The JVM resolves a provider's module only if another module uses the service.
-    if (Services.class.getModule().isNamed() && !type.getModule().canUse(type)) {
-      ModuleProviders.warnOfUnresolved(type, found.warnings());
+    ModuleDescriptor home = type.getModule().getDescriptor();
+    if (Services.class.getModule().isNamed()
+        && (home == null || !home.uses().contains(type.getName()))) {
+      ModulePath.warnOfUnresolvedProviders(type, found.warnings());
     }
     Map<String, String> origins = new LinkedHashMap<>();
     for (ResolvedModule resolved : ModuleLayer.boot().configuration().modules()) {

@@ -1,5 +1,6 @@
 package dev.initcall.internal.link;
 
+import dev.initcall.internal.config.ConfigValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Everything besides the tables that decides the outcome of linking.
  *
  * @param include packages, classes or entries; empty to include everything
- * @param config the encoded {@code ConfigValue} of each configuration symbol
+ * @param config the value of each configuration symbol
  * @param provided the symbols that the program defines itself
  * @param substituted those of them whose own initcalls are skipped
  * @param scan the packages in which classes need no table
@@ -20,7 +21,7 @@ public record Settings(
     Set<String> include,
     Set<String> exclude,
     List<String> order,
-    Map<String, String> config,
+    Map<String, ConfigValue> config,
     Map<String, Definition> provided,
     Set<String> substituted,
     List<String> scan,

@@ -26,7 +26,7 @@ final class Substitutions {
         // An export that is off anyway would not have exported the symbol.
         if (symbol != null
             && settings.substituted().contains(symbol)
-            && Switches.decide(table, row, settings, new ArrayList<>(), new ArrayList<>())
+            && Switches.decide(table, row, settings.config(), new ArrayList<>(), new ArrayList<>())
                 == null) {
           String reason = "its symbol \"" + symbol + "\" is substituted";
           reasons.put(Linker.identity(row), reason);

@@ -24,18 +24,22 @@ public final class Switches {
 
   /** Returns why a condition switches the row off, or null if it is on. */
   public static @Nullable String decide(
-      Table table, Row row, Settings settings, List<String> problems, List<String> warnings) {
+      Table table,
+      Row row,
+      Map<String, ConfigValue> config,
+      List<String> problems,
+      List<String> warnings) {
     String reason = null;
     StringJoiner atBuildTime = new StringJoiner(" and ");
     for (Condition condition : row.conditions()) {
-      String value = settings.config().get(condition.symbol());
+      ConfigValue value = config.get(condition.symbol());
       if (value != null && !condition.canJudge(value)) {
-        ConfigValue given = ConfigValue.decode(value);
-        String guess = given.firstLetterWarning(condition.symbol());
+
+        String guess = value.firstLetterWarning(condition.symbol());
         if (guess == null) {
           problems.add(
               InputMessage.NOT_A_SWITCH.format(
-                  table.describe(row), condition.symbol(), given.place()));
+                  table.describe(row), condition.symbol(), value.place()));
         } else if (!warnings.contains(guess)) {
           warnings.add(guess);
         }
@@ -63,7 +67,7 @@ public final class Switches {
    * one. Names in files are passed over, since a file from Kconfig has thousands of similar ones.
    */
   static void warnOfMisspellings(
-      List<Table> tables, Map<String, String> config, List<String> warnings) {
+      List<Table> tables, Map<String, ConfigValue> config, List<String> warnings) {
     Map<String, List<Condition>> tested = new HashMap<>();
     for (Table table : tables) {
       for (Row row : table.rows()) {
@@ -77,11 +81,11 @@ public final class Switches {
     }
     Set<String> notSet = new HashSet<>(tested.keySet());
     List<String> untested = new ArrayList<>();
-    for (Map.Entry<String, String> setting : new TreeMap<>(config).entrySet()) {
-      ConfigValue value = ConfigValue.decode(setting.getValue());
+    for (Map.Entry<String, ConfigValue> setting : new TreeMap<>(config).entrySet()) {
+      ConfigValue value = setting.getValue();
       List<Condition> conditions = tested.get(setting.getKey());
       if (conditions != null) {
-        warnIfUnaccepted(setting.getKey(), setting.getValue(), conditions, warnings);
+        warnIfUnaccepted(setting.getKey(), value, conditions, warnings);
       }
       if (value.form() == ConfigValue.Form.SET && !notSet.remove(setting.getKey())) {
         untested.add(setting.getKey());
@@ -96,16 +100,16 @@ public final class Switches {
   }
 
   private static void warnIfUnaccepted(
-      String symbol, String configured, List<Condition> conditions, List<String> warnings) {
+      String symbol, ConfigValue value, List<Condition> conditions, List<String> warnings) {
     Set<String> accepted = new TreeSet<>();
     for (Condition condition : conditions) {
       // A test for being on refuses a wrong value by itself, and a negation takes any value.
-      if (condition.value() == null || condition.negated() || condition.holds(configured)) {
+      if (condition.value() == null || condition.negated() || condition.holds(value)) {
         return;
       }
       accepted.add(condition.value());
     }
-    ConfigValue value = ConfigValue.decode(configured);
+
     if (!value.text().isEmpty() && !"n".equals(ConfigValue.asSwitch(value.text()))) {
       warnings.add(
           InputMessage.UNACCEPTED_VALUE.format(value.place(), symbol, String.join(", ", accepted)));

@@ -10,7 +10,6 @@ import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class SymbolResolver {
   private final LinkMap whole;
   private final SymbolTable symbols;
-  private final Dependencies dependencies;
+
   private final Settings settings;
   private final List<String> problems = new ArrayList<>();
-  private final Set<String> reported = new HashSet<>();
 
   /** One message for each symbol whose exports are all off, however many entries import it. */
   private final Map<String, String> offMessages = new HashMap<>();
@@ -34,26 +32,22 @@ final class SymbolResolver {
   private @Nullable Spelling spelling;
   private @Nullable Map<String, List<Entry>> switchedOff;
 
-  SymbolResolver(LinkMap whole, Settings settings, Dependencies dependencies) {
+  SymbolResolver(LinkMap whole, Settings settings) {
     this.whole = whole;
     symbols = new SymbolTable(whole, settings);
-    this.dependencies = dependencies;
+
     this.settings = settings;
   }
 
-  /** Records each problem on the entry that has it, and adds it once to the list of all. */
+  /** Records each problem on the entry that has it, and adds it to the list of all. */
   void resolve(List<Entry> importers, List<String> allProblems) {
     for (Entry importer : importers) {
       for (Parameter wanted : importer.row().parameters()) {
         Definition definition = wanted.isKernel() ? null : bind(importer, wanted);
-        dependencies.of(importer).imports.add(new Import(wanted, definition));
+        Prerequisites.of(importer).imports.add(new Import(wanted, definition));
       }
-      dependencies.of(importer).problems.addAll(problems);
-      for (String problem : problems) {
-        if (reported.add(problem)) {
-          allProblems.add(problem);
-        }
-      }
+      Prerequisites.of(importer).problems.addAll(problems);
+      allProblems.addAll(problems);
       problems.clear();
     }
   }
@@ -122,9 +116,9 @@ final class SymbolResolver {
     exports.forEach(export -> reasons.add(export + " is off because " + export.offReason()));
     for (Entry export : exports) {
       for (Condition condition : export.row().conditions()) {
-        String value = settings.config().get(condition.symbol());
+        ConfigValue value = settings.config().get(condition.symbol());
         if (value != null && condition.value() != null) {
-          reasons.add(condition.symbol() + " is set by " + ConfigValue.decode(value).place());
+          reasons.add(condition.symbol() + " is set by " + value.place());
         }
       }
     }

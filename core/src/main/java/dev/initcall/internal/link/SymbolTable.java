@@ -64,7 +64,7 @@ public final class SymbolTable {
 
   private static List<Entry> exports(LinkMap map, String name) {
     List<Entry> exports = new ArrayList<>(1);
-    for (Image image : map.imagesNaming(name)) {
+    for (Image image : map.images()) {
       List<Entry> own = image.index().exports(name);
       if (!own.isEmpty()) {
         exports.addAll(own);

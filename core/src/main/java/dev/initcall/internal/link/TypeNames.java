@@ -3,6 +3,7 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -33,30 +34,27 @@ public final class TypeNames {
    * table's literal of it, but not the row. Only a class that has been renamed is loaded.
    */
   static String current(Table table, Row row, String name) {
-    return row.isLeftOutOfBuild() ? name : current(table, name);
-  }
-
-  static String current(Table table, String name) {
     try {
-      return exists(name, table.loader()) ? name : table.code().type(name).getName();
+      return row.isLeftOutOfBuild() || exists(name, table.loader())
+          ? name
+          : table.code().type(name).getName();
     } catch (LinkageError e) {
       return name;
     }
   }
 
   /** Returns the rows' name for each renamed type that names a section or a symbol. */
-  public static Map<String, String> renamed(LinkMap map) {
+  public static Map<String, String> renamed(Collection<Table> tables) {
     Set<String> seen = new HashSet<>();
     Map<String, String> renamed = new HashMap<>();
-    for (Image image : map.images()) {
-      for (Entry entry : image.entries()) {
-        Row row = entry.row();
+    for (Table table : tables) {
+      for (Row row : table.rows()) {
         String name =
             row.isSectionNamedByType()
                 ? row.section()
                 : row.isSymbolNamedByType() ? row.givenName() : null;
         if (name != null && !row.isLeftOutOfBuild() && seen.add(name)) {
-          renamed.put(current(entry.table(), row, name), name);
+          renamed.put(current(table, row, name), name);
         }
       }
     }

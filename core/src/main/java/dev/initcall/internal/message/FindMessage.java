@@ -32,6 +32,8 @@ public enum FindMessage implements Message {
       "packaging dropped the *.initcall files from %s, so the tables of jars merged into it may be lost; keep those files, each beside its class"),
   UNRESOLVED_MODULE(
       "the module %s is present but nothing requires it, so its entries do not run; start with --add-modules %1$s"),
+  SERVICE_NOT_USED(
+      "the module %s provides %s, but no module uses that service, so the provider is missing; add \"uses %2$s;\" to the module-info.java of the module that reads it, or start with --add-modules %1$s"),
   CHANGED_SINCE_LINK("%s, so the tables were searched for anew; run initcall link again"),
   ABSENT_JAR(
       "the manifest of %s names %s, which does not exist, so any plugins in it are missing; add it, or correct the Class-Path"),

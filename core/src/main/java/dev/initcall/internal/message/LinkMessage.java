@@ -44,7 +44,7 @@ public enum LinkMessage implements Message {
   EXPORT_IS_OFF(
       "unknown symbol \"%s\", imported by %s: %s. Switch one export on, or make each import an Optional"),
   NEEDS_KERNEL(
-      "SectionTable.load leaves out %s, because %s; drop its parameters and its @InitCall, or read the section from a kernel"),
+      "SectionTable.load leaves out %s, because %s; do without that, or read the section from a kernel"),
   SERVICE_NOT_EXPORTED(
       "initcall cannot reach the providers of %s; make that type public, and add \"exports %s%s;\" to the module-info.java of %s"),
   SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),

@@ -40,9 +40,9 @@ public final class BoundEntry extends EntryValue {
         return failure == null ? null : "its initcall " + failure;
       }
     }
-    return instance.prerequisites == null || instance.known() != null
+    return entry.primary().imports().isEmpty() || instance.known() != null
         ? null
-        : Imports.whyNeverAvailable(state, instance.prerequisites);
+        : Imports.whyNeverAvailable(state, entry);
   }
 
   @Override
@@ -169,7 +169,7 @@ public final class BoundEntry extends EntryValue {
       Class<?> type = DeclaringClasses.of(entry.table(), entry.index());
       // The provider() method of a named module may return an object of any class.
       return AutoCloseable.class.isAssignableFrom(type)
-          || (entry.isProvider() && ModuleProviders.factoryOf(type) != null);
+          || (entry.table().isOfProviders() && ModuleProviders.factoryOf(type) != null);
     } catch (ClassNotFoundException e) {
       return true; // An obfuscator has renamed the class, so only the made object can tell.
     }
@@ -192,8 +192,6 @@ public final class BoundEntry extends EntryValue {
   }
 
   private @Nullable Object[] argumentsFor(Entry constructing) {
-    return instance.prerequisites == null || !constructing.row().hasParameters()
-        ? NO_ARGUMENTS
-        : Imports.forValue(state, entry, instance.prerequisites);
+    return constructing.row().hasParameters() ? Imports.forValue(state, entry) : NO_ARGUMENTS;
   }
 }

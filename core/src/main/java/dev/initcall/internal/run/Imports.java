@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -43,15 +42,14 @@ public final class Imports {
    * been made by then, so their imports are recorded too.
    */
   public static void addUsesOfExitCall(RunState state, Entry exitCall) {
-    Deque<Instance> users = new ArrayDeque<>(List.of(state.instanceOf(exitCall)));
-    Set<Instance> seen = new HashSet<>();
-    for (Instance user = users.poll(); user != null; user = users.poll()) {
+    Deque<Entry> users = new ArrayDeque<>(List.of(exitCall));
+    Set<Entry> seen = new HashSet<>();
+    for (Entry user = users.poll(); user != null; user = users.poll()) {
       for (Import wanted : importsOf(user)) {
         if (wanted.definition() instanceof Definition.Exported exported) {
-          Instance used = state.instanceOf(exported.entry());
-          state.steps().addUse(user, used);
-          if (seen.add(used)) {
-            users.add(used);
+          state.steps().addUse(state.instanceOf(user), state.instanceOf(exported.entry()));
+          if (seen.add(exported.entry())) {
+            users.add(exported.entry());
           }
         }
       }
@@ -60,32 +58,32 @@ public final class Imports {
 
   /** Returns null if the exit call is skipped, because a strong import never started. */
   static @Nullable Object @Nullable [] forExitCall(RunState state, Entry exitCall) {
-    Prerequisites prerequisites = Objects.requireNonNull(state.instanceOf(exitCall).prerequisites);
-    String failure = whyNeverAvailable(state, prerequisites);
+    String failure = whyNeverAvailable(state, exitCall);
     if (failure != null) {
       Log.warning(RunMessage.SKIPPED.format("exit call " + exitCall, failure));
       return null;
     }
-    for (Import wanted : prerequisites.imports()) {
+    for (Import wanted : importsOf(exitCall)) {
       for (Entry producer : initcallsBehind(state, wanted)) {
         if (!state.hasSucceeded(producer)) {
           return null; // The boot stopped before that initcall, and has been reported.
         }
       }
     }
-    return arguments(state, prerequisites.imports());
+    return arguments(state, importsOf(exitCall));
   }
 
   /** Throws if the value cannot be made, or not yet. */
-  static @Nullable Object[] forValue(RunState state, Entry entry, Prerequisites prerequisites) {
-    if (!prerequisites.problems().isEmpty()) {
+  static @Nullable Object[] forValue(RunState state, Entry entry) {
+    Prerequisites prerequisites = entry.primary().prerequisites();
+    if (prerequisites != null && !prerequisites.problems().isEmpty()) {
       throw LinkProblems.exception(prerequisites.problems());
     }
-    String failure = whyNeverAvailable(state, prerequisites);
+    String failure = whyNeverAvailable(state, entry);
     if (failure != null) {
       throw new IllegalStateException(failure);
     }
-    for (Import wanted : prerequisites.imports()) {
+    for (Import wanted : importsOf(entry)) {
       // Even a weak import must have ended, or the value would depend on when it was asked for.
       Entry producer =
           wanted.definition() instanceof Definition.Exported exported ? exported.producer() : null;
@@ -94,12 +92,12 @@ public final class Imports {
             RunMessage.IMPORT_NOT_STARTED.format(entry, quoted(wanted), producer));
       }
     }
-    return arguments(state, prerequisites.imports());
+    return arguments(state, importsOf(entry));
   }
 
   /** Returns which strong import needs an initcall that did not end OK, or null if none does. */
-  static @Nullable String whyNeverAvailable(RunState state, Prerequisites prerequisites) {
-    for (Import wanted : prerequisites.imports()) {
+  static @Nullable String whyNeverAvailable(RunState state, Entry entry) {
+    for (Import wanted : importsOf(entry)) {
       for (Entry producer : initcallsBehind(state, wanted)) {
         String failure = state.failureOf(producer);
         if (failure != null) {
@@ -121,19 +119,20 @@ public final class Imports {
           && wanted.definition() instanceof Definition.Exported exported
           && seen.add(exported.entry())) {
         Entry producer = exported.producer();
-        Instance export = state.instanceOf(exported.entry());
+
         if (producer != null) {
           initcalls.add(producer);
-        } else if (export.known() == null) {
-          open.addAll(importsOf(export));
+        } else if (state.instanceOf(exported.entry()).known() == null) {
+          open.addAll(importsOf(exported.entry()));
         }
       }
     }
     return initcalls;
   }
 
-  private static List<Import> importsOf(Instance instance) {
-    return instance.prerequisites == null ? List.of() : instance.prerequisites.imports();
+  /** The rows that share a value also share its imports, which the primary one has. */
+  private static List<Import> importsOf(Entry entry) {
+    return entry.primary().imports();
   }
 
   private static String quoted(Import wanted) {

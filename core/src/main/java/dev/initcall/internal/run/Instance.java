@@ -1,14 +1,11 @@
 package dev.initcall.internal.run;
 
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.link.Prerequisites;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The one value that all rows of a class, field or method share within a kernel. */
 public final class Instance {
-  /** The imports of the entry, or those of its own initcall. */
-  final @Nullable Prerequisites prerequisites;
 
   /** The {@link StepStack} makes this when it first needs it, under its monitor. */
   private @Nullable UseNode node;
@@ -22,9 +19,7 @@ public final class Instance {
   private volatile @Nullable Object value;
   private volatile @Nullable Throwable firstFailure;
 
-  Instance(@Nullable Prerequisites prerequisites) {
-    this.prerequisites = prerequisites;
-  }
+  Instance() {}
 
   UseNode node() {
     if (node == null) {

@@ -6,7 +6,7 @@ import java.util.Objects;
 /** An entry of a table that {@code SectionTable.load} has read. Its caller owns the value. */
 public final class LibraryEntry extends EntryValue {
   public LibraryEntry(Entry entry) {
-    super(entry, new Instance(null));
+    super(entry, new Instance());
   }
 
   @Override

@@ -1,13 +1,10 @@
 package dev.initcall.internal.run;
 
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.link.Image;
 
 /** What the {@link Entry#contextLoader} of a module's entry can tell. */
 public interface ModuleContext {
   ModuleValues values();
-
-  Image image();
 
   /** Returns a further line for the message about a failure of the module's code, or nothing. */
   String explain(Throwable failure);

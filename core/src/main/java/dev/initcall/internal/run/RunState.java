@@ -79,10 +79,9 @@ public final class RunState {
   /** Returns the error, or a copy of it if it shows the value of a setting. */
   public Throwable withoutSecrets(Throwable error) {
     Map<String, String> names = new HashMap<>(parameterNames);
-    for (Map.Entry<String, String> setting : host.settings().config().entrySet()) {
-      ConfigValue value = ConfigValue.decode(setting.getValue());
-      if (!value.isSwitch()) {
-        names.put(value.text(), setting.getKey());
+    for (Map.Entry<String, ConfigValue> setting : host.settings().config().entrySet()) {
+      if (!setting.getValue().isSwitch()) {
+        names.put(setting.getValue().text(), setting.getKey());
       }
     }
     return names.isEmpty() || error instanceof OutOfMemoryError
@@ -200,9 +199,7 @@ public final class RunState {
     if (known != null) {
       return known;
     }
-    Image image =
-        entry.module() == null ? host.image() : ((ModuleContext) entry.contextLoader()).image();
-    Instance made = new Instance(image.prerequisites(entry.primary()));
+    Instance made = new Instance();
     known = instancesWith(entry).putIfAbsent(entry.primary(), made);
     return known != null ? known : made;
   }

@@ -92,7 +92,7 @@ public final class SectionReader {
   String nameInRows(String type) {
     Map<String, String> known = renamed;
     if (known == null) {
-      known = TypeNames.renamed(map);
+      known = TypeNames.renamed(map.tables());
       renamed = known;
     }
     return known.getOrDefault(type, type);

@@ -3,7 +3,6 @@ package dev.initcall.internal.setup;
 import dev.initcall.LinkException;
 import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
-import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.config.Inputs;
 import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.config.Names;
@@ -102,8 +101,7 @@ final class Property {
           || parts[1].contains("\\\"")) {
         throw InputMessage.NO_SETTING_VALUE.refusal(i + 1);
       }
-      ConfigValue value = new ConfigValue(parts[1], source, ConfigValue.Form.SET);
-      setup.configOverrides.put(parts[0], value.encode());
+      setup.set(parts[0], parts[1], source);
     }
   }
 

@@ -1,10 +1,11 @@
 package dev.initcall.internal.setup;
 
-import dev.initcall.internal.boot.CallResult;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Settings;
+import dev.initcall.internal.run.CallResult;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,8 +31,8 @@ public final class Setup {
   public final List<String> scan = new ArrayList<>();
   public final Set<String> shared = new HashSet<>();
   public final Set<Class<?>> services = new HashSet<>();
-  public final Map<String, String> configFromFiles = new HashMap<>();
-  public final Map<String, String> configOverrides = new HashMap<>();
+  public final Map<String, ConfigValue> configFromFiles = new HashMap<>();
+  public final Map<String, ConfigValue> configOverrides = new HashMap<>();
   public final Map<String, Definition> provided = new HashMap<>();
   public final Set<String> substituted = new HashSet<>();
   public final List<String> words = new ArrayList<>();
@@ -76,6 +77,11 @@ public final class Setup {
 
   public void addConfig(Path file) {
     configFromFiles.putAll(UserFiles.config(file, warnings));
+  }
+
+  /** Sets a configuration symbol. A message about its value will name {@code place}. */
+  public void set(String symbol, String value, String place) {
+    configOverrides.put(symbol, new ConfigValue(value, place, ConfigValue.Form.SET));
   }
 
   public void addCommandLine(String line) {
@@ -170,7 +176,7 @@ public final class Setup {
         throw e;
       }
     }
-    Map<String, String> config = new HashMap<>(configFromFiles);
+    Map<String, ConfigValue> config = new HashMap<>(configFromFiles);
     config.putAll(configOverrides);
     Settings settings =
         new Settings(

@@ -3,6 +3,7 @@ package dev.initcall.internal.setup;
 import dev.initcall.LinkException;
 import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.message.BadInputException;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ final class UserFiles {
     return read(() -> Jars.open("plugins", jars, parent));
   }
 
-  static Map<String, String> config(Path file, List<String> warnings) {
+  static Map<String, ConfigValue> config(Path file, List<String> warnings) {
     return read(() -> ConfigFile.read(file, warnings));
   }
 

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -69,7 +70,7 @@ class ConfigFileTest {
 
   @Test
   void otherCommentsSetNothing() throws Exception {
-    Map<String, String> values =
+    Map<String, ConfigValue> values =
         ConfigFile.parse("f", "# CONFIG_A=y\n# CONFIG_A is not set yet\n# a-b is not set\nB=\"y\"");
 
     assertThat(values).containsOnlyKeys("B");
@@ -137,7 +138,7 @@ class ConfigFileTest {
           CONFIG_kmod-usb_2.0+=y      | y        | on
           """)
   void whatLinuxTakesIsReadWithoutAFault(String line, String text, String state) throws Exception {
-    ConfigValue value = ConfigValue.decode(ConfigFile.parse("f", line).values().iterator().next());
+    ConfigValue value = ConfigFile.parse("f", line).values().iterator().next();
 
     assertThat(value.text()).isEqualTo(text);
     assertThat(value.isSwitch()).isEqualTo(state.startsWith("o"));
@@ -168,13 +169,12 @@ class ConfigFileTest {
   @ParameterizedTest
   @CsvSource({"y,ON,true", "no,0,true", "y,m,false", "0,n,false", "off,n,false", "1,1,true"})
   void onlyAConditionOnYesOrNoTakesOtherSpellings(String wanted, String given, boolean holds) {
-    assertThat(Condition.of("A=" + wanted, false).holds(ConfigFile.spelling(given)))
-        .isEqualTo(holds);
+    assertThat(Condition.of("A=" + wanted, false).holds(set(given))).isEqualTo(holds);
   }
 
   @Test
   void aConditionFindsTheWordThatAFileHasForASwitch() throws Exception {
-    Map<String, String> values = ConfigFile.parse("f", "A=no\nB=yes");
+    Map<String, ConfigValue> values = ConfigFile.parse("f", "A=no\nB=yes");
 
     assertThat(Condition.of("A=no", false).holds(values.get("A"))).isTrue();
     assertThat(Condition.of("B=yes", false).holds(values.get("B"))).isTrue();
@@ -262,8 +262,8 @@ class ConfigFileTest {
       StringBuilder text = new StringBuilder(random.nextBoolean() ? "CONFIG_B=" : "");
       random.ints(random.nextInt(7), 0, pieces.size()).forEach(n -> text.append(pieces.get(n)));
       try {
-        for (String value : ConfigFile.parse("f", text.toString()).values()) {
-          assertThat(ConfigValue.decode(value).text().length()).isLessThan(text.length());
+        for (ConfigValue value : ConfigFile.parse("f", text.toString()).values()) {
+          assertThat(value.text().length()).isLessThan(text.length());
           read++;
         }
       } catch (BadInputException e) {
@@ -283,14 +283,18 @@ class ConfigFileTest {
       String quoted = '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
 
       assertThat(texts(ConfigFile.parse("f", "A=" + quoted))).containsEntry("A", text);
-      assertThat(ConfigValue.decode(ConfigFile.spelling(text)).text()).isEqualTo(text);
+      assertThat(set(text).text()).isEqualTo(text);
     }
   }
 
-  private static Map<String, String> texts(Map<String, String> values) {
-    Map<String, String> texts = new HashMap<>(values);
-    texts.replaceAll((symbol, value) -> ConfigValue.decode(value).text());
+  private static Map<String, String> texts(Map<String, ConfigValue> values) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    values.forEach((symbol, value) -> texts.put(symbol, value.text()));
     return texts;
+  }
+
+  private static ConfigValue set(String text) {
+    return new ConfigValue(text, "a test", ConfigValue.Form.SET);
   }
 
   private Path file(String text) throws Exception {

@@ -1,6 +1,7 @@
 package dev.initcall.processor.read;
 
 import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.rules.CompileMessage;
 import java.nio.file.InvalidPathException;
@@ -16,7 +17,7 @@ import java.util.TreeSet;
  * @param config the configuration given at build time, with values as the file spells them
  * @param indexed the names of the foreign annotations whose classes are listed
  */
-public record Options(Map<String, String> config, SortedSet<String> indexed) {
+public record Options(Map<String, ConfigValue> config, SortedSet<String> indexed) {
   public static final String CONFIG = "initcall.config";
   public static final String INDEX = "initcall.index";
 

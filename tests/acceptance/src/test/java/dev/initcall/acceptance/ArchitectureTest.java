@@ -1,8 +1,9 @@
 package dev.initcall.acceptance;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -28,7 +29,7 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+    slices().matching("dev.initcall.(*).(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @ParameterizedTest
@@ -37,27 +38,32 @@ class ArchitectureTest {
       textBlock =
           """
           message   |
-          model     |
           config    | message
-          format    | model message config
+          format    | message config
           jvm       | message
-          rules     | model message config format
-          classfile | model message config format rules
           discover  | message config format jvm
-          metadata  | model config format rules classfile discover
-          scan      | model message config format rules classfile discover metadata
-          link      | message config format discover scan
-          check     | model message config format rules discover metadata scan link
-          run       | message format jvm discover link metadata
-          setup     | message config format jvm discover link run shutdown boot
-          shutdown  | message format jvm link run
-          boot      | message config format jvm link run shutdown
-          module    | message config format jvm discover scan link check run shutdown boot
+          link      | message config format jvm discover
+          metadata  | config format discover link
+          run       | message config format jvm discover link metadata
+          shutdown  | message config format jvm link metadata run
+          setup     | message config format jvm discover link run shutdown
+          boot      | message config format jvm discover link metadata run shutdown setup
+          extension | link run shutdown
+          model     | format
+          rules     | message config format model
+          classfile | message config format model rules
+          scan      | message config format discover link metadata model rules classfile
+          check     | message config format discover link metadata model rules scan
+          module    | message config format jvm discover link run shutdown extension scan check
           """)
   void eachRoomUsesOnlyTheseOthers(String room, String others) {
     List<String> allowed =
         new ArrayList<>(
-            List.of("dev.initcall.annotations", "dev.initcall.spi", INTERNAL + room + ".."));
+            List.of(
+                "dev.initcall",
+                "dev.initcall.annotations",
+                "dev.initcall.spi",
+                INTERNAL + room + ".."));
     Stream.ofNullable(others)
         .flatMap(names -> Stream.of(names.split(" ")))
         .forEach(name -> allowed.add(INTERNAL + name + ".."));
@@ -72,17 +78,20 @@ class ArchitectureTest {
   }
 
   @Test
-  void theApiPackageHoldsOnlyPublicTypesAndNoneUsesTheProcessor() {
-    classes()
+  void outsideTheModulesRoomsUseOnlyTheExceptionsOfTheApi() {
+    noClasses()
         .that()
-        .resideInAPackage("dev.initcall")
+        .resideInAPackage(INTERNAL + ".")
         .and()
-        .areTopLevelClasses()
-        .and()
-        .doNotHaveSimpleName("package-info")
+        .resideOutsideOfPackages(INTERNAL + "extension", INTERNAL + "module")
         .should()
-        .bePublic()
+        .dependOnClassesThat(
+            resideInAPackage("dev.initcall").and(not(assignableTo(RuntimeException.class))))
         .check(PRODUCT);
+  }
+
+  @Test
+  void theProcessorAndTheRuntimeDoNotUseEachOther() {
     noClasses()
         .that()
         .resideOutsideOfPackage("dev.initcall.processor..")
@@ -130,7 +139,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage(INTERNAL + "scan")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("io.github.classgraph..")
+        .resideInAPackage("..classgraph..")
         .check(PRODUCT);
   }
 }

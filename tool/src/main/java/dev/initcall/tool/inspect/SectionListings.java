@@ -49,7 +49,7 @@ final class SectionListings {
       boolean overtaken = initcall.compareTo(furthest) < 0;
       furthest = overtaken ? furthest : initcall;
       Optional<Entry> lastAwaited =
-          Stream.ofNullable(image.prerequisites(initcall))
+          Stream.ofNullable(initcall.prerequisites())
               .flatMap(each -> each.waitsFor().stream())
               .filter(positions::containsKey)
               .max(Comparator.comparing(each -> positions.getOrDefault(each, 0)));

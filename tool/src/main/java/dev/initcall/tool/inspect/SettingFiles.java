@@ -1,6 +1,7 @@
 package dev.initcall.tool.inspect;
 
 import dev.initcall.internal.config.ConfigFile;
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.config.TextFile;
 import dev.initcall.internal.message.BadInputException;
@@ -19,7 +20,7 @@ public final class SettingFiles {
   static final String ORDER = "initcall.order";
 
   private final Map<String, String> texts = new LinkedHashMap<>();
-  private final Map<String, String> config = new HashMap<>();
+  private final Map<String, ConfigValue> config = new HashMap<>();
   private final List<String> order = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 

@@ -198,7 +198,7 @@ final class Candidate {
     }
     if (!settings.excludes(row.name())
         && (!row.hasAttributes()
-            || Switches.decide(table, row, settings, new ArrayList<>(), new ArrayList<>())
+            || Switches.decide(table, row, settings.config(), new ArrayList<>(), new ArrayList<>())
                 == null)) {
       liveRows.add(row);
     }

@@ -90,7 +90,7 @@ public final class DryLink implements AutoCloseable {
             .collect(Collectors.toSet());
     try {
       List<Table> annotated =
-          module.tables.stream().filter(table -> !Services.isOfProviders(table)).toList();
+          module.tables.stream().filter(table -> !table.isOfProviders()).toList();
       Scan scan = module.loader.scan(List.of(), annotated);
       return new TableAudit(annotated, module.loader, owner -> !bundled.contains(owner), scan)
           .differences();

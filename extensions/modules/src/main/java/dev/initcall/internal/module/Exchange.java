@@ -2,9 +2,9 @@ package dev.initcall.internal.module;
 
 import dev.initcall.BootException;
 import dev.initcall.ModuleEvent;
-import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.run.CallResult;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -62,7 +62,7 @@ public final class LinkedModule {
       addLink(required);
     }
     for (Entry entry : image.entries()) {
-      Prerequisites prerequisites = image.prerequisites(entry);
+      Prerequisites prerequisites = entry.prerequisites();
       if (prerequisites != null) {
         addDependencies(prerequisites, earlier);
       }

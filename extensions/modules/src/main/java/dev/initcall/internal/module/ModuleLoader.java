@@ -2,7 +2,6 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.jvm.Log;
-import dev.initcall.internal.link.Image;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.ModuleContext;
 import dev.initcall.internal.run.ModuleValues;
@@ -89,11 +88,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   @Override
   public ModuleValues values() {
     return values;
-  }
-
-  @Override
-  public Image image() {
-    return Objects.requireNonNull(module).image();
   }
 
   @Override

@@ -1,13 +1,13 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.BootException;
-import dev.initcall.internal.boot.CallResult;
 import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkMap;
+import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.ModuleHooks;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;

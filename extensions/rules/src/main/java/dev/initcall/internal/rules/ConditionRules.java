@@ -3,6 +3,7 @@ package dev.initcall.internal.rules;
 import static dev.initcall.internal.rules.OwnAnnotations.IF_CLASS;
 import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
 
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.model.AnnotationUse;
@@ -61,15 +62,15 @@ final class ConditionRules {
   private static void addSymbol(
       RowBuilder row, Subject subject, String expression, boolean byDefault) {
     Condition condition = Condition.of(expression, byDefault);
-    String configured = subject.rules.config.get(condition.symbol());
+    ConfigValue configured = subject.rules.config.get(condition.symbol());
     if (!Names.isConfigSymbol(condition.symbol())
         || (condition.value() != null && !condition.value().matches(VALUE))) {
       subject.refuse(CompileMessage.CONFIG_SYMBOL, expression);
     } else if (configured != null && !condition.canJudge(configured)) {
       subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol());
     } else if (configured != null || !byDefault) {
-      // As in Kconfig, a symbol that is not set has the value n.
-      boolean holds = condition.holds(configured != null ? configured : "n");
+
+      boolean holds = condition.holds(configured != null ? configured : ConfigValue.NOT_SET);
       condition = Condition.of(expression, holds != condition.negated());
       if (configured != null && !holds) {
         row.omit();

@@ -4,6 +4,7 @@ import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
 import static dev.initcall.internal.rules.OwnAnnotations.SECTION;
 
+import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
@@ -28,12 +29,12 @@ public final class Rules {
   final Macros macros;
 
   /** The configuration given at build time, with values as the file spells them. */
-  final Map<String, String> config;
+  final Map<String, ConfigValue> config;
 
   private final List<String> indexed;
 
   /** Takes the build's configuration, and the annotations that {@code -Ainitcall.index} names. */
-  public Rules(ClassFinder classes, Map<String, String> config, Collection<String> indexed) {
+  public Rules(ClassFinder classes, Map<String, ConfigValue> config, Collection<String> indexed) {
     types = new TypeSystem(classes);
     this.config = config;
     macros = new Macros(types);

@@ -39,8 +39,7 @@ public final class Check {
     Image image = host.image();
     Settings settings = host.settings();
     List<Table> tables = host.found().tables();
-    List<Table> annotatedTables =
-        tables.stream().filter(table -> !Services.isOfProviders(table)).toList();
+    List<Table> annotatedTables = tables.stream().filter(table -> !table.isOfProviders()).toList();
 
     Set<String> errors = new LinkedHashSet<>(image.problems());
     Set<String> annotated = new HashSet<>();

@@ -1,10 +1,9 @@
-package dev.initcall.internal.boot;
+package dev.initcall.internal.run;
 
 import dev.initcall.annotations.Errno;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.run.ModuleContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +37,7 @@ public final class CallResult {
     this.skipReason = skipReason;
   }
 
-  static CallResult ended(Entry initcall, int code, @Nullable Throwable error, long nanos) {
+  public static CallResult ended(Entry initcall, int code, @Nullable Throwable error, long nanos) {
     CallResult result =
         new CallResult(initcall.name(), initcall.row().section(), code, nanos, error, null);
     result.origin = initcall.table().origin();
@@ -48,14 +47,14 @@ public final class CallResult {
     return result;
   }
 
-  static CallResult skipped(Entry initcall, String reason) {
+  public static CallResult skipped(Entry initcall, String reason) {
     CallResult result =
         new CallResult(initcall.name(), initcall.row().section(), 0, 0, null, reason);
     result.origin = initcall.table().origin();
     return result;
   }
 
-  static CallResult badParameter(String name, int code, Throwable error) {
+  public static CallResult badParameter(String name, int code, Throwable error) {
     return new CallResult(name, Sections.BOOT_PARAMETERS, code, 0, error, null);
   }
 
@@ -106,12 +105,12 @@ public final class CallResult {
   }
 
   /** Returns whether this stops a boot by default. A mere error code of an initcall does not. */
-  boolean isCrash() {
+  public boolean isCrash() {
     return error != null;
   }
 
   /** Returns further lines for the message about a boot that this result has stopped. */
-  String advice(boolean keepGoingWouldHelp) {
+  public String advice(boolean keepGoingWouldHelp) {
     String advice =
         isParameter()
             ? "\n  Correct the parameter's value, or leave it out."
@@ -124,7 +123,7 @@ public final class CallResult {
   }
 
   /** Returns the {@link #summary} without its subject. */
-  String predicate() {
+  public String predicate() {
     return (hasFailed() ? "failed" : skipReason != null ? "was skipped" : "declined")
         + ": "
         + detail();

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +39,8 @@ public final class BootParameters {
   private final Set<String> blacklist = new LinkedHashSet<>();
   private boolean debug;
 
-  /** The words of the command line that look like parameters, but that no handler takes. */
-  private final Set<String> unmatchedNames = new LinkedHashSet<>();
+  /** The words of the command line that look like parameters but have no handler, by position. */
+  private final Map<Integer, String> unmatchedWords = new LinkedHashMap<>();
 
   /** The taken words that are arguments of the program and have no {@code =}. */
   private final Set<Integer> bareArguments = new HashSet<>();
@@ -75,7 +76,7 @@ public final class BootParameters {
       }
       (isOurs ? taken : unknown).add(word);
       if (mayBeOurs && !isOurs && argument < 0) {
-        unmatchedNames.add(nameAsWritten(word));
+        unmatchedWords.put(i + 1, word);
       }
     }
   }
@@ -158,11 +159,19 @@ public final class BootParameters {
     for (Entry handler : image.section(Sections.BOOT_PARAMETERS)) {
       known.put(CommandLine.name(handler.row().givenName()), handler.row().givenName());
     }
-    for (String name : unmatchedNames) {
+    for (Map.Entry<Integer, String> word : unmatchedWords.entrySet()) {
+      String name = nameAsWritten(word.getValue());
       if (!known.containsKey(CommandLine.name(name))) {
+        Spelling spelling = new Spelling(known.values());
+        // A word without "=" may be a password that a stray space has cut off from its name.
+        boolean isName =
+            CommandLine.value(word.getValue()) != null || spelling.nearMiss(name) != null;
         warnings.add(
-            RunMessage.UNKNOWN_PARAMETER.format(
-                name, new Spelling(known.values()).suggestion(name)));
+            isName
+                ? RunMessage.UNKNOWN_PARAMETER.format(
+                    "the parameter " + name, spelling.suggestion(name))
+                : RunMessage.UNKNOWN_PARAMETER.format(
+                    "a parameter without a value as word " + word.getKey(), ""));
       }
     }
     return warnings;

@@ -36,7 +36,7 @@ public enum RunMessage implements Message {
   LATE_ARGUMENTS(
       "the kernel has booted already, so arguments that its boot did not have cannot take effect; give them to the first runAll or boot"),
   UNKNOWN_PARAMETER(
-      "the command line has the parameter %s, which no @BootParam of the application takes; correct it, unless it is meant for a module%s"),
+      "the command line has %s, which no @BootParam of the application takes; correct it, unless it is meant for a module%s"),
   NOT_CONSTRUCTIBLE(
       "%s is a field, a method, a listed class or a Kotlin object, so it cannot be constructed; use get()"),
   CONFIGURED_TOO_LATE(

@@ -21,6 +21,11 @@ public final class Secrets {
   /** A shorter text, such as {@code y} or {@code 80}, is in many messages by chance. */
   private static final int SHORTEST = 4;
 
+  /**
+   * A shorter value, such as {@code file}, is hidden only as a whole word, and not in "profile".
+   */
+  private static final int SHORTEST_INSIDE_WORD = 6;
+
   private static final int MOST_EXCEPTIONS = 100;
 
   /** Stands for an exception with the same stack trace, whose message showed a value. */
@@ -91,11 +96,14 @@ public final class Secrets {
     }
     String shown = message;
     for (Map.Entry<String, String> setting : namesByValue.entrySet()) {
-      if (setting.getKey().length() >= SHORTEST && shown.contains(setting.getKey())) {
-        // A part of a longer word or of a qualified name is not the value.
-        String whole = "(?<!\\w|\\w\\.)" + Pattern.quote(setting.getKey()) + "(?!\\w|\\.\\w)";
+      String value = setting.getKey();
+      if (value.length() >= SHORTEST && shown.contains(value)) {
+        String pattern = Pattern.quote(value);
+        if (value.length() < SHORTEST_INSIDE_WORD) {
+          pattern = "(?<!\\w|\\w\\.)" + pattern + "(?!\\w|\\.\\w)";
+        }
         String mask = "<the value of " + setting.getValue() + ">";
-        shown = shown.replaceAll(whole, Matcher.quoteReplacement(mask));
+        shown = shown.replaceAll(pattern, Matcher.quoteReplacement(mask));
       }
     }
     return shown;

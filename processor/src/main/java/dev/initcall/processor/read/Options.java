@@ -33,7 +33,7 @@ public record Options(Map<String, ConfigValue> config, SortedSet<String> indexed
     return new Options(readConfig(given, reporter), indexed);
   }
 
-  private static Map<String, String> readConfig(Map<String, String> given, Reporter reporter) {
+  private static Map<String, ConfigValue> readConfig(Map<String, String> given, Reporter reporter) {
     String file = given.get(CONFIG);
     try {
       if (file != null) {

@@ -63,6 +63,7 @@ class ArchitectureTest {
                 "dev.initcall",
                 "dev.initcall.annotations",
                 "dev.initcall.spi",
+                "dev.initcall.shaded..",
                 INTERNAL + room + ".."));
     Stream.ofNullable(others)
         .flatMap(names -> Stream.of(names.split(" ")))

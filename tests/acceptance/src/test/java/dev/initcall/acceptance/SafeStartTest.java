@@ -8,6 +8,7 @@ import dev.initcall.BootException;
 import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.LinkException;
+import dev.initcall.Problem;
 import dev.initcall.SectionEntry;
 import dev.initcall.SectionTable;
 import dev.initcall.testkit.Jvm;
@@ -152,6 +153,31 @@ class SafeStartTest extends Workbench {
     assertThat(traceOf(catchThrowable(() -> kernel.boot("key=hunter3"))))
         .contains("<the value of CONFIG_URL> refused <the value of key>")
         .doesNotContain("hunter");
+  }
+
+  @Test
+  void aValueIsHiddenInsideALongerWordUnlessItIsShort() {
+    Path jar =
+        jar(
+            "p",
+            "class A { @InitCall static void start() { throw new RuntimeException(\"mysql -pswordfish7 has no profile file\"); } }");
+    Kernel kernel = over(jar).set("CONFIG_PW", "swordfish").set("CONFIG_STORE", "file").build();
+    assertThat(traceOf(catchThrowable(kernel::boot)))
+        .contains("mysql -p<the value of CONFIG_PW>7 has no profile <the value of CONFIG_STORE>")
+        .doesNotContain("swordfish");
+  }
+
+  @Test
+  void aWordThatNothingTakesIsShownOnlyIfItIsAName() {
+    Path jar = jar("p", "class A { @BootParam(\"password\") static void take(String text) {} }");
+    Kernel kernel = over(jar).commandLine("pasword=x password= swordfish passwrod").build();
+    kernel.boot();
+    assertThat(logged)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("parameter pasword,", "\"password\""),
+            second -> assertThat(second).contains("as word 3").doesNotContain("swordfish"),
+            third -> assertThat(third).contains("parameter passwrod,", "\"password\""));
+    assertThat(kernel.check()).map(Problem::message).containsAll(logged);
   }
 
   @Test

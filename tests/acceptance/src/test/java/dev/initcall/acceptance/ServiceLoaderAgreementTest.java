@@ -232,7 +232,27 @@ class ServiceLoaderAgreementTest extends Workbench {
     assertThat(used.err()).isEmpty();
 
     Result unused = run(List.of(listingApi(""), both, plain)).succeeded();
-    assertThat(unused.err()).contains("--add-modules both", "--add-modules plain");
+    assertThat(unused.err())
+        .contains("--add-modules both", "--add-modules plain", "uses api.Codec;");
+  }
+
+  @Test
+  void aLibraryWithoutADescriptorIsToldOfAProviderThatWasNotResolved() throws Exception {
+    Path named = listingApi("");
+    Path plain =
+        module("plain", "requires api; provides api.Codec with plain.A;", List.of(named))
+            .add("plain.A", "public class A implements api.Codec {}")
+            .jar();
+    Path automatic =
+        Files.copy(named, Files.createDirectory(folder.resolve("lib")).resolve("api.jar"));
+    try (FileSystem jar = FileSystems.newFileSystem(automatic)) {
+      Files.delete(jar.getPath("module-info.class"));
+    }
+    String path = modulePath(List.of(automatic, plain));
+    Result result =
+        Jvm.java(List.of("-p", path, "--add-modules", "dev.initcall.core", "-m", "api/api.Main"));
+    assertThat(result.succeeded().err())
+        .contains("[InitCallServiceNotUsed]", "--add-modules plain");
   }
 
   /** A library whose main class prints the class of each value, or why it has none. */

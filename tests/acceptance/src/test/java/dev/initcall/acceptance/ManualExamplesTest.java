@@ -24,7 +24,7 @@ class ManualExamplesTest extends Workbench {
   static final Path EXAMPLES = Path.of("src/test/resources/manual");
 
   @ParameterizedTest
-  @ValueSource(strings = {"Startup", "Commands", "Checks", "Notes", "Restart", "Usb"})
+  @ValueSource(strings = {"Startup", "Commands", "Checks", "Notes", "Ordering", "Restart", "Usb"})
   void aProgramPrintsWhatItsPageShows(String name) throws IOException {
     Result result = Jvm.run(List.of(example(name).jar()), mainClass(name)).succeeded();
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The tables of a compiled project, reached as the runtime reaches them. */
@@ -36,7 +37,7 @@ final class Compiled implements AutoCloseable {
     ScanAgreement.check(classPath);
     loader = Project.loaderOf(classPath);
     List<Table> generated = Discovery.of(loader).tables();
-    tables = byScan ? Scan.of(loader, List.of("p"), generated).tables() : generated;
+    tables = byScan ? Scan.of(loader, List.of("p"), generated, Set.of()).tables() : generated;
   }
 
   List<Row> rows() {

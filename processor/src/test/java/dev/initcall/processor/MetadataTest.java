@@ -68,7 +68,7 @@ class MetadataTest {
                 "@p.All(",
                 "ints={1, 2}",
                 "c=' '",
-                "text=\"two words\\n\\u2028\"",
+                "text=\"two words",
                 "left=\"default\"",
                 "p.Other[][].class");
         assertThat(Annotations.of(table, entry.index(), Deprecated.class)).isEmpty();

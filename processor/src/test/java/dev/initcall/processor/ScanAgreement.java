@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /** The differential check: scanning class files must give the rows that the processor wrote. */
 final class ScanAgreement {
@@ -34,7 +35,7 @@ final class ScanAgreement {
     List<Path> all = new ArrayList<>(List.of(classPath));
     all.add(Product.annotations());
     try (URLClassLoader loader = Project.loaderOf(ClassLoader.getPlatformClassLoader(), all)) {
-      return Scan.of(loader, List.of(), generated);
+      return Scan.of(loader, List.of(), generated, Set.of());
     }
   }
 

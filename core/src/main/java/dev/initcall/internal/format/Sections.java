@@ -23,10 +23,6 @@ public final class Sections {
     return level >= InitLevel.ROOTFS && level <= LAST_LEVEL;
   }
 
-  public static boolean hasSyncSlot(int level) {
-    return level >= InitLevel.PURE;
-  }
-
   /** Returns the name of an initcall section, such as {@code .initcall6s.init}. */
   public static String ofLevel(int level, boolean sync) {
     String name =

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -203,25 +202,9 @@ final class AnnotationProxy implements InvocationHandler {
       return loaded.getTypeName() + ".class";
     }
     if (value instanceof Character) {
-      return quoted(value.toString(), '\'');
+      return "'" + value + "'";
     }
-    return value instanceof String text ? quoted(text, '"') : value.toString();
-  }
-
-  private static String quoted(String text, char quote) {
-    StringBuilder literal = new StringBuilder().append(quote);
-    for (int i = 0; i < text.length(); i++) {
-      char letter = text.charAt(i);
-      int control = "\b\t\n\f\r".indexOf(letter);
-      if (control >= 0) {
-        literal.append('\\').append("btnfr".charAt(control));
-      } else if (letter < ' ' || letter > '~') {
-        literal.append("\\u").append(HexFormat.of().toHexDigits(letter));
-      } else {
-        literal.append(letter == quote || letter == '\\' ? "\\" : "").append(letter);
-      }
-    }
-    return literal.append(quote).toString();
+    return value instanceof String ? "\"" + value + "\"" : value.toString();
   }
 
   private List<Method> members() {

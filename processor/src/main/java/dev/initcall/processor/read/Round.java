@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -62,16 +63,18 @@ public final class Round {
     }
     List<RowWithCode> rows = new ArrayList<>();
     for (Reading reading : readings) {
+      // Eclipse would compile a faulty row, and show that table's errors too.
       if (reading.errors().isEmpty() || !isEclipse || !isSource) {
-        rows.addAll(reading.rows()); // Eclipse would compile a faulty row, and show its errors too.
+        rows.addAll(reading.rows());
       }
-      for (Reading.Misuse error :
-          isSource || !isEclipse ? reading.errors() : List.<Reading.Misuse>of()) {
-        reporter.errorAt(SourceDeclaration.elementOf(error.place()), error.text());
+      // Eclipse can put a marker only on a class that it is compiling.
+      if (isSource || !isEclipse) {
+        reading.errors().forEach(each -> reporter.errorAt(placeOf(each), each.text()));
       }
-      for (Reading.Misuse warning : isSource ? reading.warnings() : List.<Reading.Misuse>of()) {
-        reporter.warnAt(
-            SourceDeclaration.elementOf(warning.place()), warning.entry(), warning.text());
+      if (isSource) {
+        reading
+            .warnings()
+            .forEach(each -> reporter.warnAt(placeOf(each), each.entry(), each.text()));
       }
     }
     if (!rows.isEmpty() && classes.isImplicit(topLevel)) {
@@ -119,6 +122,10 @@ public final class Round {
             .flatMap(declaration -> declaration.annotations().stream())
             .anyMatch(annotation -> annotation.type().startsWith("lombok."))
         && !classes.isImplicit(topLevel);
+  }
+
+  private static Element placeOf(Reading.Misuse misuse) {
+    return SourceDeclaration.elementOf(misuse.place());
   }
 
   private static boolean waits(Reading reading) {

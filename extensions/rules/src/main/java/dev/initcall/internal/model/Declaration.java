@@ -1,5 +1,6 @@
 package dev.initcall.internal.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,15 @@ public interface Declaration {
   @Nullable ClassDeclaration enclosing();
 
   List<String> typeVariables();
+
+  /** Returns this declaration and the classes around it, from the inside out. */
+  default List<Declaration> withEnclosing() {
+    List<Declaration> all = new ArrayList<>();
+    for (Declaration each = this; each != null; each = each.enclosing()) {
+      all.add(each);
+    }
+    return all;
+  }
 
   default boolean isInterface() {
     return kind() == Kind.INTERFACE || kind() == Kind.ANNOTATION;

@@ -25,11 +25,11 @@ final class ConditionRules {
   private ConditionRules() {}
 
   static void addTo(RowBuilder row, Subject subject) {
-    add(row, subject, subject.marks);
-    for (Declaration each = subject.declaration.enclosing();
-        each != null;
-        each = each.enclosing()) {
-      add(row, subject, subject.rules.marksOn(each));
+    for (Declaration each : subject.declaration.withEnclosing()) {
+      add(
+          row,
+          subject,
+          each.equals(subject.declaration) ? subject.marks : subject.rules.marksOn(each));
     }
     List<AnnotationUse> ofPackage = subject.owner.packageAnnotations();
     if (!ofPackage.isEmpty()) {

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 /** Finds the link errors that show within one compilation: cycles, and waits for a later level. */
 public final class DependencyRules {
   private final BiConsumer<Row, String> errors;
-  private final Map<String, Row> byEntryName = new LinkedHashMap<>();
   private final Map<String, List<Row>> byEntryOrClassName = new HashMap<>();
+  private final Map<String, List<String>> waitsFor = new LinkedHashMap<>();
 
   private DependencyRules(BiConsumer<Row, String> errors) {
     this.errors = errors;
@@ -30,35 +30,32 @@ public final class DependencyRules {
   }
 
   private void check(List<Row> rows) {
-    Map<String, List<String>> waitsFor = new LinkedHashMap<>();
+    Map<String, Row> initcalls = new LinkedHashMap<>();
     for (Row row : rows) {
-      if (slot(row) != Sections.NO_SLOT && byEntryName.putIfAbsent(row.name(), row) == null) {
+      if (slot(row) != Sections.NO_SLOT && initcalls.putIfAbsent(row.name(), row) == null) {
         waitsFor.put(row.name(), new ArrayList<>());
         for (String name : new TreeSet<>(List.of(row.name(), row.owner()))) {
           byEntryOrClassName.computeIfAbsent(name, key -> new ArrayList<>()).add(row);
         }
       }
     }
-    for (Row row : byEntryName.values()) {
+    for (Row row : initcalls.values()) {
       for (String name :
           Stream.concat(row.after().stream(), row.needs().stream()).distinct().toList()) {
         // Where needs names another class, its level was checked when the entry was read.
         if (!row.needs().contains(name) || name.equals(row.owner())) {
           refuseIfAll(row, name, other -> slot(other) > slot(row), CompileMessage.LATER_LEVEL);
         }
-        Objects.requireNonNull(waitsFor.get(row.name())).addAll(namesInLevel(row, name));
+        targets(row, name).forEach(other -> addWait(row, other));
       }
-    }
-    for (Row row : byEntryName.values()) {
       for (String name : row.before()) {
         refuseIfAll(row, name, other -> slot(other) < slot(row), CompileMessage.EARLIER_LEVEL);
-        namesInLevel(row, name)
-            .forEach(other -> Objects.requireNonNull(waitsFor.get(other)).add(row.name()));
+        targets(row, name).forEach(other -> addWait(other, row));
       }
     }
     for (List<String> cycle : Cycles.in(waitsFor)) {
       errors.accept(
-          Objects.requireNonNull(byEntryName.get(cycle.get(0))),
+          Objects.requireNonNull(initcalls.get(cycle.get(0))),
           CompileMessage.CYCLE.format(Cycles.describe(cycle, waitsFor)));
     }
   }
@@ -73,11 +70,11 @@ public final class DependencyRules {
     }
   }
 
-  private List<String> namesInLevel(Row row, String name) {
-    return targets(row, name).stream()
-        .filter(each -> slot(each) == slot(row))
-        .map(Row::name)
-        .toList();
+  /** Only initcalls of one level can form a cycle. */
+  private void addWait(Row second, Row first) {
+    if (slot(first) == slot(second)) {
+      Objects.requireNonNull(waitsFor.get(second.name())).add(first.name());
+    }
   }
 
   /** An initcall that names its own class means the other initcalls of it, if there are any. */

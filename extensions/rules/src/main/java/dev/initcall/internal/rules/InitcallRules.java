@@ -34,7 +34,7 @@ final class InitcallRules {
     int level = level(initCall);
     if (!Sections.isLevel(level)) {
       subject.refuse(CompileMessage.LEVEL, level);
-    } else if (initCall.flag("sync") && !Sections.hasSyncSlot(level)) {
+    } else if (initCall.flag("sync") && level < InitLevel.PURE) {
       subject.refuse(CompileMessage.NO_SYNC_SLOT);
     }
     RowDraft row = new RowDraft(subject, section(initCall));
@@ -110,6 +110,8 @@ final class InitcallRules {
           earliest = section(initCall);
         }
       }
+      // Compared without its sign, the slot of a wrong level, which is reported already, is the
+      // last.
       if (!marks.isComplete()
           || (earliest != null
               && Integer.compareUnsigned(Sections.slot(earliest), Sections.slot(section)) <= 0)) {

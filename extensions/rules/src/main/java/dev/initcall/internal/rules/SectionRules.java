@@ -18,7 +18,9 @@ final class SectionRules {
       RowDraft row = placement.draft(subject);
       if (placement.listsClassOf(subject)) {
         row.cells.flag(Cells.CLASS_LIST, true);
-        row.code.add(new Code.Literal(ShapeRules.isWithinPrivate(subject.owner)));
+        boolean isPrivate =
+            subject.owner.withEnclosing().stream().anyMatch(each -> each.is(Trait.PRIVATE));
+        row.code.add(new Code.Literal(isPrivate));
       } else if (!ValueRules.addValue(row, placement.type())) {
         continue;
       }

@@ -10,7 +10,6 @@ import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
-import org.jspecify.annotations.Nullable;
 
 /** Checks that generated code can reach an entry: that it is not private, local or abstract. */
 final class ShapeRules {
@@ -23,7 +22,7 @@ final class ShapeRules {
       return false;
     }
     boolean isOnlyListed = isOnlyListed(subject);
-    for (Declaration each = subject.declaration; each != null; each = each.enclosing()) {
+    for (Declaration each : subject.declaration.withEnclosing()) {
       if (each.is(Trait.LOCAL)) {
         subject.refuse(CompileMessage.LOCAL_CLASS);
         return false;
@@ -42,12 +41,6 @@ final class ShapeRules {
         || (subject.isClass()
             ? checkClass(subject, subject.owner)
             : checkMember(subject, subject.member()));
-  }
-
-  /** Returns whether a declaration, or a class around it, is private. */
-  static boolean isWithinPrivate(@Nullable Declaration declaration) {
-    return declaration != null
-        && (declaration.is(Trait.PRIVATE) || isWithinPrivate(declaration.enclosing()));
   }
 
   /** A class that is only in class lists is never constructed, and may be of any kind. */

@@ -115,7 +115,7 @@ final class Subject {
 
   /** Warns, unless a {@code @SuppressWarnings} there or around it has the message's tag. */
   void warnAt(Declaration place, CompileMessage message, Object... arguments) {
-    for (Declaration each = place; each != null; each = each.enclosing()) {
+    for (Declaration each : place.withEnclosing()) {
       AnnotationUse suppress = each.annotation("java.lang.SuppressWarnings");
       if (suppress != null
           && suppress.all("value", String.class).stream()

@@ -23,8 +23,8 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
@@ -42,21 +42,14 @@ public final class Check {
     List<Table> annotatedTables = tables.stream().filter(table -> !table.isOfProviders()).toList();
 
     Set<String> errors = new LinkedHashSet<>(image.problems());
-    Set<String> annotated = new HashSet<>();
-    Predicate<String> selected =
-        name -> {
-          annotated.add(name);
-          return settings.selects(name);
-        };
     Scan scan = Scan.of(host.loader(), List.of(), annotatedTables, host.found().superseded());
-    TableAudit audit = new TableAudit(annotatedTables, host.loader(), selected, scan);
+    TableAudit audit = new TableAudit(annotatedTables, host.loader(), settings::selects, scan);
     errors.addAll(audit.differences());
 
     errors.addAll(Services.faults(image));
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
-    warnings.addAll(audit.warnings());
-    warnings.addAll(tagged(scan.warnings(), ScanMessage.UNREADABLE_JAR));
+    warnings.addAll(audit.gaps(false));
     SearchPath path = SearchPath.of(host.loader());
     warnings.addAll(absentJars(path));
     // Under a running launcher, the loader's own URLs have led the scan to the nested jars.
@@ -64,6 +57,10 @@ public final class Check {
       warnings.addAll(nestedJars(path.elements().get(0)));
     }
     // An exclude that matches no table may still match a class that has none, so it is no typo.
+    Set<String> annotated = new HashSet<>();
+    scan.tables().forEach(table -> annotated.add(table.rows().get(0).owner()));
+    scan.faults().forEach(fault -> annotated.add(fault.owner()));
+    scan.gaps().stream().map(Scan.Gap::owner).filter(Objects::nonNull).forEach(annotated::add);
     for (String refuted : UnmatchedNames.warningsRefutedBy(annotated, settings)) {
       warnings.removeIf(warning -> warning.startsWith(refuted));
     }

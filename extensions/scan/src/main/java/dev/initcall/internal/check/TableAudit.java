@@ -15,12 +15,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the rows in tables with the rows that the class files would give now. */
@@ -69,24 +67,14 @@ public final class TableAudit {
             errors.add(ScanMessage.NOT_IN_TABLE.format(annotated.description(), option));
           }
         });
-    Set<String> moved = movedRows();
-    inTables.forEach(
-        (identity, listed) -> {
-          String reason =
-              faulty.contains(listed.row.owner())
-                  ? null
-                  : staleness(listed, inClasses.get(identity));
-          if (reason == null && moved.contains(identity)) {
-            reason = "its place in the source has changed";
-          }
-          if (reason != null) {
-            errors.add(ScanMessage.STALE_ENTRY.format(listed.description(), reason));
-          }
-        });
-    scan.unreadableClasses().stream()
-        .filter(each -> selected.test(each.owner()))
-        .forEach(each -> errors.add(each.message()));
-    errors.addAll(scan.unreadableJars());
+    for (Listed listed : inTables.values()) {
+      String reason = faulty.contains(listed.row.owner()) ? null : staleness(listed);
+      if (reason != null) {
+        errors.add(ScanMessage.STALE_ENTRY.format(listed.description(), reason));
+      }
+    }
+    errors.addAll(movedRows());
+    errors.addAll(gaps(true));
     ServiceAudit services = new ServiceAudit(loader);
     for (Listed listed : inTables.values()) {
       if (services.isUnlisted(listed.row)) {
@@ -98,11 +86,12 @@ public final class TableAudit {
     return List.copyOf(errors);
   }
 
-  /** Returns the warnings about local and anonymous subclasses, which the processor cannot see. */
-  List<String> warnings() {
-    return scan.localSubclasses().stream()
-        .filter(each -> selected.test(each.owner()))
-        .map(Scan.Fault::message)
+  /** Returns the errors, or else the warnings, about classes that were not read or registered. */
+  List<String> gaps(boolean areErrors) {
+    return scan.gaps().stream()
+        .filter(gap -> gap.failsCheck() == areErrors)
+        .filter(gap -> gap.owner() == null || selected.test(gap.owner()))
+        .map(Scan.Gap::message)
         .toList();
   }
 
@@ -121,39 +110,33 @@ public final class TableAudit {
     return rows;
   }
 
-  /** Returns the rows whose rank among the rows of their class and section has changed. */
-  private Set<String> movedRows() {
-    Map<List<String>, List<String>> groups = new HashMap<>();
-    inTables.forEach(
-        (identity, listed) -> {
-          if (inClasses.containsKey(identity)) {
-            groups
-                .computeIfAbsent(
-                    List.of(listed.row.owner(), listed.row.section()), key -> new ArrayList<>())
-                .add(identity);
-          }
-        });
-    Set<String> moved = new HashSet<>();
-    for (List<String> group : groups.values()) {
-      List<String> then = inSourceOrder(group, inTables);
-      List<String> now = inSourceOrder(group, inClasses);
-      IntStream.range(0, group.size())
-          .filter(i -> !then.get(i).equals(now.get(i)))
-          .forEach(i -> moved.add(then.get(i)));
+  /**
+   * Returns an error for each row that has moved ahead of an earlier one of its class and section.
+   */
+  private List<String> movedRows() {
+    List<Listed> inOldOrder = new ArrayList<>(inTables.values());
+    inOldOrder.sort(Comparator.comparing(listed -> listed.row.sortKey()));
+    Map<List<String>, Integer> lastPositions = new HashMap<>();
+    List<String> errors = new ArrayList<>();
+    for (Listed listed : inOldOrder) {
+      Listed annotated = inClasses.get(Linker.identity(listed.row));
+      if (annotated != null) {
+        int now = annotated.row.position();
+        if (lastPositions.merge(List.of(listed.row.owner(), listed.row.section()), now, Math::max)
+            > now) {
+          errors.add(
+              ScanMessage.STALE_ENTRY.format(
+                  listed.description(), "its place in the source has changed"));
+        }
+      }
     }
-    return moved;
-  }
-
-  private static List<String> inSourceOrder(List<String> identities, Map<String, Listed> rows) {
-    return identities.stream()
-        .sorted(
-            Comparator.comparingInt(each -> Objects.requireNonNull(rows.get(each)).row.position()))
-        .toList();
+    return errors;
   }
 
   /** Returns why a row no longer describes its class, or null if it does. */
-  private @Nullable String staleness(Listed inTable, @Nullable Listed annotated) {
+  private @Nullable String staleness(Listed inTable) {
     Row listed = inTable.row;
+    Listed annotated = inClasses.get(Linker.identity(listed));
     if (!scan.hasRead(listed.owner())) {
       // A shrinker may remove the class of an entry that the build has switched off.
       return listed.isLeftOutOfBuild() || exists(listed.owner()) ? null : "its class is gone";

@@ -18,11 +18,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The entries in the class files that a loader can see. Reading them loads no class. */
 public final class Scan {
   /** What the processor would have refused, in the class with the canonical name {@code owner}. */
   public record Fault(String owner, String message) {}
+
+  /**
+   * A warning that a check reports too, because it is about entries that may be lost.
+   *
+   * @param owner the canonical name of its class, or null if it is about a whole jar or folder
+   */
+  public record Gap(@Nullable String owner, String message, boolean failsCheck) {}
 
   private static final Map<CompileMessage, String> IN_KOTLIN =
       Map.of(
@@ -39,10 +47,8 @@ public final class Scan {
   private final List<Table> tables = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
-  private final List<Fault> localSubclasses = new ArrayList<>();
+  private final List<Gap> gaps = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
-  private final List<Fault> unreadableClasses = new ArrayList<>();
-  private final List<String> unreadableJars = new ArrayList<>();
   private final Set<String> uncertain = new HashSet<>();
 
   private Scan(ClassLoader loader, List<Table> existing) {
@@ -57,15 +63,14 @@ public final class Scan {
 
   /** Scans packages with their subpackages, or everything if none is named. */
   public static Scan of(ClassLoader loader, List<String> packages) {
-    return of(loader, packages, List.of());
+    return of(loader, packages, List.of(), Set.of());
   }
 
-  /** Scans packages beside the given generated tables, which say what annotations are indexed. */
-  public static Scan of(ClassLoader loader, List<String> packages, List<Table> existing) {
-    return of(loader, packages, existing, Set.of());
-  }
-
-  /** Scans likewise, but not the given jars and folders, which the start has left out. */
+  /**
+   * Scans packages beside the existing tables, which say what annotations are indexed.
+   *
+   * @param leftOut the jars and folders that the start does not use
+   */
   public static Scan of(
       ClassLoader loader, List<String> packages, List<Table> existing, Set<String> leftOut) {
     Scan scan = new Scan(loader, existing);
@@ -113,27 +118,13 @@ public final class Scan {
     return warnings;
   }
 
-  /**
-   * Returns those of the warnings that are about local and anonymous classes, which a processor
-   * cannot see.
-   */
-  public List<Fault> localSubclasses() {
-    return localSubclasses;
+  public List<Gap> gaps() {
+    return gaps;
   }
 
   /** Returns whether the class with a canonical name was read. */
   public boolean hasRead(String owner) {
     return seen.contains(owner.replace('$', '.'));
-  }
-
-  /** Returns those of the warnings that are about a class file that could not be read. */
-  public List<Fault> unreadableClasses() {
-    return unreadableClasses;
-  }
-
-  /** Returns the warnings about jars and folders that the loader names and that were not read. */
-  public List<String> unreadableJars() {
-    return unreadableJars;
   }
 
   /** Returns whether the entry's rows may be incomplete, as a macro or a supertype is absent. */
@@ -143,11 +134,12 @@ public final class Scan {
 
   /** Notes a jar that was not read. Only one that is known to be needed fails a check. */
   void cannotRead(String origin, Exception cause, boolean isNeeded) {
-    String problem = ScanMessage.UNREADABLE_JAR.format(origin, cause);
-    warnings.add(problem);
-    if (isNeeded) {
-      unreadableJars.add(problem);
-    }
+    addGap(null, ScanMessage.UNREADABLE_JAR.format(origin, cause), isNeeded);
+  }
+
+  private void addGap(@Nullable String owner, String message, boolean failsCheck) {
+    warnings.add(message);
+    gaps.add(new Gap(owner, message, failsCheck));
   }
 
   private void finish() {
@@ -167,8 +159,7 @@ public final class Scan {
     } catch (IOException e) {
       String problem =
           ScanMessage.UNREADABLE_CLASS.format(file.path(), origin, String.valueOf(e.getMessage()));
-      warnings.add(problem);
-      unreadableClasses.add(new Fault(file.className(), problem));
+      addGap(file.className(), problem, true);
     }
     return tables.size() > before
         && !tables.get(before).rows().stream().allMatch(Row::isDeclaration);
@@ -180,9 +171,11 @@ public final class Scan {
     uncertain.addAll(reading.uncertain());
     for (Reading.Misuse warning : reading.warnings()) {
       String text = located(warning.entry(), origin, warning.text());
-      warnings.add(text);
       if (warning.message() == CompileMessage.LOCAL_SUBCLASS) {
-        localSubclasses.add(new Fault(rules.sourceTypeOf(type).toString(), text));
+        addGap(
+            rules.sourceTypeOf(type).toString(), text, false); // No processor has seen this class.
+      } else {
+        warnings.add(text);
       }
     }
     for (Reading.Misuse misuse : reading.errors()) {

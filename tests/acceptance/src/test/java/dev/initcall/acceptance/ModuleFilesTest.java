@@ -158,7 +158,7 @@ class ModuleFilesTest extends ModuleBench {
       System.gc();
       Thread.sleep(50);
     }
-    assertThat(copy).hasFileName("m-1.jar");
+    assertThat(copy.toString()).endsWith("m-1.jar");
     assertThat(copy).doesNotExist();
   }
 

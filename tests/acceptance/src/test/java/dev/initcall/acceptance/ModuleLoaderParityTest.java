@@ -48,7 +48,7 @@ class ModuleLoaderParityTest extends ModuleBench {
           if (url == null) return "none";
           var connection = url.toURI().toURL().openConnection();
           connection.setUseCaches(false);
-          return url.getProtocol() + " " + url.toString().replaceFirst(".*/([^/]*!/|conf/)", "$1") + " "
+          return url.getProtocol() + " " + url.toString().replaceFirst(".*[/-]([a-z]*.jar!/|conf/)", "$1") + " "
               + connection.getContentLength() + " " + read(connection.getInputStream());
         }
         static String read(java.io.InputStream in) throws Exception {

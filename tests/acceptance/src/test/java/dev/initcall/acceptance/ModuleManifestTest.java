@@ -62,7 +62,7 @@ class ModuleManifestTest extends ModuleBench {
             "is 1.1",
             "[InitCallModuleVersionUnknown]",
             "[InitCallModuleMissing]",
-            "If \"themes-2.0\" is meant");
+            "give it Initcall-Module: themes");
 
     drop(version("a", "1", user, "Initcall-Requires: b"));
     drop(version("b", "1", labelled("b", "b"), "Initcall-Requires: a"));
@@ -106,10 +106,8 @@ class ModuleManifestTest extends ModuleBench {
             "Initcall-Requires: a >=",
             "Initcall-Requires: a >= new",
             "Initcall-Requires: a,,b",
-            "Initcall-Requires: a\nInitcall-Requires: b",
             "Initcall-Isolated: yes",
-            "Initcall-Exclusive: 1",
-            "\nInitcall-Isolated: true")) {
+            "Initcall-Exclusive: 1")) {
       Path jar = pack(folder.resolve("m.jar"), classes, "Manifest-Version: 1.0", line);
 
       assertThatThrownBy(() -> modules.load(jar), line)

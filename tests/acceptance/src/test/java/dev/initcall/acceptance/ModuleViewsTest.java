@@ -145,7 +145,7 @@ class ModuleViewsTest extends ModuleBench {
       boot(over(classes("lib", LIBRARY.formatted("host"))));
       said.clear();
     }
-    for (String name : List.of("one", "two")) {
+    for (String name : List.of("one", "two", "zero")) {
       Path library = classes("lib", LIBRARY.formatted(name));
       pack(Files.createDirectories(directory.resolve("lib")).resolve(name + ".jar"), library);
       Path classes =
@@ -162,14 +162,17 @@ class ModuleViewsTest extends ModuleBench {
 
     modules.loadAll(directory);
 
-    assertThat(labels()).containsExactly("one[one]", "two[two]");
+    assertThat(labels()).containsExactly("one[one]", "two[two]", "zero[zero]");
     assertThat(kernel.section("lib.Api$Rule", Object.class))
         .map(String::valueOf)
         .containsExactly(hostHasOne ? "host" : "one");
+    modules.unload("zero");
     modules.unload("one");
     assertThat(labels()).containsExactly("two[two]");
     modules.unload("two");
-    assertThat(said).containsExactly("+one", "one[one]", "+two", "two[two]", "-one", "-two");
+    assertThat(said)
+        .containsExactly(
+            "+one", "one[one]", "+two", "two[two]", "+zero", "zero[zero]", "-zero", "-one", "-two");
     assertThat(logged).isEmpty();
   }
 

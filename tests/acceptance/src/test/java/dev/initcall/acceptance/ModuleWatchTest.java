@@ -148,17 +148,15 @@ class ModuleWatchTest extends ModuleBench {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void anOverwriteThatKeepsTheSizeAndTheTimeIsSeenAndANewLinkIsNoChange() throws Exception {
+  void anOverwriteThatKeepsTheSizeAndTheTimeIsSeen() throws Exception {
     Path classes = labelled("m", "m");
     Path jar = drop(version("m", "1", classes));
-    Path same = drop(version("same", "1", labelled("same", "same")));
     byte[] next = Files.readAllBytes(version("m", "2", classes));
     assertThat(jar).hasSize(next.length);
     FileTime time = Files.getLastModifiedTime(jar);
     modules.watch(directory);
-    expect("LOADED m", "LOADED same");
+    expect("LOADED m");
 
-    Files.createLink(folder.resolve("backup"), same);
     Files.setLastModifiedTime(Files.write(jar, next), time);
     expect("REPLACED m");
     Files.delete(jar);

@@ -26,27 +26,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A jar or folder on a module's class path. Safe for any thread. */
 final class Archive {
-  /** The bytes of a class, and the original jar with the signers of those bytes. */
+  /** The bytes of a file, and the original jar with the signers of those bytes. */
   @SuppressWarnings("ArrayRecordComponent") // The array goes straight to defineClass.
-  record ClassFile(byte[] bytes, CodeSource source) {}
+  record Content(byte[] bytes, CodeSource source) {}
 
   /** Where the user put the jar or folder. */
   final Path path;
 
+  final URL location;
   Manifest manifest = new Manifest();
 
   /** A private copy of the jar, or the folder itself. */
   private final File file;
 
-  private final URL location;
-
   /** The tables of a folder as they were when it was opened. It is null for a jar. */
   private final @Nullable List<String> folderTables;
 
   private @Nullable JarFile jar;
-
-  /** Whether no running loader needs the jar, so that it is closed again after each read. */
-  private boolean isIdle;
 
   /** Describes a jar that has been copied to {@code file}, or a folder. */
   Archive(Path path, File file, List<String> warnings) throws IOException {
@@ -55,9 +51,10 @@ final class Archive {
     location = path.toAbsolutePath().normalize().toUri().toURL();
     folderTables = file.isDirectory() ? Discovery.tablesInFolder(file.toPath(), warnings) : null;
     try {
-      manifest = folderTables != null ? Manifests.ofFolder(path) : Manifests.ofJar(jar());
+      Content found = read(JarFile.MANIFEST_NAME);
+      manifest = found == null ? manifest : Manifests.parse(found.bytes());
     } catch (IOException | SecurityException e) {
-      setIdle(true);
+      close();
       throw e;
     }
   }
@@ -67,7 +64,9 @@ final class Archive {
     try {
       URL plain = file.toPath().toUri().toURL();
       List<String> words = Urls.inClassPath(manifest);
-      return words.isEmpty() ? plain : IgnoringClassPath.urlOf(plain, words);
+      return words.isEmpty()
+          ? plain
+          : new URL("file", "", -1, plain.getFile(), new SkipWords(words));
     } catch (MalformedURLException e) {
       throw new UncheckedIOException(e);
     }
@@ -76,62 +75,50 @@ final class Archive {
   void addTablesTo(Discovery found) throws IOException {
     if (folderTables == null) {
       found.addOpenJar(jar());
-      return;
-    }
-    for (String table : folderTables) {
-      found.addTable(table, file.getPath());
+    } else {
+      folderTables.forEach(table -> found.addTable(table, file.getPath()));
     }
   }
 
-  /** Returns null if this archive has no such class. */
-  synchronized @Nullable ClassFile read(String className) throws IOException {
+  /** Returns null if this archive has no such file. */
+  synchronized @Nullable Content read(String name) throws IOException {
     if (folderTables != null) {
-      File inFolder = new File(file, fileOf(className));
+      File inFolder = new File(file, name);
+      CodeSource unsigned = new CodeSource(location, (CodeSigner[]) null);
       return inFolder.isFile()
-          ? new ClassFile(
-              Files.readAllBytes(inFolder.toPath()), new CodeSource(location, (CodeSigner[]) null))
+          ? new Content(Files.readAllBytes(inFolder.toPath()), unsigned)
           : null;
     }
-    try {
-      JarEntry entry = jar().getJarEntry(fileOf(className));
-      if (entry == null) {
-        return null;
-      }
-      try (InputStream in = jar().getInputStream(entry)) {
-        byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE));
-        return new ClassFile(bytes, new CodeSource(location, entry.getCodeSigners()));
-      }
-    } finally {
-      setIdle(isIdle);
+    JarEntry entry = jar().getJarEntry(name);
+    if (entry == null) {
+      return null;
+    }
+    try (InputStream in = jar().getInputStream(entry)) {
+      byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE));
+      return new Content(bytes, new CodeSource(location, entry.getCodeSigners()));
     }
   }
 
-  /**
-   * Returns the classes of a jar. A folder gives none, since it may be as wide as {@code /etc/}.
-   */
+  /** Returns the classes of a jar. A folder gives none, as it may be as wide as {@code /etc}. */
   synchronized List<String> classNames() throws IOException {
-    try {
-      Stream<JarEntry> entries = folderTables == null ? jar().versionedStream() : Stream.empty();
-      return entries
-          .map(JarEntry::getName)
-          .filter(Archive::isClassFile)
-          .map(Archive::classNameOf)
-          .toList();
-    } finally {
-      setIdle(isIdle);
-    }
+    Stream<JarEntry> entries = folderTables == null ? jar().versionedStream() : Stream.empty();
+    return entries
+        .map(JarEntry::getName)
+        .filter(Archive::isClassFile)
+        .map(Archive::classNameOf)
+        .toList();
   }
 
-  synchronized void setIdle(boolean idle) {
-    isIdle = idle;
+  /** Closes the jar. The next read opens it again. */
+  synchronized void close() {
     try {
-      if (idle && jar != null) {
+      if (jar != null) {
         jar.close();
       }
     } catch (IOException e) {
       Log.failure(RunMessage.JAR_NOT_CLOSED.format(path, e), e);
     }
-    jar = idle ? null : jar;
+    jar = null;
   }
 
   /** Opens the copy as a class loader does, under the name of its original. */
@@ -168,15 +155,11 @@ final class Archive {
    * copy would lead into the shared temporary directory, or to the original of a library. This
    * handler resolves those words to the jar itself, which the loader has already and skips.
    */
-  private static final class IgnoringClassPath extends URLStreamHandler {
+  private static final class SkipWords extends URLStreamHandler {
     private final List<String> words;
 
-    private IgnoringClassPath(List<String> words) {
+    SkipWords(List<String> words) {
       this.words = words;
-    }
-
-    static URL urlOf(URL jar, List<String> words) throws MalformedURLException {
-      return new URL("file", "", -1, jar.getFile(), new IgnoringClassPath(words));
     }
 
     @Override

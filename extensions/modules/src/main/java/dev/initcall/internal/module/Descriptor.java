@@ -3,90 +3,66 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.message.Spelling;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import org.apache.maven.artifact.versioning.ComparableVersion;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a module's manifest says about it.
- *
- * @param isNamed whether the name is the manifest's, and not the file's
- * @param version any text; it is parsed only for a comparison
- */
-public record Descriptor(
-    String name,
-    boolean isNamed,
-    @Nullable String version,
-    List<Requirement> requires,
-    boolean isIsolated,
-    boolean isExclusive) {
-  private static final String NAME = "Initcall-Module";
-  private static final String REQUIRES = "Initcall-Requires";
-  private static final String ISOLATED = "Initcall-Isolated";
-  private static final String EXCLUSIVE = "Initcall-Exclusive";
-  private static final List<String> KNOWN = List.of(NAME, REQUIRES, ISOLATED, EXCLUSIVE);
+/** What a module's manifest says about it. A malformed attribute then counts as absent. */
+final class Descriptor {
+  private static final String PREFIX = "Initcall-";
+  private static final String NAME = PREFIX + "Module";
+  private static final String REQUIRES = PREFIX + "Requires";
+  private static final String ISOLATED = PREFIX + "Isolated";
+  private static final String EXCLUSIVE = PREFIX + "Exclusive";
 
-  /**
-   * One item of {@code Initcall-Requires}.
-   *
-   * @param least the lowest version that will do, or null if any will
-   */
-  public record Requirement(String name, @Nullable String least) {
-    @Override
-    public String toString() {
-      return least == null ? name : name + " >= " + least;
-    }
-  }
+  final String name;
 
-  /** Adds a problem for each malformed attribute, which then counts as absent. */
-  static Descriptor of(Path path, Manifest manifest, List<String> problems, List<String> warnings) {
-    Attributes main = manifest.getMainAttributes();
-    String given = text(main, NAME);
-    boolean isNamed = given != null && isName(given);
-    String name = given != null && isNamed ? given : nameOfFile(path);
-    String subject = name + " (" + path + ")";
+  /** Whether the name is the manifest's, and not the file's. */
+  final boolean isNamed;
+
+  /** Any text. It is parsed only for a comparison. */
+  final @Nullable String version;
+
+  /** Maps each required module to the lowest version that will do, or to the empty string. */
+  final Map<String, String> requires = new LinkedHashMap<>();
+
+  final boolean isIsolated;
+  final boolean isExclusive;
+
+  private final Path path;
+  private final Attributes unread;
+  private final List<String> problems;
+
+  Descriptor(Path path, Manifest manifest, List<String> problems, List<String> warnings) {
+    this.path = path;
+    this.problems = problems;
+    unread = new Attributes(manifest.getMainAttributes());
+    String given = take(NAME);
+    isNamed = given != null && isName(given);
+    name = given != null && isNamed ? given : Jars.baseName(path.toAbsolutePath().normalize());
     if (given != null && !isNamed) {
-      problems.add(
-          ModuleMessage.MODULE_ATTRIBUTE.format(
-              subject, NAME, given, "one name, without spaces, commas, <, > or ="));
+      refuse(NAME, given, "one name, without spaces, commas, <, > or =");
     }
-    for (Object key : main.keySet()) {
-      if (isMisspelt(key.toString())) {
+    String written = take("Implementation-Version");
+    written = written != null ? written : take("Bundle-Version");
+    version = "".equals(written) ? null : written;
+    isIsolated = takeFlag(ISOLATED);
+    isExclusive = takeFlag(EXCLUSIVE);
+    takeRequirements();
+    for (Object key : unread.keySet()) {
+      if (key.toString().regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
+        Spelling known = new Spelling(List.of(NAME, REQUIRES, ISOLATED, EXCLUSIVE));
         warnings.add(
             ModuleMessage.MODULE_UNKNOWN_ATTRIBUTE.format(
-                subject, key, new Spelling(KNOWN).suggestion(key.toString())));
+                this, key, known.suggestion(key.toString())));
       }
     }
-    String version = text(main, "Implementation-Version");
-    version = version != null ? version : text(main, "Bundle-Version");
-    return new Descriptor(
-        name,
-        isNamed,
-        version == null || version.isEmpty() ? null : version,
-        requirements(text(main, REQUIRES), subject, problems),
-        flag(main, ISOLATED, subject, problems),
-        flag(main, EXCLUSIVE, subject, problems));
-  }
-
-  static String nameOfFile(Path path) {
-    return Jars.baseName(path.toAbsolutePath().normalize());
-  }
-
-  /** Returns the names of the modules that this one requires. */
-  public List<String> requiredNames() {
-    List<String> names = new ArrayList<>();
-    for (Requirement requirement : requires) {
-      names.add(requirement.name());
-    }
-    return names;
-  }
-
-  /** Returns whether the version is known to be high enough. */
-  boolean satisfies(Requirement wanted) {
-    return wanted.least() == null || compare(version, wanted.least()) >= 0;
   }
 
   /** Compares two versions as Maven does. One that is not comparable is below all others. */
@@ -97,72 +73,55 @@ public record Descriptor(
   }
 
   static boolean isComparable(@Nullable String version) {
-    return version != null
-        && !bare(version).isEmpty()
-        && Character.isDigit(bare(version).charAt(0));
+    return version != null && version.matches("[vV]?\\d.*");
+  }
+
+  /** Names the module in a message. */
+  @Override
+  public String toString() {
+    return name + " (" + path + ")";
   }
 
   /** Drops the {@code v} of a Git tag, and the build suffix that semantic versioning ignores. */
   private static String bare(String version) {
-    int plus = version.indexOf('+');
-    return version.substring(
-        version.startsWith("v") || version.startsWith("V") ? 1 : 0,
-        plus < 0 ? version.length() : plus);
+    return version.replaceAll("^[vV]|\\+.*", "");
   }
 
-  private static List<Requirement> requirements(
-      @Nullable String value, String subject, List<String> problems) {
-    if (value == null || value.isEmpty()) {
-      return List.of();
-    }
-    List<Requirement> requirements = new ArrayList<>();
-    for (String item : value.split(",", -1)) {
-      int sign = item.indexOf(">=");
-      String name = (sign < 0 ? item : item.substring(0, sign)).strip();
-      String least = sign < 0 ? null : item.substring(sign + 2).strip();
-      if (!isName(name) || (least != null && (!isName(least) || !isComparable(least)))) {
-        problems.add(
-            ModuleMessage.MODULE_ATTRIBUTE.format(
-                subject,
-                REQUIRES,
-                value,
-                "names between commas, each alone or with a lowest version, as in \"storage >= 1.2, themes\""));
-        return List.of();
+  private void takeRequirements() {
+    String value = Objects.requireNonNullElse(take(REQUIRES), "");
+    for (String item : value.isEmpty() ? new String[0] : value.split(",", -1)) {
+      String[] parts = item.split(">=", 2);
+      String least = parts.length == 1 ? "" : parts[1].strip();
+      if (isName(parts[0].strip())
+          && (parts.length == 1 || (isName(least) && isComparable(least)))) {
+        requires.merge(parts[0].strip(), least, BinaryOperator.maxBy(Descriptor::compare));
+      } else {
+        refuse(
+            REQUIRES,
+            value,
+            "names with optional lowest versions, as in \"storage >= 1.2, themes\"");
       }
-      requirements.add(new Requirement(name, least));
     }
-    return List.copyOf(requirements);
   }
 
-  private static boolean flag(Attributes main, String name, String subject, List<String> problems) {
-    String value = text(main, name);
+  private boolean takeFlag(String attribute) {
+    String value = take(attribute);
     if (value != null && !value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-      problems.add(ModuleMessage.MODULE_ATTRIBUTE.format(subject, name, value, "true or false"));
+      refuse(attribute, value, "true or false");
     }
     return Boolean.parseBoolean(value);
   }
 
+  private @Nullable String take(String attribute) {
+    Object value = unread.remove(new Attributes.Name(attribute));
+    return value == null ? null : value.toString().strip();
+  }
+
+  private void refuse(String attribute, String value, String wanted) {
+    problems.add(ModuleMessage.MODULE_ATTRIBUTE.format(this, attribute, value, wanted));
+  }
+
   private static boolean isName(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char each = text.charAt(i);
-      if (Character.isWhitespace(each) || ",<>=".indexOf(each) >= 0) {
-        return false;
-      }
-    }
-    return !text.isEmpty();
-  }
-
-  private static boolean isMisspelt(String attribute) {
-    for (String known : KNOWN) {
-      if (known.equalsIgnoreCase(attribute)) {
-        return false;
-      }
-    }
-    return attribute.regionMatches(true, 0, Manifests.PREFIX, 0, Manifests.PREFIX.length());
-  }
-
-  private static @Nullable String text(Attributes main, String name) {
-    String value = main.getValue(name);
-    return value == null ? null : value.strip();
+    return text.matches("[^\\s,<>=]+");
   }
 }

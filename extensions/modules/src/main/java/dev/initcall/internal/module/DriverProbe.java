@@ -1,7 +1,7 @@
 package dev.initcall.internal.module;
 
+import java.sql.DriverManager;
 import java.util.Collections;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -14,12 +14,6 @@ public final class DriverProbe implements Supplier<List<?>> {
 
   @Override
   public List<?> get() {
-    try {
-      // Reflection keeps java.sql out of the modules that initcall requires.
-      Object drivers = Class.forName("java.sql.DriverManager").getMethod("getDrivers").invoke(null);
-      return Collections.list((Enumeration<?>) drivers);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
+    return Collections.list(DriverManager.getDrivers());
   }
 }

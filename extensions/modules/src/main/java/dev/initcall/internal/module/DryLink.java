@@ -1,6 +1,5 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.check.Check;
 import dev.initcall.internal.check.TableAudit;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
@@ -23,22 +22,23 @@ public final class DryLink implements AutoCloseable {
   private final Host host;
   private final ModuleBatch batch;
   private final List<ModuleFiles> files;
-  private final List<String> problems;
+  private final Set<String> problems = new LinkedHashSet<>();
   private final ModuleSnapshot linked;
 
   /**
    * Links modules as {@code loadAll} would, and lists what is wrong with them.
    *
    * @param paths jars, class folders, and directories that hold jars
-   * @throws LinkException if a directory cannot be listed
    */
   public DryLink(Host host, List<Path> paths) {
-    ModuleSnapshot bare = new ModuleSnapshot(host.image());
+    ModuleSnapshot bare = new ModuleSnapshot(LinkMap.EMPTY.with(host.image()));
     this.host = host;
-    files = ModuleFiles.readAll(paths.stream().flatMap(path -> modulesAt(path).stream()).toList());
-    batch = new ModuleBatch(files, bare, host);
-    linked = bare.with(batch.link(batch.inOrder(), bare));
-    problems = batch.problems();
+    files = ModuleFiles.readAll(paths.stream().flatMap(DryLink::modulesAt).toList(), false);
+    files.forEach(each -> problems.addAll(each.problems));
+    batch =
+        new ModuleBatch(files.stream().filter(it -> it.problems.isEmpty()).toList(), bare, host);
+    linked = bare.with(ModuleBatch.link(batch.order, bare));
+    batch.order.forEach(candidate -> problems.addAll(candidate.problems));
   }
 
   /** Returns the modules that could be read, in the order in which they would start. */
@@ -53,28 +53,25 @@ public final class DryLink implements AutoCloseable {
 
   /** Returns why the modules would be refused. The host's own problems are not among these. */
   public List<String> problems() {
-    return problems.stream().distinct().toList();
+    return List.copyOf(problems);
   }
 
   /** Checks the host and the modules. This reads all their class files. */
   public Findings check() {
-    Findings ofHost =
-        Check.of(host, modules().stream().flatMap(module -> module.tables.stream()).toList());
-    Set<String> errors = new LinkedHashSet<>(ofHost.errors());
-    Set<String> warnings = new LinkedHashSet<>(ofHost.warnings());
+    Findings found = linked.check(host);
+    Set<String> errors = new LinkedHashSet<>(found.errors());
     errors.addAll(problems);
     for (LinkedModule module : modules()) {
       errors.addAll(audit(module));
-      errors.addAll(Services.faults(module.image()));
-      warnings.addAll(module.checkWarnings());
+      errors.addAll(Services.faults(module.image));
     }
-    return new Findings(List.copyOf(errors), List.copyOf(warnings));
+    return new Findings(List.copyOf(errors), found.warnings().stream().distinct().toList());
   }
 
   @Override
   public void close() {
     batch.close();
-    ModuleFiles.discard(files);
+    files.forEach(ModuleFiles::discard);
   }
 
   /** Compares a module's tables with its classes, except those that it bundles from others. */
@@ -83,7 +80,7 @@ public final class DryLink implements AutoCloseable {
         Stream.concat(
                 host.found().tables().stream(),
                 modules().stream()
-                    .filter(other -> module.uses().contains(other.name()))
+                    .filter(other -> module.uses.contains(other.name()))
                     .flatMap(other -> other.tables.stream()))
             .flatMap(table -> table.rows().stream())
             .map(Row::owner)
@@ -95,13 +92,13 @@ public final class DryLink implements AutoCloseable {
       return new TableAudit(annotated, module.loader, owner -> !bundled.contains(owner), scan)
           .differences();
     } catch (IOException e) {
-      return List.of(ModuleMessage.MODULE_UNREADABLE.format(module.path(), e));
+      return List.of(ModuleMessage.MODULE_UNREADABLE.format(module.files.path, e));
     }
   }
 
-  private static List<Path> modulesAt(Path path) {
+  private static Stream<Path> modulesAt(Path path) {
     boolean mayHoldJars = Files.isDirectory(path) && !Files.isDirectory(path.resolve("META-INF"));
     List<Path> jars = mayHoldJars ? ModuleSet.jarsIn(path) : List.of();
-    return jars.isEmpty() ? List.of(path) : jars;
+    return jars.isEmpty() ? Stream.of(path) : jars.stream();
   }
 }

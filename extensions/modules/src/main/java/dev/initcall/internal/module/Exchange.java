@@ -38,7 +38,7 @@ final class Exchange {
     List<LinkedModule> stoppedFirst = before.withDependants(exclusive);
     try {
       running.withdraw(stoppedFirst);
-      if (!before.modules.equals(running.modules())) {
+      if (!before.modules.equals(running.snapshot().modules)) {
         return null;
       }
       running.stop(stoppedFirst);
@@ -59,18 +59,14 @@ final class Exchange {
     List<LinkedModule> stillRunning = new ArrayList<>(outgoing);
     stillRunning.removeAll(stopped);
     running.stopLater(stillRunning);
-    Set<String> replaced = new HashSet<>();
     for (int i = outgoing.size() - 1; i >= 0; i--) {
-      if (outgoing.get(i).wasReplaced) {
-        replaced.add(outgoing.get(i).name());
-      } else {
+      if (!outgoing.get(i).wasReplaced) {
         post(ModuleEvent.Kind.UNLOADED, outgoing.get(i));
       }
     }
     for (LinkedModule module : fresh) {
-      post(
-          replaced.contains(module.name()) ? ModuleEvent.Kind.REPLACED : ModuleEvent.Kind.LOADED,
-          module);
+      boolean isNew = before.named(module.name()) == null;
+      post(isNew ? ModuleEvent.Kind.LOADED : ModuleEvent.Kind.REPLACED, module);
     }
     return results;
   }
@@ -81,9 +77,9 @@ final class Exchange {
     for (LinkedModule version : old) {
       for (LinkedModule next : fresh) {
         // An exclusive module may also be passing its port on to a module of another name.
-        if (version.descriptor().isExclusive()
-            ? next.name().equals(version.name()) || next.descriptor().isExclusive()
-            : next.name().equals(version.name()) && next.descriptor().isExclusive()) {
+        if (version.files.descriptor.isExclusive
+            ? next.name().equals(version.name()) || next.files.descriptor.isExclusive
+            : next.name().equals(version.name()) && next.files.descriptor.isExclusive) {
           names.add(version.name());
         }
       }
@@ -94,9 +90,9 @@ final class Exchange {
   /** Starts new copies of the old versions, since the stopped ones have used up their statics. */
   private void restart(List<LinkedModule> stopped, Throwable failure) {
     ModuleSnapshot rest = before.without(stopped);
-    List<ModuleFiles> files = stopped.stream().map(module -> module.loader.files).toList();
+    List<ModuleFiles> files = stopped.stream().map(module -> module.files).toList();
     try (ModuleBatch batch = new ModuleBatch(files, rest, running.host())) {
-      List<LinkedModule> again = batch.link(batch.inOrder(), rest);
+      List<LinkedModule> again = ModuleBatch.link(batch.order, rest);
       batch.throwIfAnyProblem();
       running.start(again, rest);
       running.publish(stopped, again);

@@ -3,23 +3,19 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.jvm.Log;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Method;
-import java.net.Authenticator;
-import java.net.CookieHandler;
-import java.net.ProxySelector;
 import java.nio.charset.StandardCharsets;
 import java.security.Provider;
 import java.security.Security;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.logging.LogManager;
+import java.util.logging.Logger;
 import javax.management.MBeanServer;
 import javax.management.MBeanServerFactory;
 import javax.management.ObjectName;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a module's objects in the JDK's process-wide registries. It asks only those that the
@@ -36,27 +32,11 @@ final class JdkRegistrations {
   /** Returns phrases that complete "the module left ...". */
   static List<String> of(ModuleLoader loader) {
     JdkRegistrations search = new JdkRegistrations(loader);
-    search.note(
-        "the default handler of uncaught exceptions", Thread.getDefaultUncaughtExceptionHandler());
-    search.note("the standard output", System.out);
-    search.note("the standard error output", System.err);
-    System.getProperties()
-        .forEach(
-            (key, value) -> search.note("the value of the system property " + key + ",", value));
     search.ask("java.lang.Runtime", search::shutdownHooks);
     search.ask("java.sql.DriverManager", search::drivers);
     search.ask("java.security.Security", search::securityProviders);
     search.ask("java.lang.management.ManagementFactory", search::managedBeans);
     search.ask("java.util.logging.Logger", search::logHandlers);
-    search.ask(
-        "java.net.ProxySelector",
-        () -> search.note("the default proxy selector", ProxySelector.getDefault()));
-    search.ask(
-        "java.net.Authenticator",
-        () -> search.note("the default authenticator", Authenticator.getDefault()));
-    search.ask(
-        "java.net.CookieHandler",
-        () -> search.note("the default cookie handler", CookieHandler.getDefault()));
     return search.found;
   }
 
@@ -75,33 +55,31 @@ final class JdkRegistrations {
     }
   }
 
-  private void note(String role, @Nullable Object object) {
-    if (object != null && loader.equals(object.getClass().getClassLoader())) {
+  private void note(String role, Object object) {
+    if (loader.equals(object.getClass().getClassLoader())) {
       found.add(role + " " + object.getClass().getName() + " registered");
     }
   }
 
   /** The JDK does not list its hooks, so this reads which calls the loaded classes can make. */
   private void shutdownHooks() throws IOException {
-    List<String> adders = new ArrayList<>();
     for (Archive archive : loader.files.archives) {
       List<String> own = new ArrayList<>();
       boolean removes = false;
       for (String name : archive.classNames()) {
         Class<?> type = loader.known(name);
-        Archive.ClassFile file =
-            type != null && loader.equals(type.getClassLoader()) ? archive.read(name) : null;
+        Archive.Content file =
+            type != null && loader.equals(type.getClassLoader())
+                ? archive.read(Archive.fileOf(name))
+                : null;
         String text = file == null ? "" : new String(file.bytes(), StandardCharsets.ISO_8859_1);
         if (text.contains("addShutdownHook") && text.contains("java/lang/Runtime")) {
-          own.add(name);
+          own.add(
+              "a shutdown hook registered, if " + name + " has made its call of addShutdownHook");
         }
         removes |= text.contains("removeShutdownHook");
       }
-      adders.addAll(removes ? List.of() : own);
-    }
-    for (String adder : adders) {
-      found.add(
-          "a shutdown hook registered, if " + adder + " has made its call of addShutdownHook");
+      found.addAll(removes ? List.of() : own);
     }
   }
 
@@ -135,16 +113,11 @@ final class JdkRegistrations {
     }
   }
 
-  /** This goes by reflection, so that a runtime image needs no java.logging for initcall's sake. */
-  private void logHandlers() throws ReflectiveOperationException {
-    Class<?> managerType = Class.forName("java.util.logging.LogManager");
-    Object manager = managerType.getMethod("getLogManager").invoke(null);
-    Method handlers = Class.forName("java.util.logging.Logger").getMethod("getHandlers");
-    for (Object name :
-        Collections.list(
-            (Enumeration<?>) managerType.getMethod("getLoggerNames").invoke(manager))) {
-      Object logger = managerType.getMethod("getLogger", String.class).invoke(manager, name);
-      for (Object handler : logger == null ? new Object[0] : (Object[]) handlers.invoke(logger)) {
+  private void logHandlers() {
+    LogManager manager = LogManager.getLogManager();
+    for (String name : Collections.list(manager.getLoggerNames())) {
+      Logger logger = manager.getLogger(name);
+      for (Object handler : logger == null ? new Object[0] : logger.getHandlers()) {
         note("the log handler", handler);
       }
     }

@@ -7,9 +7,7 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.Import;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Prerequisites;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One version of a module, with a loader of its own, whose entries are linked. */
 public final class LinkedModule {
+  final ModuleFiles files;
   final ModuleLoader loader;
+  final Image image;
   final List<Table> tables;
   final References references;
 
@@ -26,7 +26,13 @@ public final class LinkedModule {
   final boolean duplicatesEntries;
 
   /** The versions that it requires or imports from. Its code sees these, and no later ones. */
-  final Set<LinkedModule> linkedTo = new LinkedHashSet<>();
+  final Set<ModuleLoader> linkedTo = new LinkedHashSet<>();
+
+  /** The modules that it requires or imports from. They cannot be unloaded under it. */
+  final Set<String> uses = new HashSet<>();
+
+  /** The modules that have an initcall which it needs. It starts again when they do. */
+  final Set<String> needs = new HashSet<>();
 
   /** The modules that start or leave with this one, itself too. It is null while in the tables. */
   volatile @Nullable List<LinkedModule> companions;
@@ -37,30 +43,15 @@ public final class LinkedModule {
   boolean hasStarted;
   boolean wasReplaced;
 
-  private final Image image;
-
-  /** The modules that it requires or imports from. They cannot be unloaded under it. */
-  private final Set<String> uses = new HashSet<>();
-
-  /** The modules that have an initcall which it needs. */
-  private final Set<String> needs = new HashSet<>();
-
-  LinkedModule(
-      ModuleLoader loader,
-      Image image,
-      List<Table> tables,
-      References references,
-      boolean duplicatesEntries,
-      LinkMap earlier) {
-    this.loader = loader;
+  LinkedModule(Candidate candidate, Image image, boolean duplicatesEntries, LinkMap earlier) {
+    files = candidate.files;
+    loader = candidate.loader;
+    tables = candidate.found.tables();
+    references = candidate.references;
     this.image = image;
-    this.tables = tables;
-    this.references = references;
     this.duplicatesEntries = duplicatesEntries;
-    uses.addAll(descriptor().requiredNames());
-    for (ModuleLoader required : loader.required()) {
-      addLink(required);
-    }
+    uses.addAll(files.descriptor.requires.keySet());
+    linkedTo.addAll(loader.required);
     for (Entry entry : image.entries()) {
       Prerequisites prerequisites = entry.prerequisites();
       if (prerequisites != null) {
@@ -69,52 +60,22 @@ public final class LinkedModule {
     }
   }
 
-  public String name() {
-    return descriptor().name();
-  }
-
-  public Descriptor descriptor() {
-    return loader.files.descriptor;
-  }
-
-  public Path path() {
-    return loader.files.path;
-  }
-
-  public Image image() {
-    return image;
-  }
-
-  /** Returns the names of the modules that cannot be unloaded while this one is loaded. */
-  public Set<String> uses() {
-    return Collections.unmodifiableSet(uses);
-  }
-
   /** Returns what a start should log. */
   public List<String> warnings() {
-    List<String> warnings = new ArrayList<>(loader.files.warnings);
+    List<String> warnings = new ArrayList<>(files.warnings);
     warnings.addAll(image.warnings());
     return warnings;
   }
 
-  /** Returns what a check warns of. This reads every class of a module that is not isolated. */
-  List<String> checkWarnings() {
-    List<String> warnings = warnings();
-    warnings.addAll(image.unmatched());
-    warnings.addAll(Clashes.warnings(loader));
-    return warnings;
-  }
-
-  /** Returns whether this module must start again when one of these does. */
-  boolean dependsOnAny(Set<String> names) {
-    return !Collections.disjoint(names, uses) || !Collections.disjoint(names, needs);
+  String name() {
+    return files.name();
   }
 
   private void addDependencies(Prerequisites prerequisites, LinkMap earlier) {
     for (Import wanted : prerequisites.imports()) {
-      if (wanted.definition() instanceof Definition.Exported exported) {
-        addOwner(exported.entry(), uses);
-        addLink(exported.entry().contextLoader());
+      if (wanted.definition() instanceof Definition.Exported exported
+          && addOwner(exported.entry(), uses)) {
+        linkedTo.add((ModuleLoader) exported.entry().contextLoader());
       }
     }
     for (String name : prerequisites.needs()) {
@@ -122,17 +83,13 @@ public final class LinkedModule {
     }
   }
 
-  private void addLink(ClassLoader other) {
-    if (other instanceof ModuleLoader used
-        && used.module != null
-        && !used.equals(loader.getParent())) {
-      linkedTo.add(used.module);
+  /** Adds the module that has an entry, and returns true, if that is another module. */
+  private boolean addOwner(@Nullable Entry entry, Set<String> names) {
+    String owner = entry == null ? null : entry.module();
+    if (owner == null || owner.equals(name())) {
+      return false;
     }
-  }
-
-  private void addOwner(@Nullable Entry entry, Set<String> names) {
-    if (entry != null && entry.module() != null && !entry.module().equals(name())) {
-      names.add(entry.module());
-    }
+    names.add(owner);
+    return true;
   }
 }

@@ -3,71 +3,48 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.RunMessage;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Tells listeners of changes, in order and one at a time. Changes are queued during a turn and
+ * Tells listeners of changes, in order and one at a time. Events are queued during a change and
  * delivered after it, so a listener may itself change the modules or close the kernel.
  */
 final class Listeners {
-  private record Delivery(Subscription to, Change change) {}
+  private record Delivery(Consumer<Change> listener, Change change) {}
 
-  private final List<Subscription> subscriptions = new ArrayList<>();
-  private final Queue<Delivery> queue = new ArrayDeque<>();
-  private boolean delivering;
+  private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
+  private final Queue<Delivery> queue = new ConcurrentLinkedQueue<>();
+  private final AtomicBoolean isDelivering = new AtomicBoolean();
 
-  synchronized AutoCloseable add(Consumer<Change> listener) {
-    Subscription subscription = new Subscription(listener);
-    subscriptions.add(subscription);
-    return subscription;
+  AutoCloseable add(Consumer<Change> listener) {
+    listeners.add(listener);
+    return () -> listeners.remove(listener);
   }
 
-  synchronized void post(Change change) {
-    for (Subscription subscription : subscriptions) {
-      queue.add(new Delivery(subscription, change));
+  void post(Change change) {
+    for (Consumer<Change> listener : listeners) {
+      queue.add(new Delivery(listener, change));
     }
   }
 
   /** Delivers all that is queued, unless another call is at it already. */
   void deliver() {
-    for (Delivery delivery = next(false); delivery != null; delivery = next(true)) {
+    while (!queue.isEmpty() && !isDelivering.getAndSet(true)) {
+      Delivery next = queue.poll();
       try {
-        delivery.to().listener.accept(delivery.change());
+        if (next != null && listeners.contains(next.listener())) {
+          next.listener().accept(next.change());
+        }
       } catch (Throwable e) {
-        Log.failure(
-            RunMessage.LISTENER_THREW.format("a change of module " + delivery.change().name()), e);
+        Log.failure(RunMessage.LISTENER_THREW.format("a change of the modules"), e);
+      } finally {
+        isDelivering.set(false);
       }
-    }
-  }
-
-  private synchronized @Nullable Delivery next(boolean isDeliverer) {
-    if (delivering && !isDeliverer) {
-      return null;
-    }
-    delivering = !queue.isEmpty();
-    return queue.poll();
-  }
-
-  private synchronized void remove(Subscription subscription) {
-    subscriptions.remove(subscription);
-    queue.removeIf(delivery -> delivery.to().equals(subscription));
-  }
-
-  private final class Subscription implements AutoCloseable {
-    final Consumer<Change> listener;
-
-    Subscription(Consumer<Change> listener) {
-      this.listener = listener;
-    }
-
-    @Override
-    public void close() {
-      remove(this);
     }
   }
 }

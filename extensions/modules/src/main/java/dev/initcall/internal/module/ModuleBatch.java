@@ -2,65 +2,65 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.link.Host;
+import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Modules that load together: their loaders, their requirements and their order. Runs nothing. */
 final class ModuleBatch implements AutoCloseable {
+  /** Every module, each after those that it depends on. */
+  final List<Candidate> order;
+
   private final ModuleSnapshot present;
-  private final List<Candidate> all = new ArrayList<>();
   private final Map<String, Candidate> byName = new LinkedHashMap<>();
-  private final List<Candidate> order = new ArrayList<>();
 
-  /** Maps each candidate whose discovery has begun to whether that has ended. */
-  private final Map<Candidate, Boolean> discovered = new HashMap<>();
+  /** The loaders of the present modules, and of each candidate whose discovery has ended. */
+  private final Map<String, ModuleLoader> loaders = new LinkedHashMap<>();
 
-  /** Makes a loader for each module. {@link #close} closes those that have not started. */
-  ModuleBatch(List<ModuleFiles> modules, ModuleSnapshot present, Host host) {
+  private final Set<Candidate> visited = new HashSet<>();
+
+  /** Takes sound files of different modules. {@link #close} closes those that have not started. */
+  ModuleBatch(Collection<ModuleFiles> modules, ModuleSnapshot present, Host host) {
     this.present = present;
+    for (LinkedModule module : present.modules) {
+      loaders.put(module.name(), module.loader);
+    }
     Set<String> hostTables = new HashSet<>();
     for (Table table : host.found().tables()) {
       hostTables.add(table.code().getClass().getName());
     }
     try {
       for (ModuleFiles files : modules) {
-        admit(new Candidate(files, host, hostTables));
+        byName.put(files.name(), new Candidate(files, host, hostTables));
       }
       for (Candidate candidate : byName.values()) {
         discover(candidate);
-        for (String type : candidate.unseenTypes()) {
-          reportIfInAnotherModule(type, candidate);
-        }
       }
-      order.addAll(ModuleOrder.of(byName, present.map, host.settings()));
+      for (Candidate candidate : byName.values()) {
+        requireTypesToBeVisible(candidate);
+      }
+      order = ModuleOrder.of(List.copyOf(byName.values()));
     } catch (RuntimeException | Error e) {
       close();
       throw e;
     }
   }
 
-  /** Returns every module, each after those that it depends on. */
-  List<Candidate> inOrder() {
-    return order;
-  }
-
   /** Links each of some modules after the ones before it, whatever their problems. */
-  List<LinkedModule> link(List<Candidate> group, ModuleSnapshot earlier) {
+  static List<LinkedModule> link(List<Candidate> group, ModuleSnapshot earlier) {
     List<LinkedModule> linked = new ArrayList<>();
     for (Candidate candidate : group) {
-      if (candidate.equals(byName.get(candidate.name()))) {
-        LinkedModule module = candidate.link(earlier);
-        linked.add(module);
-        earlier = earlier.with(List.of(module));
-      }
+      LinkedModule module = candidate.link(earlier);
+      linked.add(module);
+      earlier = earlier.with(List.of(module));
     }
     return linked;
   }
@@ -74,29 +74,26 @@ final class ModuleBatch implements AutoCloseable {
     if (next != null) {
       for (Path library : next.files.librariesLeftOut) {
         if (old.librariesLeftOut.stream().noneMatch(it -> it.endsWith(library.getFileName()))) {
-          next.problems.add(ModuleMessage.REPLACEMENT_LACKS_LIBRARY.format(next.files, library));
+          next.problems.add(
+              ModuleMessage.REPLACEMENT_LACKS_LIBRARY.format(next.files.descriptor, library));
         }
       }
     }
   }
 
-  List<String> problems() {
+  void throwIfAnyProblem() {
     List<String> problems = new ArrayList<>();
     for (Candidate candidate : order) {
       problems.addAll(candidate.problems);
     }
-    return problems;
-  }
-
-  void throwIfAnyProblem() {
-    if (!problems().isEmpty()) {
-      throw LinkProblems.exception(problems());
+    if (!problems.isEmpty()) {
+      throw LinkProblems.exception(problems);
     }
   }
 
   @Override
   public void close() {
-    for (Candidate candidate : all) {
+    for (Candidate candidate : byName.values()) {
       LinkedModule module = candidate.loader.module;
       if (module == null || !module.hasStarted) {
         candidate.loader.close();
@@ -104,60 +101,42 @@ final class ModuleBatch implements AutoCloseable {
     }
   }
 
-  private void admit(Candidate candidate) {
-    all.add(candidate);
-    Candidate twin = byName.get(candidate.name());
-    if (candidate.files.archives.isEmpty() || present.named(candidate.name()) != null) {
-      order.add(candidate); // Its files say why it is refused.
-    } else if (twin != null) {
-      candidate.problems.add(
-          ModuleMessage.MODULE_TWICE.format(
-              candidate.name(), twin.files.path, candidate.files.path));
-      order.add(candidate);
-    } else {
-      byName.put(candidate.name(), candidate);
-    }
-  }
-
   /** A module's classes depend on those of the modules that it requires, so those come first. */
   private void discover(Candidate candidate) {
-    if (discovered.putIfAbsent(candidate, false) != null) {
+    if (!visited.add(candidate)) {
       return;
     }
-    List<ModuleLoader> loaders = new ArrayList<>();
-    for (Descriptor.Requirement wanted : candidate.files.descriptor.requires()) {
-      Candidate sibling = byName.get(wanted.name());
-      LinkedModule running = present.named(wanted.name());
+    Descriptor user = candidate.files.descriptor;
+    for (Map.Entry<String, String> wanted : user.requires.entrySet()) {
+      Candidate sibling = byName.get(wanted.getKey());
       if (sibling != null) {
         discover(sibling);
-        checkVersion(candidate, wanted, sibling.files);
-        // Loaders in a cycle would ask each other for ever. ModuleOrder reports the cycle.
-        if (discovered.getOrDefault(sibling, false)) {
-          loaders.add(sibling.loader);
-        }
-      } else if (running != null) {
-        checkVersion(candidate, wanted, running.loader.files);
-        loaders.add(running.loader);
-      } else {
-        candidate.problems.add(
-            ModuleMessage.MODULE_MISSING.format(
-                candidate.files, wanted, suggestion(wanted.name(), candidate)));
+      }
+      // In a cycle the sibling has no loader here yet. ModuleOrder reports that.
+      ModuleLoader loader = loaders.get(wanted.getKey());
+      if (loader != null) {
+        candidate.loader.required.add(loader);
+        requireVersion(candidate, wanted.getValue(), loader.files.descriptor);
+      } else if (sibling == null) {
+        candidate.problems.add(ModuleMessage.MODULE_MISSING.format(user, wanted.getKey()));
       }
     }
-    candidate.loader.require(loaders);
+    for (ModuleLoader direct : List.copyOf(candidate.loader.required)) {
+      candidate.loader.required.addAll(direct.required);
+    }
     candidate.discover(present.map);
-    discovered.put(candidate, true);
+    loaders.put(user.name, candidate.loader);
   }
 
-  private static void checkVersion(Candidate user, Descriptor.Requirement wanted, ModuleFiles got) {
-    String version = got.descriptor.version();
-    if (!got.descriptor.satisfies(wanted)) {
+  private static void requireVersion(Candidate user, String least, Descriptor found) {
+    if (!least.isEmpty() && Descriptor.compare(found.version, least) < 0) {
       ModuleMessage message =
-          Descriptor.isComparable(version)
+          Descriptor.isComparable(found.version)
               ? ModuleMessage.MODULE_TOO_OLD
               : ModuleMessage.MODULE_VERSION_UNKNOWN;
+      String version = Objects.requireNonNullElse(found.version, "missing");
       user.problems.add(
-          message.format(user.files, wanted, got, version == null ? "missing" : version));
+          message.format(user.files.descriptor, found.name + " >= " + least, found, version));
     }
   }
 
@@ -165,31 +144,17 @@ final class ModuleBatch implements AutoCloseable {
    * Refuses a module that uses a type of a module which it does not require. Its entry would load,
    * and then fail everyone who reads the section.
    */
-  private void reportIfInAnotherModule(String type, Candidate user) {
-    Stream.concat(
-            present.modules.stream().map(module -> module.loader),
-            byName.values().stream().map(other -> other.loader))
-        .filter(loader -> loader.holds(type))
-        .findFirst()
-        .map(loader -> loader.files.name())
-        .filter(holder -> !user.files.descriptor.requiredNames().contains(holder))
-        .ifPresent(
-            holder ->
-                user.problems.add(
-                    ModuleMessage.MODULE_NOT_REQUIRED.format(user.files, type, holder)));
-  }
-
-  /** A file's name often carries its version, and then it is not the name that others expect. */
-  private String suggestion(String wanted, Candidate asker) {
-    return Stream.concat(present.names().stream(), byName.keySet().stream())
-        .filter(
-            name ->
-                !name.equals(asker.name())
-                    && name.regionMatches(true, 0, wanted, 0, wanted.length()))
-        .findFirst()
-        .map(
-            name ->
-                ". If \"" + name + "\" is meant, give it the attribute Initcall-Module: " + wanted)
-        .orElse("");
+  private void requireTypesToBeVisible(Candidate user) {
+    Descriptor descriptor = user.files.descriptor;
+    for (String type : user.linkedTypes(LinkMap.EMPTY, false)) {
+      if (!user.loader.holds(type) && user.loader.outsideHolderOf(type) == null) {
+        loaders.forEach(
+            (name, loader) -> {
+              if (loader.holds(type) && !descriptor.requires.containsKey(name)) {
+                user.problems.add(ModuleMessage.MODULE_NOT_REQUIRED.format(descriptor, type, name));
+              }
+            });
+      }
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.jar.Manifest;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -25,38 +25,35 @@ import org.jspecify.annotations.Nullable;
  * and its libraries. Each start of the module gets a new loader over these files.
  */
 final class ModuleFiles {
-  private static final AtomicLong COUNT = new AtomicLong();
-
-  /** Stands for this object where a reference would keep its copies on the disk. */
-  final long id = COUNT.incrementAndGet();
-
   final Path path;
   final Descriptor descriptor;
 
   /** The module's own classes first, and then its libraries. It is empty if they cannot be read. */
-  final List<Archive> archives = new ArrayList<>(1);
+  final List<Archive> archives = new ArrayList<>();
 
   /** Why the module cannot be loaded. */
-  final List<String> problems = new ArrayList<>(0);
+  final List<String> problems = new ArrayList<>();
 
-  final List<String> warnings = new ArrayList<>(0);
+  final List<String> warnings = new ArrayList<>();
 
-  /** The files that any {@code Class-Path} names, whether or not they are there. */
-  final Set<Path> libraries = new HashSet<>();
+  /** The jar and each file that a {@code Class-Path} names, as they were before they were read. */
+  final Map<Path, Object> stamps = new HashMap<>();
 
   /** The libraries in the module's own manifest that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
-  /** The {@link #id}s of the modules that this one followed when its start failed, or null. */
-  @Nullable Set<Long> failedAfter;
+  /** The {@link #stamps} of the modules that this one followed when its start failed, or null. */
+  @Nullable Set<Object> failedAfter;
 
   /** What the user was last told about these files, so that a watch does not repeat itself. */
   String reported = "";
 
+  /** Whether the user has unloaded or replaced this build, which a watch must not undo. */
+  volatile boolean isDismissed;
+
   volatile boolean hasRun;
 
-  private final List<TemporaryCopy> copies = new ArrayList<>(1);
-  private final Map<Path, File> copyByOriginal = new HashMap<>();
+  private final List<TemporaryCopy> copies = new ArrayList<>();
   private int openLoaders;
 
   /** Reads a module. What is wrong with it goes into {@link #problems}. */
@@ -69,53 +66,52 @@ final class ModuleFiles {
         Repacking.packClasses(path, classes);
         archives.add(new Archive(path, classes, warnings));
       }
-      manifest = add(path);
+      manifest = add(path).manifest;
     } catch (BadInputException e) {
       problems.add(e.getMessage());
     } catch (IOException | SecurityException e) {
       closeIfUnused();
       archives.clear();
-      problems.add(
-          ModuleMessage.MODULE_UNREADABLE.format(
-              path, Objects.toString(e.getMessage(), e.toString())));
+      problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, Log.describe(e)));
     }
-    descriptor = Descriptor.of(path, manifest, problems, warnings);
+    descriptor = new Descriptor(path, manifest, problems, warnings);
   }
 
-  static List<ModuleFiles> readAll(List<Path> paths) {
+  /** Reads modules. Unless two of one name may compete, the second gets a problem. */
+  static List<ModuleFiles> readAll(List<Path> paths, boolean mayCompete) {
     List<ModuleFiles> all = new ArrayList<>();
+    Map<String, Path> byName = new HashMap<>();
     for (Path path : paths) {
-      all.add(new ModuleFiles(path));
+      ModuleFiles files = new ModuleFiles(path);
+      Path twin = files.problems.isEmpty() ? byName.putIfAbsent(files.name(), path) : null;
+      if (twin != null && !mayCompete) {
+        files.problems.add(ModuleMessage.MODULE_TWICE.format(files.name(), twin, path));
+      }
+      all.add(files);
     }
     return all;
   }
 
-  /** Closes those that do not run, and deletes the copies of those whose code never ran. */
-  static void discard(List<ModuleFiles> all) {
-    for (ModuleFiles files : all) {
-      files.closeIfUnused();
-      if (!files.hasRun) {
-        files.copies.forEach(TemporaryCopy::delete);
-      }
-    }
-  }
-
-  /** Orders the builds of one module. Of equal versions, the later file is likely to be newer. */
-  static Comparator<ModuleFiles> highestFirst() {
-    return Comparator.comparing(
-            (ModuleFiles files) -> files.descriptor.version(), Descriptor::compare)
-        .thenComparingLong(files -> files.path.toFile().lastModified())
-        .thenComparing(files -> files.path)
-        .reversed();
-  }
-
   String name() {
-    return descriptor.name();
+    return descriptor.name;
   }
 
-  /** Names the file and its version in a message. */
-  String withVersion() {
-    return path + " (" + Objects.requireNonNullElse(descriptor.version(), "no version") + ")";
+  Path absolutePath() {
+    return path.toAbsolutePath().normalize();
+  }
+
+  /** Compares two builds of a module. Of equal versions, the later file is likely to be newer. */
+  boolean outranks(ModuleFiles other) {
+    Comparator<ModuleFiles> order =
+        Comparator.comparing((ModuleFiles files) -> files.descriptor.version, Descriptor::compare)
+            .thenComparingLong(files -> files.path.toFile().lastModified())
+            .thenComparing(files -> files.path);
+    return order.compare(this, other) > 0;
+  }
+
+  /** Returns whether the originals are still as they were read. */
+  boolean isCurrent() {
+    return FileStamp.ofAll(stamps.keySet()).equals(stamps);
   }
 
   /** Returns whether a message differs from the last one about these files, and remembers it. */
@@ -125,21 +121,8 @@ final class ModuleFiles {
     return isNews;
   }
 
-  /** Returns whether the jar or library at a path has the bytes that it had when it was read. */
-  boolean hasCopyOf(Path original) {
-    File copy = copyByOriginal.get(original.toAbsolutePath().normalize());
-    try {
-      return copy != null && Files.mismatch(original, copy.toPath()) < 0;
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
   synchronized void loaderOpened() {
     openLoaders++;
-    for (Archive archive : archives) {
-      archive.setIdle(false);
-    }
   }
 
   /** The old and the new copy of a dependant read the same files, so only the last closes them. */
@@ -151,35 +134,44 @@ final class ModuleFiles {
   }
 
   synchronized void closeIfUnused() {
-    for (Archive archive : archives) {
-      archive.setIdle(openLoaders == 0);
+    if (openLoaders == 0) {
+      archives.forEach(Archive::close);
     }
   }
 
-  /** Names the module in a message. */
-  @Override
-  public String toString() {
-    return name() + " (" + path + ")";
+  /** Closes the files unless the module runs, and deletes the copies if its code never ran. */
+  void discard() {
+    closeIfUnused();
+    if (!hasRun) {
+      copies.forEach(TemporaryCopy::delete);
+    }
   }
 
-  /** Adds a jar or folder and, as on a class path, its libraries. Returns its manifest. */
-  private Manifest add(Path source) throws IOException, BadInputException {
-    Manifest manifest = open(source).manifest;
-    for (Path library : Manifests.classPath(source, manifest, warnings)) {
-      if (!library.equals(path.toAbsolutePath().normalize()) && libraries.add(library)) {
-        try {
+  /** Names the file and its version in a message. */
+  @Override
+  public String toString() {
+    return path + " (" + Objects.requireNonNullElse(descriptor.version, "no version") + ")";
+  }
+
+  /** Adds a jar or folder and, as on a class path, its libraries. */
+  private Archive add(Path source) throws IOException, BadInputException {
+    stamps.put(source.toAbsolutePath().normalize(), FileStamp.of(source));
+    Archive archive = open(source);
+    for (Path library : Manifests.classPath(archive, warnings)) {
+      try {
+        if (!stamps.containsKey(library)) {
           add(library);
-        } catch (BadInputException | IOException | SecurityException e) {
-          // Published libraries often name optional jars, so only the module's own list counts.
-          if (source.equals(path)) {
-            librariesLeftOut.add(library);
-            String why = Files.exists(library) ? "it is not a whole jar" : "there is no such file";
-            warnings.add(ModuleMessage.MODULE_LIBRARY.format(path, library, why));
-          }
+        }
+      } catch (BadInputException | IOException | SecurityException e) {
+        // Published libraries often name optional jars, so only the module's own list counts.
+        if (source.equals(path)) {
+          librariesLeftOut.add(library);
+          String why = Files.exists(library) ? "it is not a whole jar" : "there is no such file";
+          warnings.add(ModuleMessage.MODULE_LIBRARY.format(path, library, why));
         }
       }
     }
-    return manifest;
+    return archive;
   }
 
   /** Adds a folder, or a jar and what is nested in it. */
@@ -194,16 +186,14 @@ final class ModuleFiles {
       throw e;
     }
     archives.add(archive);
-    if (!isFolder && Repacking.mayNest(archive.jar(), archive.manifest)) {
-      for (String nested : Repacking.nestedIn(archive.jar(), archive.manifest)) {
-        File copy = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
-        Repacking.extract(archive.jar(), nested, copy);
-        Archive part = new Archive(source, copy, warnings);
-        if (nested.endsWith("/")) {
-          part.manifest = archive.manifest;
-        }
-        archives.add(nested.endsWith("/") ? archives.indexOf(archive) : archives.size(), part);
+    for (String nested : isFolder ? List.<String>of() : Repacking.nestedIn(archive)) {
+      File copy = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
+      Repacking.extract(archive.jar(), nested, copy);
+      Archive part = new Archive(source, copy, warnings);
+      if (nested.endsWith("/")) {
+        part.manifest = archive.manifest;
       }
+      archives.add(nested.endsWith("/") ? archives.indexOf(archive) : archives.size(), part);
     }
     return archive;
   }
@@ -216,7 +206,6 @@ final class ModuleFiles {
       }
       File copy = reserve(String.valueOf(original.getFileName()));
       Files.copy(original, copy.toPath());
-      copyByOriginal.put(original.toAbsolutePath().normalize(), copy);
       return copy;
     } catch (IOException e) {
       Jars.checkedUrl(original); // This throws if the fault is the jar's.

@@ -25,7 +25,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,10 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   }
 
   final ModuleFiles files;
-  volatile Precedence precedence;
+  final Precedence precedence;
+
+  /** The required modules, and then those that they require. It is complete before code runs. */
+  final Set<ModuleLoader> required = new LinkedHashSet<>();
 
   /** The module that this loader belongs to, once it has been linked. */
   volatile @Nullable LinkedModule module;
@@ -61,7 +63,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
   private final AtomicBoolean closed = new AtomicBoolean();
-  private volatile List<ModuleLoader> required = List.of();
 
   ModuleLoader(ModuleFiles files, ClassLoader host, Precedence precedence) {
     super(files.name().isEmpty() ? null : files.name(), urlsOf(files), host);
@@ -71,20 +72,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     files.loaderOpened();
   }
 
-  /** Takes the loaders of the required modules, which have been given theirs already. */
-  void require(List<ModuleLoader> direct) {
-    Set<ModuleLoader> all = new LinkedHashSet<>(direct);
-    for (ModuleLoader each : direct) {
-      all.addAll(each.required);
-    }
-    required = List.copyOf(all);
-  }
-
-  /** Returns the required modules, and then those that they require. */
-  List<ModuleLoader> required() {
-    return required;
-  }
-
   @Override
   public ModuleValues values() {
     return values;
@@ -92,7 +79,11 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   public String explain(Throwable failure) {
-    return Clashes.explain(this, failure);
+    try {
+      return Clashes.explain(this, failure);
+    } finally {
+      files.closeIfUnused();
+    }
   }
 
   /** Scans packages in the module's own jar or folder, or all of it if none is named. */
@@ -100,7 +91,8 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     Map<String, byte[]> classes = new TreeMap<>();
     Archive own = files.archives.get(0);
     for (String name : own.classNames()) {
-      classes.put(Archive.fileOf(name), Objects.requireNonNull(own.read(name)).bytes());
+      classes.put(
+          Archive.fileOf(name), Objects.requireNonNull(own.read(Archive.fileOf(name))).bytes());
     }
     return Scan.ofModule(this, packages, files.path.toAbsolutePath().toString(), classes, existing);
   }
@@ -190,19 +182,13 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   @Override
   public @Nullable InputStream getResourceAsStream(String name) {
     try {
-      for (ClassLoader source : searchOrder(isOwnFirst(name))) {
-        URL url = source.equals(host) ? null : resourceIn(source, name);
-        if (url != null) {
-          URLConnection connection = url.openConnection();
-          connection.setUseCaches(false); // The jar then closes with the stream.
-          return connection.getInputStream();
-        }
-        InputStream ofHost = source.equals(host) ? host.getResourceAsStream(name) : null;
-        if (ofHost != null) {
-          return ofHost;
-        }
+      URL url = getResource(name);
+      if (url == null) {
+        return null;
       }
-      return null;
+      URLConnection connection = url.openConnection();
+      connection.setUseCaches(false); // The jar then closes with the stream.
+      return connection.getInputStream();
     } catch (IOException e) {
       return null;
     }
@@ -210,29 +196,46 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
+    String file = Archive.fileOf(name);
     try {
       for (Archive archive : files.archives) {
-        Archive.ClassFile found = archive.read(name);
+        Archive.Content found = archive.read(file);
         if (found != null) {
-          definePackageOf(name, archive.manifest, found.source().getLocation());
+          definePackageOf(name, archive.manifest, archive.location);
           return defineClass(name, found.bytes(), 0, found.bytes().length, found.source());
         }
       }
       throw new ClassNotFoundException(name);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
+    } finally {
+      files.closeIfUnused();
     }
   }
 
   @Override
   public @Nullable URL findResource(String name) {
-    List<URL> found = ownResources(name);
-    return found.isEmpty() ? null : found.get(0);
+    Enumeration<URL> found = findResources(name);
+    return found.hasMoreElements() ? found.nextElement() : null;
   }
 
   @Override
   public Enumeration<URL> findResources(String name) {
-    return Collections.enumeration(ownResources(name));
+    try {
+      try {
+        List<URL> found = Collections.list(super.findResources(name));
+        if (!closed.get()) {
+          return Collections.enumeration(found);
+        }
+      } catch (IllegalStateException closedMeanwhile) {
+        // The files are opened again below.
+      }
+      try (URLClassLoader reopened = new URLClassLoader(getURLs(), null)) {
+        return Collections.enumeration(Collections.list(reopened.findResources(name)));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The inherited permissions serve only a security manager, and take long to work out. */
@@ -250,24 +253,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
         Log.failure(RunMessage.JAR_NOT_CLOSED.format(files.name(), e), e);
       }
       files.loaderClosed();
-    }
-  }
-
-  private List<URL> ownResources(String name) {
-    try {
-      try {
-        List<URL> found = Collections.list(super.findResources(name));
-        if (!closed.get()) {
-          return found;
-        }
-      } catch (IllegalStateException closedMeanwhile) {
-        // The files are opened again below.
-      }
-      try (URLClassLoader reopened = new URLClassLoader(getURLs(), null)) {
-        return Collections.list(reopened.findResources(name));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -289,7 +274,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   /** Returns this loader, the host's and those of the required modules, in the order to ask. */
   private List<ClassLoader> searchOrder(boolean ownFirst) {
     List<ClassLoader> order = new ArrayList<>(required);
-    order.add(files.descriptor.isIsolated() ? order.size() : 0, host);
+    order.add(files.descriptor.isIsolated ? order.size() : 0, host);
     order.add(ownFirst ? 0 : order.size(), this);
     return order;
   }
@@ -303,7 +288,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private boolean isOwnFirst(String resource) {
     return Archive.isClassFile(resource)
         ? precedence.isOwnFirst(Archive.classNameOf(resource))
-        : files.descriptor.isIsolated();
+        : files.descriptor.isIsolated;
   }
 
   /** Returns the module whose copy of a type this one uses, or null if it uses the host's. */

@@ -3,7 +3,6 @@ package dev.initcall.internal.module;
 import dev.initcall.BootException;
 import dev.initcall.LinkException;
 import dev.initcall.Modules;
-import dev.initcall.internal.check.Check;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModuleFacts;
@@ -17,9 +16,8 @@ import dev.initcall.internal.shutdown.Lifecycle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -72,18 +70,25 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
   }
 
   private Reconciliation loadNew(List<Path> paths, boolean isAllOrNothing) {
-    running.begin();
     List<ModuleFiles> all = List.of();
+    running.begin();
     try {
-      all = ModuleFiles.readAll(paths);
+      all = ModuleFiles.readAll(paths, !isAllOrNothing);
+      List<String> problems = new ArrayList<>();
       for (ModuleFiles files : all) {
         if (!files.archives.isEmpty() && running.snapshot().named(files.name()) != null) {
-          files.problems.add(ModuleMessage.MODULE_LOADED.format(files));
+          files.problems.add(ModuleMessage.MODULE_LOADED.format(files.descriptor));
         }
+        problems.addAll(files.problems);
+      }
+      if (isAllOrNothing && !problems.isEmpty()) {
+        throw LinkProblems.exception(problems);
       }
       return Reconciliation.reconcile(running, new Desired(all, List.of(), isAllOrNothing));
     } finally {
-      ModuleFiles.discard(all);
+      for (ModuleFiles files : all) {
+        files.discard();
+      }
       running.end();
     }
   }
@@ -91,43 +96,42 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
   @Override
   public List<CallResult> replace(Path jar) {
     running.begin();
-    List<LinkedModule> before = running.modules();
+    ModuleSnapshot before = running.snapshot();
     ModuleFiles files = null;
     try {
       files = new ModuleFiles(jar);
       if (!files.problems.isEmpty()) {
         throw LinkProblems.exception(files.problems);
       }
-      if (running.snapshot().named(files.name()) == null) {
-        throw new IllegalArgumentException(ModuleMessage.NOTHING_TO_REPLACE.format(files, names()));
+      if (before.named(files.name()) == null) {
+        throw new IllegalArgumentException(
+            ModuleMessage.NOTHING_TO_REPLACE.format(files.descriptor, before.names()));
       }
       return Reconciliation.reconcile(running, new Desired(List.of(files), List.of(), true))
           .results;
     } catch (BootException e) {
       // Whoever keeps values of an exclusive module must learn that it has started again.
-      if (files != null && names().contains(files.name()) && !running.modules().equals(before)) {
+      ModuleSnapshot now = running.snapshot();
+      if (files != null && now.named(files.name()) != null && !now.modules.equals(before.modules)) {
         running.listeners.post(Change.refused(files.name(), e));
       }
       throw e;
     } finally {
-      ModuleFiles.discard(files == null ? List.of() : List.of(files));
+      Optional.ofNullable(files).ifPresent(ModuleFiles::discard);
       running.end();
     }
   }
 
   @Override
   public void unload(String name) {
-    if (!running.tryBegin()) {
-      named(name); // That the module is not loaded is the more useful message.
-      throw new IllegalStateException(ModuleMessage.MODULE_NOT_NOW.format());
-    }
+    named(name); // If the kernel is not up either, this is the more useful message.
+    running.begin();
     try {
-      ModuleFiles files = named(name).loader.files;
       List<String> users = running.snapshot().usersOf(name);
       if (!users.isEmpty()) {
         throw Reconciliation.inUse(name, users);
       }
-      Reconciliation.reconcile(running, new Desired(List.of(), List.of(files), true));
+      Reconciliation.reconcile(running, new Desired(List.of(), List.of(named(name).files), true));
     } finally {
       running.end();
     }
@@ -135,9 +139,7 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
 
   @Override
   public AutoCloseable watch(Path directory) {
-    Watch watch = new Watch(running, new WatchedFolder(directory), watches);
-    watch.start();
-    return watch;
+    return new Watch(running, new WatchedFolder(directory, running.snapshot().builds()), watches);
   }
 
   @Override
@@ -152,33 +154,20 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
 
   @Override
   public List<ModuleFacts> facts() {
-    List<LinkedModule> all = running.modules();
-    Map<String, List<String>> users = new HashMap<>();
-    for (LinkedModule module : all) {
-      for (String used : module.uses()) {
-        users.computeIfAbsent(used, name -> new ArrayList<>()).add(module.name());
-      }
+    ModuleSnapshot snapshot = running.snapshot();
+    List<ModuleFacts> facts = new ArrayList<>();
+    for (ModuleFiles files : snapshot.builds()) {
+      List<String> requires = List.copyOf(files.descriptor.requires.keySet());
+      List<String> users = snapshot.usersOf(files.name());
+      facts.add(
+          new ModuleFacts(files.name(), files.descriptor.version, files.path, requires, users));
     }
-    return all.stream()
-        .map(
-            module ->
-                new ModuleFacts(
-                    module.name(),
-                    module.descriptor().version(),
-                    module.path(),
-                    List.copyOf(module.descriptor().requiredNames()),
-                    List.copyOf(users.getOrDefault(module.name(), List.of()))))
-        .toList();
+    return facts;
   }
 
   @Override
   public Findings check() {
-    List<LinkedModule> all = running.modules();
-    Findings ofHost =
-        Check.of(running.host(), all.stream().flatMap(module -> module.tables.stream()).toList());
-    List<String> warnings = new ArrayList<>(ofHost.warnings());
-    all.forEach(module -> warnings.addAll(module.checkWarnings()));
-    return new Findings(ofHost.errors(), warnings);
+    return running.snapshot().check(running.host());
   }
 
   /** Runs when the kernel has closed. */
@@ -190,17 +179,12 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
     running.endShutdown();
   }
 
-  private List<String> names() {
-    return running.modules().stream().map(LinkedModule::name).toList();
-  }
-
   private LinkedModule named(String name) {
-    return running.modules().stream()
-        .filter(module -> module.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    ModuleMessage.MODULE_NOT_LOADED.format(name, names())));
+    LinkedModule module = running.snapshot().named(name);
+    if (module == null) {
+      throw new IllegalArgumentException(
+          ModuleMessage.MODULE_NOT_LOADED.format(name, running.snapshot().names()));
+    }
+    return module;
   }
 }

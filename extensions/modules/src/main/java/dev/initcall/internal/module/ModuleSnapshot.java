@@ -1,11 +1,15 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.check.Check;
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Findings;
+import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,14 +26,15 @@ final class ModuleSnapshot {
   /** Whether any module runs its own copy of an entry that the host or another module has. */
   final boolean hasDuplicates;
 
-  private final Image host;
+  private final LinkMap host;
 
-  ModuleSnapshot(Image host) {
-    this(host, List.of(), LinkMap.EMPTY.with(host), false);
+  /** Takes the map of the host alone. */
+  ModuleSnapshot(LinkMap host) {
+    this(host, List.of(), host, false);
   }
 
   private ModuleSnapshot(
-      Image host, List<LinkedModule> modules, LinkMap map, boolean hasDuplicates) {
+      LinkMap host, List<LinkedModule> modules, LinkMap map, boolean hasDuplicates) {
     this.host = host;
     this.modules = modules;
     this.map = map;
@@ -42,7 +47,7 @@ final class ModuleSnapshot {
     LinkMap longer = map;
     boolean duplicates = hasDuplicates;
     for (LinkedModule module : added) {
-      longer = append(longer, module, module.image());
+      longer = append(longer, module, module.image);
       duplicates |= module.duplicatesEntries;
     }
     return new ModuleSnapshot(host, all, longer, duplicates);
@@ -67,9 +72,9 @@ final class ModuleSnapshot {
       return map;
     }
     Predicate<Entry> hidden = entry -> Views.hides(viewer, entry);
-    LinkMap view = LinkMap.EMPTY.with(host.without(hidden));
+    LinkMap view = LinkMap.EMPTY.with(host.images().get(0).without(hidden));
     for (LinkedModule module : modules) {
-      view = append(view, module, module.image().without(hidden));
+      view = append(view, module, module.image.without(hidden));
     }
     return view;
   }
@@ -87,10 +92,26 @@ final class ModuleSnapshot {
     return modules.stream().map(LinkedModule::name).toList();
   }
 
+  List<ModuleFiles> builds() {
+    return modules.stream().map(module -> module.files).toList();
+  }
+
+  /** Checks the host, and warns of the modules. This reads each that is not isolated whole. */
+  Findings check(Host host) {
+    Findings ofHost = Check.of(host, modules.stream().flatMap(it -> it.tables.stream()).toList());
+    List<String> warnings = new ArrayList<>(ofHost.warnings());
+    for (LinkedModule module : modules) {
+      warnings.addAll(module.warnings());
+      warnings.addAll(module.image.unmatched());
+      warnings.addAll(Clashes.warnings(module.loader, name -> true));
+    }
+    return new Findings(ofHost.errors(), warnings);
+  }
+
   /** Returns the names of the modules that keep one from being unloaded. */
   List<String> usersOf(String name) {
     return modules.stream()
-        .filter(module -> module.uses().contains(name))
+        .filter(module -> module.uses.contains(name))
         .map(LinkedModule::name)
         .toList();
   }
@@ -104,7 +125,9 @@ final class ModuleSnapshot {
       before = affected.size();
       found.clear();
       for (LinkedModule module : modules) {
-        if (affected.contains(module.name()) || module.dependsOnAny(affected)) {
+        if (affected.contains(module.name())
+            || !Collections.disjoint(affected, module.uses)
+            || !Collections.disjoint(affected, module.needs)) {
           affected.add(module.name());
           found.add(module);
         }

@@ -2,6 +2,7 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.link.Linker;
 import dev.initcall.spi.EntryTable;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -37,28 +38,28 @@ final class Precedence {
 
   private final Set<String> linkedPackages = new HashSet<>();
 
-  /** While the module's tables are being loaded, those that come from the host. Else null. */
+  /** Until {@link #settle}, the names of the tables to take from the host. Afterwards null. */
   private @Nullable Set<String> hostTables;
 
+  private final boolean asksOthersForTables;
+
   /** Takes the packages that are shared with their subpackages. */
-  Precedence(boolean isIsolated, Set<String> sharedTrees) {
-    this.isIsolated = isIsolated;
+  Precedence(Descriptor descriptor, Set<String> sharedTrees, Set<String> hostTables) {
+    isIsolated = descriptor.isIsolated;
     this.sharedTrees = sharedTrees;
+    // An isolated module reads its own copy of each table, and any other the first copy.
+    this.hostTables = isIsolated ? Set.of() : hostTables;
+    asksOthersForTables = !isIsolated && !descriptor.requires.isEmpty();
   }
 
-  /**
-   * Returns the precedence for loading a module's tables. Each that is not among the given ones
-   * comes straight from the module, which saves a slow search of the host.
-   */
-  static Precedence forTables(Set<String> hostTables) {
-    Precedence precedence = new Precedence(false, Set.of());
-    precedence.hostTables = hostTables;
-    return precedence;
+  /** Notes that all entries and linked types are known. Until then only tables come first. */
+  void settle() {
+    hostTables = null;
   }
 
   /** Makes an entry the module's own, and with it all classes of the same source nest. */
-  void own(Row row, String identity) {
-    entries.add(identity);
+  void own(Row row) {
+    entries.add(Linker.identity(row));
     String name = row.owner().replace('$', '.');
     while (!name.isEmpty() && entryHolders.add(name)) {
       name = packageOf(name);
@@ -86,7 +87,9 @@ final class Precedence {
 
   boolean isOwnFirst(String className) {
     if (hostTables != null) {
-      return className.startsWith(TableFormat.CLASS_PREFIX, className.lastIndexOf('.') + 1)
+      // To ask the host for a table that it is known not to have would be slow.
+      return !asksOthersForTables
+          && className.startsWith(TableFormat.CLASS_PREFIX, className.lastIndexOf('.') + 1)
           && !hostTables.contains(className);
     }
     return holdsEntries(className) || (isIsolated && !isShared(className));

@@ -7,16 +7,12 @@ import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.run.CallResult;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,20 +37,14 @@ final class Reconciliation {
 
   private final RunningModules running;
   private final Desired desired;
-
-  /** The sound builds of each module, the highest first. */
-  private final Map<String, List<ModuleFiles>> builds = new LinkedHashMap<>();
-
   private final Set<ModuleFiles> refused = new HashSet<>();
 
   /** The changes that are set aside although another change may be the one at fault. */
   private final Set<ModuleFiles> suspected = new HashSet<>();
 
   // The changes that the present attempt makes.
-  private final List<ModuleFiles> incoming = new ArrayList<>();
+  private Map<String, ModuleFiles> incoming = Map.of();
   private final List<LinkedModule> removed = new ArrayList<>();
-
-  private boolean hasChanged;
 
   private Reconciliation(RunningModules running, Desired desired) {
     this.running = running;
@@ -63,75 +53,56 @@ final class Reconciliation {
 
   static Reconciliation reconcile(RunningModules running, Desired desired) {
     Reconciliation work = new Reconciliation(running, desired);
-    if (desired.isAllOrNothing()) {
-      while (!work.attempt(desired.modules(), desired.removed())) {
-        // Another thread has changed the modules, so the plan is made again.
+    ModuleSnapshot before;
+    // What was refused may work beside the modules that have started since.
+    do {
+      before = running.snapshot();
+      work.refused.clear();
+      work.suspected.clear();
+      while (!work.attempt() && (desired.isAllOrNothing() || !running.isClosing())) {
+        // One more change has been set aside, or another thread has changed the modules.
       }
-    } else {
-      work.reconcileEach();
-    }
+    } while (work.mayGainFromRetry(before));
+    work.report();
     return work;
   }
 
-  private void reconcileEach() {
-    for (ModuleFiles files : desired.modules()) {
-      if (files.problems.isEmpty()) {
-        builds.computeIfAbsent(files.name(), name -> new ArrayList<>()).add(files);
-      } else {
-        outcomes.put(files, Change.refused(files.name(), LinkProblems.exception(files.problems)));
-      }
-    }
-    builds.values().forEach(rivals -> rivals.sort(ModuleFiles.highestFirst()));
-    // What was refused may work beside the modules that have started since.
-    do {
-      hasChanged = false;
-      refused.clear();
-      suspected.clear();
-      while (!running.isClosing()
-          && !attempt(
-              builds.values().stream().flatMap(rivals -> best(rivals).stream()).toList(),
-              desired.removed().stream().filter(this::isOpen).toList())) {
-        // The attempt has set one more change aside.
-      }
-    } while (hasChanged && !wasHeldUp && !(refused.isEmpty() && suspected.isEmpty()));
-    builds.values().forEach(this::warnOfLowerBuilds);
-    outcomes.forEach(
-        (files, outcome) -> {
-          if (outcome.error() != null && files.isNews(outcome.error().toString())) {
-            running.report(outcome);
-          }
-        });
+  private boolean mayGainFromRetry(ModuleSnapshot before) {
+    return !(refused.isEmpty() && suspected.isEmpty())
+        && !wasHeldUp
+        && !running.isClosing()
+        && !running.snapshot().builds().equals(before.builds());
   }
 
   /** Returns false if a part failed or the modules changed meanwhile, so that work is left. */
-  private boolean attempt(List<ModuleFiles> wanted, List<ModuleFiles> unwanted) {
+  private boolean attempt() {
     ModuleSnapshot before = running.snapshot();
-    incoming.clear();
-    incoming.addAll(wanted);
+    incoming = bestBuilds();
     removed.clear();
     Set<String> restarted = new HashSet<>();
-    Set<String> wantedNames = new HashSet<>();
-    for (ModuleFiles files : wanted) {
-      if (files.problems.isEmpty()) {
-        wantedNames.add(files.name());
-      }
-    }
     for (LinkedModule module : before.modules) {
-      if (unwanted.contains(module.loader.files)) {
+      incoming.remove(module.name(), module.files);
+      if (desired.removed().contains(module.files) && isOpen(module.files)) {
         removed.add(module);
-        restarted.add(module.name());
-      } else if (wantedNames.contains(module.name()) && !incoming.remove(module.loader.files)) {
+      }
+      if (removed.contains(module) || incoming.containsKey(module.name())) {
         restarted.add(module.name());
       }
     }
     while (true) {
       // A module that only needed an unloaded one has started, so it stays as it is.
+      boolean isUnload = desired.isAllOrNothing() && !removed.isEmpty();
       List<LinkedModule> outgoing =
-          desired.isAllOrNothing() && !removed.isEmpty()
-              ? List.copyOf(removed)
-              : before.withDependants(restarted);
+          isUnload ? List.copyOf(removed) : before.withDependants(restarted);
+      Map<String, ModuleFiles> toStart = new LinkedHashMap<>();
+      for (LinkedModule old : outgoing) {
+        if (!removed.contains(old)) {
+          toStart.put(old.name(), old.files);
+        }
+      }
+      toStart.putAll(incoming);
       ModuleSnapshot rest = before.without(outgoing);
-      try (ModuleBatch batch = new ModuleBatch(filesToStart(outgoing), rest, running.host())) {
+      try (ModuleBatch batch = new ModuleBatch(toStart.values(), rest, running.host())) {
         if (!restarted.addAll(mustStartAfter(batch, rest))) {
           return apply(batch, outgoing);
         }
@@ -139,20 +110,18 @@ final class Reconciliation {
     }
   }
 
-  /** Returns the next build of each outgoing module that stays, and then the new modules. */
-  private List<ModuleFiles> filesToStart(List<LinkedModule> outgoing) {
-    Set<ModuleFiles> files = new LinkedHashSet<>();
-    for (LinkedModule old : outgoing) {
-      if (!removed.contains(old)) {
-        files.add(
-            incoming.stream()
-                .filter(next -> next.name().equals(old.name()))
-                .findFirst()
-                .orElse(old.loader.files));
+  /** Returns the highest build of each module that is sound and has not been set aside. */
+  private Map<String, ModuleFiles> bestBuilds() {
+    Map<String, ModuleFiles> best = new LinkedHashMap<>();
+    for (ModuleFiles files : desired.modules()) {
+      ModuleFiles rival = best.get(files.name());
+      if (!files.problems.isEmpty()) {
+        refuse(files, LinkProblems.exception(files.problems));
+      } else if (isOpen(files) && (rival == null || files.outranks(rival))) {
+        best.put(files.name(), files);
       }
     }
-    files.addAll(incoming);
-    return new ArrayList<>(files);
+    return best;
   }
 
   /**
@@ -161,17 +130,15 @@ final class Reconciliation {
    */
   private Set<String> mustStartAfter(ModuleBatch batch, ModuleSnapshot rest) {
     Set<String> names = new HashSet<>();
-    for (Candidate candidate : batch.inOrder()) {
+    for (Candidate candidate : batch.order) {
       References next = candidate.references;
-      boolean isReplacement = isRunning(candidate);
+      boolean isReplacement = isRunning(candidate.files);
       for (LinkedModule module : rest.modules) {
-        boolean isDesired =
-            builds.getOrDefault(module.name(), List.of()).contains(module.loader.files);
         // A mere order concerns only a module that was not there when this one started.
         boolean wouldFollow =
             isReplacement ? module.references.linksTo(next) : module.references.follows(next);
         if ((isReplacement && next.precedes(module.references))
-            || (isDesired && wouldFollow && incoming.contains(candidate.files))) {
+            || (wouldFollow && isIncoming(candidate) && desired.modules().contains(module.files))) {
           names.add(module.name());
         }
       }
@@ -181,9 +148,9 @@ final class Reconciliation {
 
   /** All that takes the place of running modules switches at once. Newcomers follow one by one. */
   private boolean apply(ModuleBatch batch, List<LinkedModule> outgoing) {
-    List<Candidate> order = batch.inOrder();
+    List<Candidate> order = batch.order;
     int together = order.size();
-    while (!desired.isAllOrNothing() && together > 0 && !isRunning(order.get(together - 1))) {
+    while (!desired.isAllOrNothing() && together > 0 && !isRunning(order.get(together - 1).files)) {
       together--;
     }
     boolean succeeded =
@@ -194,66 +161,40 @@ final class Reconciliation {
     return succeeded;
   }
 
-  private Optional<ModuleFiles> best(List<ModuleFiles> rivals) {
-    return rivals.stream().filter(this::isOpen).findFirst();
-  }
-
-  private boolean isOpen(ModuleFiles change) {
-    return !refused.contains(change) && !suspected.contains(change);
-  }
-
-  private boolean isRunning(Candidate candidate) {
-    return running.snapshot().named(candidate.name()) != null;
-  }
-
-  private void warnOfLowerBuilds(List<ModuleFiles> rivals) {
-    LinkedModule module = rivals.size() < 2 ? null : running.snapshot().named(rivals.get(0).name());
-    int taken = module == null ? -1 : rivals.indexOf(module.loader.files);
-    for (int i = taken + 1; taken >= 0 && i < rivals.size(); i++) {
-      ModuleFiles lower = rivals.get(i);
-      String warning =
-          ModuleMessage.MODULE_TWO_VERSIONS.format(
-              lower.name(), rivals.get(taken).withVersion(), lower.withVersion());
-      outcomes.remove(lower);
-      if (lower.isNews(warning)) {
-        Log.warning(warning);
-      }
-    }
-  }
-
   /** Starts a part of a batch as one, in place of the outgoing modules. */
   private boolean start(ModuleBatch batch, List<Candidate> group, List<LinkedModule> outgoing) {
     ModuleSnapshot rest = running.snapshot().without(outgoing);
     for (LinkedModule old : outgoing) {
-      batch.requireLibrariesOf(old.loader.files);
+      batch.requireLibrariesOf(old.files);
     }
-    List<LinkedModule> fresh = batch.link(group, rest);
+    List<LinkedModule> fresh = ModuleBatch.link(group, rest);
     if (desired.isAllOrNothing()) {
       batch.throwIfAnyProblem();
       return exchange(outgoing, fresh);
     }
-    for (Candidate candidate : group) {
+    for (int i = 0; i < fresh.size(); i++) {
+      Candidate candidate = group.get(i);
       if (!candidate.problems.isEmpty()) {
-        return blame(batch, group, candidate, LinkProblems.exception(candidate.problems));
+        return blame(batch, fresh, i, LinkProblems.exception(candidate.problems));
       }
-      // Initcalls have effects, so those that failed run again only in other company.
-      if (candidate.files.failedAfter != null
-          && candidate.files.failedAfter.equals(idsOfPredecessors(candidate, group, rest))) {
-        return blame(batch, group, candidate, null);
+      // Initcalls have effects, so those that failed run again only after other modules.
+      Set<Object> failedAfter = candidate.files.failedAfter;
+      if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(fresh, i, rest))) {
+        return blame(batch, fresh, i, null);
       }
     }
     try {
       return exchange(outgoing, fresh);
     } catch (BootException e) {
-      Candidate failed = group.get((int) fresh.stream().filter(each -> each.hasStarted).count());
-      failed.files.failedAfter = idsOfPredecessors(failed, group, rest);
-      return blame(batch, group, failed, e);
+      int failed = (int) fresh.stream().filter(each -> each.hasStarted).count();
+      fresh.get(failed).files.failedAfter = stampsOfPredecessors(fresh, failed, rest);
+      return blame(batch, fresh, failed, e);
     } catch (IllegalStateException e) {
       if (!running.isCallerChanging()) {
         throw e; // The kernel has closed during the wait.
       }
       wasHeldUp = true;
-      return blame(batch, group, group.get(0), e);
+      return blame(batch, fresh, 0, e);
     }
   }
 
@@ -263,16 +204,16 @@ final class Reconciliation {
       return false;
     }
     results.addAll(ran);
-    hasChanged = true;
-    for (LinkedModule module : removed) {
-      outcomes.remove(module.loader.files);
+    for (LinkedModule module : outgoing) {
+      outcomes.remove(module.files);
+      module.files.isDismissed = desired.isAllOrNothing();
     }
     removed.clear();
     for (LinkedModule module : fresh) {
-      ModuleFiles files = module.loader.files;
-      files.failedAfter = null;
-      files.reported = "";
-      outcomes.put(files, new Change(ModuleEvent.Kind.LOADED, files.name(), null));
+      module.files.isDismissed = false;
+      module.files.failedAfter = null;
+      module.files.reported = "";
+      outcomes.put(module.files, new Change(ModuleEvent.Kind.LOADED, module.name(), null));
     }
     return true;
   }
@@ -281,83 +222,115 @@ final class Reconciliation {
    * Sets aside the change that a module's failure is put down to: its own, or else the last one
    * that made it start again. Returns false, since work is left.
    *
-   * @param error null if the failure is known already
+   * @param error null if the failure has been reported already
    */
   private boolean blame(
-      ModuleBatch batch,
-      List<Candidate> group,
-      Candidate failed,
-      @Nullable RuntimeException error) {
-    List<ModuleFiles> causes = predecessors(failed, group, removed);
-    causes.add(failed.files);
+      ModuleBatch batch, List<LinkedModule> fresh, int failed, @Nullable RuntimeException error) {
+    List<ModuleFiles> causes = withPredecessors(fresh, failed, removed);
     List<ModuleFiles> changes = new ArrayList<>();
-    removed.forEach(module -> changes.add(module.loader.files));
-    group.stream().map(each -> each.files).filter(incoming::contains).forEach(changes::add);
+    removed.forEach(module -> changes.add(module.files));
+    fresh.stream().map(each -> each.files).filter(incoming::containsValue).forEach(changes::add);
     if (changes.isEmpty()) {
-      changes.addAll(incoming);
+      changes.addAll(incoming.values());
     } else if (!Collections.disjoint(changes, causes)) {
       changes.retainAll(causes);
     }
     ModuleFiles culprit = changes.get(changes.size() - 1);
-    if (changes.size() > 1) {
-      suspected.add(culprit);
-    } else {
+    if (changes.size() == 1) {
       suspected.clear();
-      refused.add(culprit);
     }
     List<String> users = running.snapshot().usersOf(culprit.name());
     if (error != null) {
       boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
-      outcomes.put(
-          culprit, Change.refused(culprit.name(), isInUse ? inUse(culprit.name(), users) : error));
+      refuse(culprit, isInUse ? inUse(culprit.name(), users) : error);
     }
-    refuseDependants(batch, culprit, changes.size() > 1 ? suspected : refused);
+    setAside(batch, culprit, changes.size() == 1 ? refused : suspected);
     return false;
   }
 
-  /** Without this, a module that needs the culprit would load, and skip its initcall. */
-  private void refuseDependants(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> setAside) {
-    List<String> lost = new ArrayList<>(List.of(culprit.name()));
-    for (int i = 0; i < lost.size(); i++) {
-      String name = lost.get(i);
-      if (running.snapshot().named(name) != null
-          || best(builds.getOrDefault(name, List.of())).isPresent()) {
-        continue;
+  /**
+   * The culprit's dependants go with it, or they would load and skip the initcalls that need it.
+   */
+  private void setAside(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> into) {
+    into.add(culprit);
+    if (isRunning(culprit) || bestBuilds().containsKey(culprit.name())) {
+      return;
+    }
+    for (Candidate each : batch.order) {
+      if (isIncoming(each)
+          && isOpen(each.files)
+          && each.dependencies.stream().anyMatch(needed -> needed.files.equals(culprit))) {
+        String problem =
+            ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files.descriptor, culprit.name());
+        refuse(each.files, new LinkException(problem));
+        setAside(batch, each.files, into);
       }
-      for (Candidate each : batch.inOrder()) {
-        if (each.dependencies.contains(name)
-            && incoming.contains(each.files)
-            && setAside.add(each.files)) {
-          String problem = ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files, name);
-          outcomes.put(each.files, Change.refused(each.name(), new LinkException(problem)));
-          lost.add(each.name());
+    }
+  }
+
+  private void refuse(ModuleFiles files, RuntimeException error) {
+    outcomes.put(files, Change.refused(files.name(), error));
+  }
+
+  /**
+   * Tells of the builds that were passed over or refused, unless the user has heard that before.
+   */
+  private void report() {
+    for (ModuleFiles files :
+        desired.isAllOrNothing() ? List.<ModuleFiles>of() : desired.modules()) {
+      LinkedModule taken = files.problems.isEmpty() ? running.snapshot().named(files.name()) : null;
+      if (taken != null && taken.files.outranks(files) && desired.modules().contains(taken.files)) {
+        outcomes.remove(files);
+        String warning = ModuleMessage.MODULE_TWO_VERSIONS.format(files.name(), taken.files, files);
+        if (files.isNews(warning)) {
+          Log.warning(warning);
         }
       }
     }
+    for (Map.Entry<ModuleFiles, Change> outcome : outcomes.entrySet()) {
+      RuntimeException error = outcome.getValue().error();
+      if (error != null && outcome.getKey().isNews(error.toString())) {
+        // The boot has logged the call that failed.
+        String why = error instanceof BootException ? "it did not start" : "" + error.getMessage();
+        Log.warning(ModuleMessage.MODULE_REFUSED.format(outcome.getKey().name(), why));
+        running.listeners.post(outcome.getValue());
+      }
+    }
   }
 
-  private Set<Long> idsOfPredecessors(
-      Candidate candidate, List<Candidate> group, ModuleSnapshot rest) {
-    return predecessors(candidate, group, rest.modules).stream()
-        .map(files -> files.id)
+  private boolean isOpen(ModuleFiles change) {
+    return !refused.contains(change) && !suspected.contains(change);
+  }
+
+  private boolean isIncoming(Candidate candidate) {
+    return candidate.files.equals(incoming.get(candidate.files.name()));
+  }
+
+  private boolean isRunning(ModuleFiles files) {
+    return running.snapshot().named(files.name()) != null;
+  }
+
+  /** The stamps stand for the builds, because a reference would keep their copies on the disk. */
+  private static Set<Object> stampsOfPredecessors(
+      List<LinkedModule> fresh, int index, ModuleSnapshot rest) {
+    return withPredecessors(fresh, index, rest.modules).stream()
+        .map(files -> files.stamps)
         .collect(Collectors.toSet());
   }
 
-  /** Returns those of the group and of some others that a candidate follows, directly or not. */
-  private List<ModuleFiles> predecessors(
-      Candidate candidate, List<Candidate> group, List<LinkedModule> others) {
-    Map<References, ModuleFiles> unseen = new LinkedHashMap<>();
-    others.forEach(module -> unseen.put(module.references, module.loader.files));
-    group.subList(0, group.indexOf(candidate)).forEach(it -> unseen.put(it.references, it.files));
-    List<ModuleFiles> found = new ArrayList<>();
-    for (Deque<References> open = new ArrayDeque<>(List.of(candidate.references));
-        !open.isEmpty(); ) {
-      for (References earlier : unseen.keySet().stream().filter(open.remove()::follows).toList()) {
-        found.add(unseen.remove(earlier));
-        open.add(earlier);
+  /** Returns a fresh module, and those before it that it follows, directly or not. */
+  private static List<ModuleFiles> withPredecessors(
+      List<LinkedModule> fresh, int index, List<LinkedModule> others) {
+    List<LinkedModule> earlier = new ArrayList<>(others);
+    earlier.addAll(fresh.subList(0, index));
+    Collections.reverse(earlier);
+    List<LinkedModule> found = new ArrayList<>(List.of(fresh.get(index)));
+    for (LinkedModule module : earlier) {
+      if (found.stream().anyMatch(later -> later.references.follows(module.references))) {
+        found.add(module);
       }
     }
-    return found;
+    return found.stream().map(module -> module.files).toList();
   }
 
   static RuntimeException inUse(String name, List<String> users) {

@@ -11,33 +11,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Writes plain jars of classes that a {@link URLClassLoader} cannot read where they are. */
+/** Writes plain jars of classes that a {@code URLClassLoader} cannot read where they are. */
 final class Repacking {
   private Repacking() {}
-
-  /** Returns whether a jar may keep its classes or libraries below its root. */
-  static boolean mayNest(JarFile jar, Manifest manifest) {
-    return manifest.getMainAttributes().getValue("Bundle-ClassPath") != null
-        || manifest.getMainAttributes().getValue("Spring-Boot-Classes") != null
-        || jar.getEntry("BOOT-INF/") != null;
-  }
 
   /**
    * Returns the folders and jars inside a jar that belong on its class path, as Spring Boot or bnd
    * has laid them out. The name of a folder ends with a slash.
    */
-  static List<String> nestedIn(JarFile jar, Manifest manifest) {
-    List<String> names = jar.stream().map(JarEntry::getName).toList();
+  static List<String> nestedIn(Archive archive) throws IOException {
+    Attributes main = archive.manifest.getMainAttributes();
+    String bundled = main.getValue("Bundle-ClassPath");
+    if (bundled == null
+        && main.getValue("Spring-Boot-Classes") == null
+        && archive.jar().getEntry("BOOT-INF/") == null) {
+      return List.of();
+    }
+    List<String> names = archive.jar().stream().map(JarEntry::getName).toList();
     List<String> nested = new ArrayList<>(List.of("BOOT-INF/classes/"));
     names.stream().filter(name -> name.matches("BOOT-INF/lib/.+\\.jar")).forEach(nested::add);
-    String bundled = manifest.getMainAttributes().getValue("Bundle-ClassPath");
     for (String item : bundled == null ? new String[0] : bundled.split(",", -1)) {
       String name = item.replaceAll(";.*|\"", "").strip().replaceAll("^/|/$", "");
       nested.add(names.contains(name) ? name : name + "/");

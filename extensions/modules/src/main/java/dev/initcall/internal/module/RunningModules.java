@@ -1,7 +1,5 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.BootException;
-import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
@@ -12,14 +10,11 @@ import dev.initcall.internal.run.ModuleHooks;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +37,12 @@ final class RunningModules implements ModuleHooks {
   /** Running modules that are kept out of the tables, because an exclusive one is about to stop. */
   private final List<LinkedModule> withdrawn = new CopyOnWriteArrayList<>();
 
-  private final Set<Thread> threadsWithVersionsToStop = ConcurrentHashMap.newKeySet();
-  private final AtomicBoolean hasLateStopper = new AtomicBoolean();
   private volatile @Nullable Thread owner;
   private volatile boolean hasGivenUpOnHolds;
   private boolean isShutDown;
+
+  /** Whether the present change has taken versions out. Only the {@link #owner} uses this. */
+  private boolean hasVersionsToStop;
 
   RunningModules(Lifecycle lifecycle, RunState state, ModulesExtension.Starter starter) {
     this.lifecycle = lifecycle;
@@ -77,14 +73,8 @@ final class RunningModules implements ModuleHooks {
   }
 
   /** Returns the modules that run. This never links the host. */
-  List<LinkedModule> modules() {
-    ModuleSnapshot known = views.running;
-    return known == null ? List.of() : known.modules;
-  }
-
-  /** Returns the modules that run. The caller must have begun a change before. */
   ModuleSnapshot snapshot() {
-    return Objects.requireNonNull(views.running);
+    return views.running;
   }
 
   boolean isClosing() {
@@ -107,8 +97,8 @@ final class RunningModules implements ModuleHooks {
       return false;
     }
     owner = Thread.currentThread();
-    if (views.running == null) {
-      views.running = new ModuleSnapshot(host().image());
+    if (views.running.map.equals(LinkMap.EMPTY)) {
+      views.running = new ModuleSnapshot(LinkMap.EMPTY.with(host().image()));
     }
     return true;
   }
@@ -116,21 +106,20 @@ final class RunningModules implements ModuleHooks {
   /** Ends the caller's change: stops the versions that it took out, and tells the listeners. */
   void end() {
     try {
-      if (threadsWithVersionsToStop.remove(Thread.currentThread()) && !isClosing()) {
-        List<Requests> own = List.copyOf(leaving);
-        if (!own.stream().allMatch(Requests::haveEnded)) {
-          release();
-          if (own.stream().noneMatch(Requests::includeCallers) && !Requests.await(own)) {
-            Log.warning(ModuleMessage.MODULE_STILL_HELD.format(Requests.namesOf(own)));
-          }
+      if (isCallerChanging() && hasVersionsToStop && !isClosing()) {
+        hasVersionsToStop = false;
+        List<Requests> all = List.copyOf(leaving);
+        release();
+        if (all.stream().noneMatch(Requests::includeCallers) && !Requests.await(all)) {
+          Log.warning(ModuleMessage.MODULE_STILL_HELD.format(Requests.namesOf(all)));
         }
         stopThoseThatAreDue();
+        if (!Collections.disjoint(all, leaving)) {
+          newDaemon("initcall-module-stop", () -> stopWhenHoldsEnd(all)).start();
+        }
       }
     } finally {
       release();
-      if (!leaving.isEmpty() && !isClosing() && !hasLateStopper.getAndSet(true)) {
-        startDaemon("initcall-module-stop", this::stopWhenHoldsEnd);
-      }
     }
     listeners.deliver();
   }
@@ -145,9 +134,9 @@ final class RunningModules implements ModuleHooks {
           Log.warning(warning);
         }
         earlier = earlier.with(List.of(module));
-        module.loader.files.hasRun = true;
+        module.files.hasRun = true;
         views.setOutside(module, modules.subList(0, ++count));
-        results.addAll(starter.start(module.image(), earlier.mapFor(module.loader, false)));
+        results.addAll(starter.start(module.image, earlier.mapFor(module.loader, false)));
         module.hasStarted = true;
       }
       return results;
@@ -178,7 +167,7 @@ final class RunningModules implements ModuleHooks {
   void stopLater(List<LinkedModule> versions) {
     if (!versions.isEmpty()) {
       leaving.add(new Requests(versions, holds));
-      threadsWithVersionsToStop.add(Thread.currentThread());
+      hasVersionsToStop = true;
     }
   }
 
@@ -224,7 +213,7 @@ final class RunningModules implements ModuleHooks {
     withdrawn.removeAll(modules);
     publish(List.of(), List.of());
     for (LinkedModule module : modules) {
-      if (modules().contains(module)) {
+      if (snapshot().modules.contains(module)) {
         module.companions = null;
       }
     }
@@ -233,20 +222,19 @@ final class RunningModules implements ModuleHooks {
   /** Runs the exit calls of versions that are not in the tables, the last one's first. */
   void stop(List<LinkedModule> versions) {
     for (int i = versions.size() - 1; i >= 0; i--) {
-      lifecycle.stop(versions.get(i).image(), views.mapOf(versions.get(i)));
+      lifecycle.stop(versions.get(i).image, views.mapOf(versions.get(i)));
     }
     if (!isClosing()) {
       Leaks.report(versions);
     }
     close(versions);
-    TemporaryCopy.collectIfShortOfSpace();
   }
 
   @Override
   public void beginShutdown() {
     synchronized (this) {
       isShutDown = true;
-      List<LinkedModule> all = modules();
+      List<LinkedModule> all = snapshot().modules;
       if (!all.isEmpty()) {
         publish(all, List.of());
         leaving.add(new Requests(all, holds));
@@ -266,23 +254,11 @@ final class RunningModules implements ModuleHooks {
     }
   }
 
-  /** Reports a refusal for which no caller gets an exception. */
-  void report(Change refusal) {
-    // The boot has logged the call that failed.
-    String why =
-        refusal.error() instanceof BootException
-            ? "it did not start"
-            : Objects.requireNonNull(refusal.error()).getMessage();
-    Log.warning(ModuleMessage.MODULE_REFUSED.format(refusal.name(), String.valueOf(why)));
-    listeners.post(refusal);
-  }
-
-  /** Starts a thread that inherits nothing from the calling one, which may be a module's. */
-  Thread startDaemon(String name, Runnable work) {
+  /** Returns a thread that inherits nothing from the calling one, which may be a module's. */
+  Thread newDaemon(String name, Runnable work) {
     Thread thread = new Thread(null, work, name, 0, false);
     thread.setDaemon(true);
     thread.setContextClassLoader(host().loader());
-    thread.start();
     return thread;
   }
 
@@ -312,20 +288,16 @@ final class RunningModules implements ModuleHooks {
     return first != null && first.haveEnded() && !isClosing();
   }
 
-  private void stopWhenHoldsEnd() {
-    try (Poller poller = new Poller(leaving)) {
-      do {
-        hasLateStopper.set(true);
-        while (!leaving.isEmpty() && !isClosing()) {
-          poller.pause();
-          try {
-            stopThoseThatAreDue();
-          } finally {
-            release();
-          }
+  private void stopWhenHoldsEnd(List<Requests> awaited) {
+    try (Poller poller = new Poller(awaited)) {
+      while (!Collections.disjoint(awaited, leaving) && !isClosing()) {
+        poller.pause();
+        try {
+          stopThoseThatAreDue();
+        } finally {
+          release();
         }
-        hasLateStopper.set(false);
-      } while (!leaving.isEmpty() && !isClosing());
+      }
     }
   }
 

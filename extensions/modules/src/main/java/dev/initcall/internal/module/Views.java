@@ -31,8 +31,8 @@ final class Views {
   /** The modules outside the tables that make look-ups, until they are collected. */
   private final Queue<WeakReference<LinkedModule>> outside = new ConcurrentLinkedQueue<>();
 
-  /** The modules that run. It is null until the first change. */
-  volatile @Nullable ModuleSnapshot running;
+  /** The modules that run. Until the first change it lacks the host, which may not be linked. */
+  volatile ModuleSnapshot running = new ModuleSnapshot(LinkMap.EMPTY);
 
   /** The JVM asks a loader for each class that its code names, before that code first uses it. */
   static boolean hasLookUps(String className) {
@@ -49,13 +49,13 @@ final class Views {
 
   /** Returns whether the owners of two loaders may each run a copy of one entry. */
   static boolean mayBothHold(ModuleLoader one, ClassLoader other) {
-    return one.files.descriptor.isIsolated()
-        || (other instanceof ModuleLoader module && module.files.descriptor.isIsolated());
+    return one.files.descriptor.isIsolated
+        || (other instanceof ModuleLoader module && module.files.descriptor.isIsolated);
   }
 
   /** Returns whether an entry belongs to another copy of a library than the one a module uses. */
   static boolean hides(ModuleLoader viewer, Entry entry) {
-    List<ModuleLoader> loaders = new ArrayList<>(viewer.required());
+    List<ModuleLoader> loaders = new ArrayList<>(viewer.required);
     loaders.add(0, viewer);
     String type = entry.row().section().equals(Sections.SYMBOLS) ? null : entry.row().type();
     for (ModuleLoader own : loaders) {
@@ -91,9 +91,6 @@ final class Views {
    */
   @Nullable LinkMap ofCaller(Class<?> type, boolean isChanging) {
     ModuleSnapshot snapshot = running;
-    if (snapshot == null) {
-      return null;
-    }
     boolean mustWalk = isChanging || snapshot.hasDuplicates || isAnyOutside();
     LinkedModule module = mustWalk ? withOwnView(Caller.loader(isChanging), snapshot) : null;
     // A library of the host may ask on a module's behalf, and then the type tells for which.
@@ -107,12 +104,15 @@ final class Views {
    * collected would keep all that ran beside it.
    */
   LinkMap mapOf(LinkedModule module) {
-    ModuleSnapshot snapshot = Objects.requireNonNull(running);
+    ModuleSnapshot snapshot = running;
     List<LinkedModule> companions = module.companions;
     if (companions != null) {
       Set<LinkedModule> own = new LinkedHashSet<>(companions);
       for (Deque<LinkedModule> open = new ArrayDeque<>(companions); !open.isEmpty(); ) {
-        open.remove().linkedTo.stream().filter(own::add).forEach(open::add);
+        open.remove().linkedTo.stream()
+            .map(loader -> loader.module)
+            .filter(own::add)
+            .forEach(open::add);
       }
       snapshot.modules.forEach(own::remove);
       List<String> names = own.stream().map(LinkedModule::name).toList();

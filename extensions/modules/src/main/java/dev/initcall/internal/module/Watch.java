@@ -21,22 +21,21 @@ final class Watch implements AutoCloseable {
   private final WatchedFolder folder;
   private final Set<Watch> active;
   private final CountDownLatch closed = new CountDownLatch(1);
-  private volatile @Nullable Thread thread;
+  private final Thread thread;
 
   /** What was desired and what ran after the last change, or null if it is worth trying again. */
   private @Nullable List<Object> settled;
 
-  /** The watch keeps itself in {@code active} for as long as its thread runs. */
+  /**
+   * Loads what is in the folder on the calling thread, and then starts to poll. The watch keeps
+   * itself in {@code active} for as long as its thread runs.
+   */
   Watch(RunningModules running, WatchedFolder folder, Set<Watch> active) {
     this.running = running;
     this.folder = folder;
     this.active = active;
-  }
-
-  /** Loads what is in the folder on the calling thread, and then starts to poll. */
-  void start() {
+    thread = running.newDaemon("initcall-watch", this::poll);
     try {
-      folder.lookFirst(running.modules());
       running.begin();
       reconcileAndEnd();
     } catch (RuntimeException | Error e) {
@@ -44,16 +43,15 @@ final class Watch implements AutoCloseable {
       throw e;
     }
     active.add(this);
-    thread = running.startDaemon("initcall-watch", this::poll);
+    thread.start();
   }
 
   @Override
   public void close() {
     closed.countDown();
-    Thread polling = thread;
     try {
-      if (polling != null && !polling.equals(Thread.currentThread())) {
-        polling.join(CLOSE_MILLIS);
+      if (!thread.equals(Thread.currentThread())) {
+        thread.join(CLOSE_MILLIS);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -65,7 +63,8 @@ final class Watch implements AutoCloseable {
     while (awaitNextLook()) {
       try {
         folder.look();
-        if (!state(folder.desired(running.modules())).equals(settled) && running.tryBegin()) {
+        if (!state(folder.desired(running.snapshot().builds())).equals(settled)
+            && running.tryBegin()) {
           reconcileAndEnd();
         }
         lastFailure = "";
@@ -84,13 +83,12 @@ final class Watch implements AutoCloseable {
 
   private void reconcileAndEnd() {
     try {
-      Desired desired = folder.desired(running.modules());
+      Desired desired = folder.desired(running.snapshot().builds());
       // An error that nobody expected must not repeat itself at every look.
       settled = state(desired);
       if (closed.getCount() > 0) {
         boolean wasHeldUp = Reconciliation.reconcile(running, desired).wasHeldUp;
         settled = wasHeldUp ? null : state(desired);
-        folder.noteRunning(running.modules());
       }
     } finally {
       running.end();
@@ -99,7 +97,7 @@ final class Watch implements AutoCloseable {
 
   /** This names the modules by their files, so that it keeps no class loader in memory. */
   private List<Object> state(Desired desired) {
-    return List.of(desired, running.modules().stream().map(module -> module.loader.files).toList());
+    return List.of(desired, running.snapshot().builds());
   }
 
   private boolean awaitNextLook() {

@@ -116,7 +116,7 @@
   <profiles>
     <!--
       Adds Gradle, Maven 4, other languages, ProGuard and the comparisons with release 0.2.0.
-      It needs JDK 17, gradle on the PATH, JDK25_HOME, and -Dprevious (see .ci/build-previous).
+      It needs JDK 17, gradle on the PATH, JDK25_HOME, JDTLS_HOME and -Dprevious. See .ci/run.
     -->
     <profile>
       <id>consumers</id>

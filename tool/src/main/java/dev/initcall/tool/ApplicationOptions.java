@@ -4,10 +4,9 @@ import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.ClassPath;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,10 +20,10 @@ final class ApplicationOptions {
   List<String> classPath = new ArrayList<>();
 
   @Option(names = "--config", paramLabel = "FILE", description = "A .config file; later ones win.")
-  List<Path> configFiles = new ArrayList<>();
+  List<File> configFiles = new ArrayList<>();
 
   @Option(names = "--order", paramLabel = "FILE", description = "The link order, one name a line.")
-  @Nullable Path orderFile;
+  @Nullable File orderFile;
 
   @Option(
       names = "--scan",
@@ -51,7 +50,7 @@ final class ApplicationOptions {
       paramLabel = "JAR",
       description =
           "A jar or class folder that the application loads as a module, or a folder of such jars.")
-  List<Path> modules = new ArrayList<>();
+  List<File> modules = new ArrayList<>();
 
   @Option(
       names = "--share",
@@ -60,10 +59,9 @@ final class ApplicationOptions {
       description = "Packages that even isolated modules take from the host.")
   List<String> shared = new ArrayList<>();
 
-  Application open() throws BadInputException, IOException {
-    List<Path> elements = ClassPath.parse(String.join(File.pathSeparator, classPath));
-    return Application.open(
-        new ApplicationSpec(
-            elements, configFiles, orderFile, scanned, provided, services, modules, shared));
+  ApplicationSpec spec() throws BadInputException {
+    List<File> elements = ClassPath.parse(classPath);
+    return new ApplicationSpec(
+        elements, configFiles, orderFile, scanned, provided, services, modules, shared, Map.of());
   }
 }

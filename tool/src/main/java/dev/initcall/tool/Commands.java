@@ -1,20 +1,30 @@
 package dev.initcall.tool;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.graph.BootLog;
 import dev.initcall.tool.graph.Picture;
 import dev.initcall.tool.graph.Timeline;
-import dev.initcall.tool.index.Indexer;
+import dev.initcall.tool.index.IndexJob;
+import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.inspect.ClassPath;
-import dev.initcall.tool.inspect.SectionMap;
-import dev.initcall.tool.inspect.SymbolList;
+import dev.initcall.tool.inspect.Job;
+import dev.initcall.tool.inspect.Listing;
 import dev.initcall.tool.inspect.Verdict;
-import dev.initcall.tool.link.LinkSpec;
+import dev.initcall.tool.link.LinkJob;
 import dev.initcall.tool.text.ToolMessage;
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,11 +55,7 @@ record Commands(PrintWriter out, PrintWriter err) {
       @Mixin ApplicationOptions options,
       @Option(names = "--json", description = "Print JSON instead of text.") boolean json)
       throws Exception {
-    try (Application application = options.open()) {
-      SectionMap map = application.map();
-      out.append(json ? map.json() : map.text()).flush();
-      return report(map.verdict(), err);
-    }
+    return list(options, Application::map, json);
   }
 
   @Command(
@@ -63,11 +69,7 @@ record Commands(PrintWriter out, PrintWriter err) {
       @Mixin ApplicationOptions options,
       @Option(names = "--json", description = "Print JSON instead of text.") boolean json)
       throws Exception {
-    try (Application application = options.open()) {
-      SymbolList symbols = application.nm();
-      out.append(json ? symbols.json() : symbols.text()).flush();
-      return report(symbols.verdict(), err);
-    }
+    return list(options, Application::nm, json);
   }
 
   @Command(
@@ -75,9 +77,7 @@ record Commands(PrintWriter out, PrintWriter err) {
       description = "Finds link problems, classes that no table holds, and stale entries.",
       footer = "  initcall check --class-path 'app.jar:lib/*' --config .config")
   int check(@Mixin ApplicationOptions options) throws Exception {
-    try (Application application = options.open()) {
-      return summarise(application.check());
-    }
+    return summarise(new Job.Check(options.spec()).run(out::println));
   }
 
   @Command(
@@ -86,7 +86,7 @@ record Commands(PrintWriter out, PrintWriter err) {
       footer = "  initcall index build/classes --class-path 'lib/*' -Ainitcall.config=.config")
   int index(
       @Parameters(paramLabel = "CLASS_FOLDER", description = "Its earlier tables are replaced.")
-          Path folder,
+          File folder,
       @Option(
               names = {"--class-path", "-cp"},
               required = true,
@@ -104,8 +104,8 @@ record Commands(PrintWriter out, PrintWriter err) {
               description = "Annotations whose classes are listed, as for the processor.")
           @Nullable String indexed)
       throws Exception {
-    List<Path> libraries = ClassPath.parse(String.join(File.pathSeparator, classPath));
-    return summarise(new Indexer(List.of(folder), libraries, folder).indexAgain(config, indexed));
+    List<File> libraries = ClassPath.parse(classPath);
+    return summarise(new IndexJob(List.of(folder), libraries, folder, config, indexed).runAgain());
   }
 
   @Command(
@@ -125,13 +125,20 @@ record Commands(PrintWriter out, PrintWriter err) {
               description = "Where to write the picture.")
           Path output)
       throws Exception {
-    Timeline timeline = BootLog.read(BootLog.load(log));
+    boolean isPiped = log.equals("-");
+    if (!isPiped && (!new File(log).exists() || new File(log).isDirectory())) {
+      throw ToolMessage.NO_LOG.refusal(log);
+    }
+    Timeline timeline;
+    try (InputStream in = isPiped ? System.in : Files.newInputStream(Path.of(log))) {
+      timeline = BootLog.read(new BufferedReader(new InputStreamReader(in, UTF_8)).lines());
+    }
     if (timeline.calls().isEmpty()) {
       err.println("error: " + ToolMessage.NO_TRACE.format(log));
       return Main.PROBLEMS;
     }
     if (Files.isDirectory(output)
-        || (!log.equals("-") && Files.exists(output) && Files.isSameFile(Path.of(log), output))) {
+        || (!isPiped && Files.exists(output) && Files.isSameFile(Path.of(log), output))) {
       throw ToolMessage.PICTURE_PATH.refusal(output);
     }
     Files.createDirectories(output.toAbsolutePath().getParent());
@@ -163,24 +170,29 @@ record Commands(PrintWriter out, PrintWriter err) {
               required = true,
               paramLabel = "DIR",
               description = "A new or empty folder, or one that link wrote.")
-          Path output,
+          File output,
       @Option(
               names = "--jvm-option",
               paramLabel = "OPTION",
               description = "A JVM option that the application always runs with.")
           @Nullable List<String> jvmOptions)
       throws Exception {
-    try (Application application = options.open()) {
-      LinkSpec target =
-          new LinkSpec(mainClass, output, jvmOptions == null ? List.of() : jvmOptions);
-      Application.Linked linked = application.link(target, out::println);
-      if (summarise(linked.verdict()) != Main.FINE) {
-        err.println("error: " + ToolMessage.NOT_LINKED.format());
-        return Main.PROBLEMS;
-      }
-      linked.warnings().forEach(warning -> err.println("warning: " + warning));
-      out.println("linked; start it with " + output.resolve("run"));
-      return Main.FINE;
+    List<String> stored = jvmOptions == null ? List.of() : jvmOptions;
+    Job link = new LinkJob(options.spec(), mainClass, output, stored, Map.of());
+    if (report(link.run(out::println), err) != Main.FINE) {
+      err.println("error: " + ToolMessage.NOT_LINKED.format());
+      return Main.PROBLEMS;
+    }
+    out.println("linked; start it with " + new File(output, "run"));
+    return Main.FINE;
+  }
+
+  private int list(ApplicationOptions options, Function<Application, Listing> what, boolean json)
+      throws BadInputException, IOException {
+    try (Application application = Application.open(options.spec())) {
+      Listing listing = what.apply(application);
+      out.append(json ? listing.json() : listing.text()).flush();
+      return report(application.linkVerdict(), err);
     }
   }
 

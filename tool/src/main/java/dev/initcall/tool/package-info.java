@@ -1,4 +1,4 @@
-/** The {@code initcall} command, and the facade that the build plugins share. It is no API. */
+/** The {@code initcall} command. The build plugins share its packages, which are no API. */
 @NullMarked
 package dev.initcall.tool;
 

@@ -30,7 +30,7 @@ class ClassPathTest extends ToolBench {
   void anEmptyElementIsTheCurrentFolder() throws Exception {
     Path jar = plugin("usb");
 
-    assertThat(ClassPath.expand(ClassPath.parse(jar + File.pathSeparator)))
+    assertThat(ClassPath.expand(ClassPath.parse(List.of(jar + File.pathSeparator))))
         .containsExactly(jar.toRealPath(), Path.of("").toRealPath());
   }
 
@@ -53,7 +53,8 @@ class ClassPathTest extends ToolBench {
         Project.pack(empty, folder.resolve("app.jar"), "--manifest", manifest.toString())
             .toRealPath();
 
-    assertThat(ClassPath.expand(List.of(app, last))).containsExactly(app, named, last);
+    assertThat(ClassPath.expand(List.of(app.toFile(), last.toFile())))
+        .containsExactly(app, named, last);
   }
 
   @Test
@@ -62,7 +63,8 @@ class ClassPathTest extends ToolBench {
     Path upper = Files.copy(lower, lower.resolveSibling("a.JAR"));
     Files.copy(lower, lower.resolveSibling("b.Jar"));
 
-    assertThat(ClassPath.parse(lib())).containsExactlyInAnyOrder(upper, lower);
+    assertThat(ClassPath.parse(List.of(lib())))
+        .containsExactlyInAnyOrder(upper.toFile(), lower.toFile());
   }
 
   @Test

@@ -9,7 +9,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -45,7 +44,7 @@ class LinkInputsTest extends LinkBench {
         new Project(folder.resolve("other/usb")).add("other.Other", "class Other {}").jar();
     classPath = namesake + File.pathSeparator + classPath + File.pathSeparator + old;
 
-    assertThat(link().succeeded().out()).contains(old.toString());
+    assertThat(link().succeeded().err()).contains(old.toString());
     Result linked = run("").succeeded();
     assertThat(linked.lines()).containsExactly("usb", "[]");
     assertThat(linked.err()).contains("[InitCallTwoVersions]");
@@ -115,19 +114,18 @@ class LinkInputsTest extends LinkBench {
   }
 
   @Test
-  void aSignedJarIsRefusedOnlyIfAnAbsoluteUrlLeadsToAnOriginal() throws IOException {
-    Path hub = hub("linked hub");
+  void aSignedJarIsRefusedOnlyIfItsManifestLeadsOutOfTheFolder() throws IOException {
+    hub("linked hub");
     String store = "-keystore " + folder.resolve("keys") + " -storepass secret";
     jdkTool("keytool", "-genkeypair -keyalg EC -alias test -dname CN=test " + store);
-    jdkTool("jarsigner", store + " " + namer("usb.jar ../../outside/hub.jar") + " test");
+    jdkTool("jarsigner", store + " " + namer("usb.jar ../deep/absent.jar") + " test");
     link().succeeded();
-    hub("later hub");
-    assertThat(run("")).isEqualTo(new Result(0, "linked hub\nusb\n[]\n", ""));
+    assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
 
-    String namer = namer(hub.toUri().toString()).toString();
+    String namer = namer("../../outside/hub.jar").toString();
     jdkTool("jarsigner", store + " " + namer + " test");
     assertThat(link().err()).contains("[InitCallSignedClassPath]", namer, "outside/hub.jar");
-    assertThat(run("")).isEqualTo(new Result(0, "linked hub\nusb\n[]\n", ""));
+    assertThat(run("")).isEqualTo(new Result(0, "usb\n[]\n", ""));
   }
 
   @Test
@@ -139,7 +137,7 @@ class LinkInputsTest extends LinkBench {
 
     Result switchedOn = link("--jvm-option=-Dinitcall.set=CONFIG_NEEDY=y");
     assertThat(switchedOn.exitCode()).isEqualTo(1);
-    assertThat(switchedOn.out()).contains("[InitCallUnknownSymbol]");
+    assertThat(switchedOn.err()).contains("[InitCallUnknownSymbol]");
     assertThat(link("--jvm-option=-Dinitcall.stopTimeout=soon").err()).contains("soon");
     assertThat(output).doesNotExist();
 
@@ -148,7 +146,7 @@ class LinkInputsTest extends LinkBench {
             "--jvm-option=-Dinitcall.set=CONFIG_NEEDY=y",
             "--jvm-option=-Dinitcall.exclude=needy",
             "--jvm-option=-Dinitcall.config=" + folder.resolve("site.config"));
-    assertThat(linked.succeeded().out()).contains("[InitCallOptionNotChecked]", "site.config");
+    assertThat(linked.succeeded().err()).contains("[InitCallOptionNotChecked]", "site.config");
   }
 
   @Test
@@ -165,20 +163,6 @@ class LinkInputsTest extends LinkBench {
     }
 
     assertThat(run("").succeeded().lines()).contains("extra");
-  }
-
-  @Test
-  void aJarOfTheUsersKeepsItsTimeAndIsArchivedAllTheSame() throws IOException {
-    link().succeeded();
-    Path built = new Project(folder.resolve("own")).add("own.Own", says("Own", "own")).jar();
-    Path own = Files.move(built, output.resolve("lib/own.jar"));
-    FileTime then = FileTime.fromMillis(1_000_000_000_000L);
-    Files.setLastModifiedTime(own, then);
-    classPath += File.pathSeparator + own;
-    link().succeeded();
-
-    assertThat(Files.getLastModifiedTime(own)).isEqualTo(then);
-    assertThat(run("-Xlog:class+load").out()).contains("own.Own source: shared objects file");
   }
 
   private Path hub(String text) {

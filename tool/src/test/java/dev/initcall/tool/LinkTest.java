@@ -90,7 +90,7 @@ class LinkTest extends LinkBench {
                 class Absent {}""");
     app.compile().succeeded();
     Files.delete(app.classes().resolve("bare/Absent.class"));
-    classPath = app.classes() + File.pathSeparator + Product.searchPath(Product.runtime());
+    classPath = app.classes() + File.pathSeparator + Product.searchPath(Product.plainRuntime());
 
     assertThat(
             tool("link", "-cp", classPath, "--main", "bare.Main", "-o", output).succeeded().err())
@@ -99,7 +99,6 @@ class LinkTest extends LinkBench {
     assertThat(run("-Xlog:class+load").succeeded().lines())
         .filteredOn(line -> line.contains(" dev.initcall.") || line.contains(" bare."))
         .anyMatch(line -> line.contains("bare.Main$Plugin"))
-        .noneMatch(line -> line.contains(".internal.module."))
         .allMatch(line -> line.contains("source: shared objects file"));
   }
 

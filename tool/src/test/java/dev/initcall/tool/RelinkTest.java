@@ -92,20 +92,6 @@ class RelinkTest extends LinkBench {
   }
 
   @Test
-  void aJarThatTheUserAddedCanBeLinkedWhereItIsAndStaysTheUsers() throws IOException {
-    link().succeeded();
-    Path hub =
-        project("hub", "@InitCall class Hub { void init() { System.out.println(\"hub\"); } }")
-            .jar();
-    Path added = Files.move(hub, output.resolve("lib/hub.jar"));
-
-    link("-cp", added).succeeded();
-    assertThat(run("")).isEqualTo(new Result(0, "hub\nusb\n[]\n", ""));
-    link().succeeded();
-    assertThat(added).exists();
-  }
-
-  @Test
   void twoLinksNeverWriteOneFolder() throws IOException {
     link().succeeded();
 

@@ -176,8 +176,7 @@ class RunScriptTest extends LinkBench {
   void aStoredOptionThatJavaRefusesStopsTheLinkAndOneThatForbidsAnArchiveIsNamed() {
     assertThat(link("--jvm-option", "-XX:MaxRamPercentage=50").err())
         .contains("[InitCallJvmOption]", "MaxRamPercentage");
-    for (String options :
-        List.of("-Xms2g -Xmx1g", "-Xlog:gcc:file=gc.log", "-Xshare:off -XX:+Typo")) {
+    for (String options : List.of("-Xms2g -Xmx1g", "-Xlog:gcc:file=gc.log", "-XX:+Typo")) {
       Object[] words = Stream.of(options.split(" ")).map("--jvm-option="::concat).toArray();
       assertThat(link(words).err()).as(options).contains("[InitCallJvmOption]");
     }

@@ -61,7 +61,7 @@ class ServicesOptionTest extends ToolBench {
     Result result = tool("map", "-cp", provider("host", ""), "--services", "no.Such");
 
     assertThat(result.exitCode()).isEqualTo(2);
-    assertThat(result.err()).contains("[InitCallServicesOption]", "no.Such");
+    assertThat(result.err()).contains("initcall.services", "no.Such");
   }
 
   private Path provider(String name, String more) throws IOException {

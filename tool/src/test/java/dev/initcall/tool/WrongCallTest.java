@@ -23,7 +23,7 @@ class WrongCallTest extends ToolBench {
         "nm -cp ~/text | not a jar",
         "check -cp ~ --config ~/text | text:1",
         "check -cp ~ --order ~/text | text:1",
-        "check -cp ~ --scan a..b | not a package name",
+        "check -cp ~ --scan a..b | not a package",
         "index ~/absent -cp ~ | is not a folder",
         "index ~ | --class-path",
         "bootgraph ~/absent -o ~/a.svg | no such file",

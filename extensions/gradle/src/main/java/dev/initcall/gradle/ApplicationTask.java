@@ -1,78 +1,88 @@
 package dev.initcall.gradle;
 
-import dev.initcall.gradle.ApplicationWork.Command;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.Job;
+import dev.initcall.tool.link.LinkJob;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.inject.Inject;
-import org.gradle.api.DefaultTask;
+import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
+import org.gradle.api.file.FileSystemLocation;
 import org.gradle.api.provider.MapProperty;
 import org.gradle.api.provider.Property;
+import org.gradle.api.tasks.CacheableTask;
 import org.gradle.api.tasks.Classpath;
 import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.Nested;
-import org.gradle.jvm.toolchain.JavaLauncher;
-import org.gradle.work.DisableCachingByDefault;
-import org.gradle.workers.WorkerExecutor;
+import org.gradle.api.tasks.TaskAction;
 
-/**
- * Reads the project as an application. The work runs in a JVM of the project's toolchain, since
- * Gradle's own may be too old for the classes, and an archive fits only the JDK that made it.
- */
-@DisableCachingByDefault(because = "each subclass decides")
-public abstract class ApplicationTask extends DefaultTask implements ApplicationSettings {
-  /** Gradle calls this. */
-  protected ApplicationTask() {}
+/** Checks, maps or links the project, with the settings that the application will start with. */
+@CacheableTask
+abstract class ApplicationTask extends ToolTask {
+  static final String CHECK = "initcallCheck";
+  static final String MAP = "initcallMap";
+  static final String LINK = "initcallLink";
 
-  /** {@return the jars and folders of the application} */
+  @Inject
+  @SuppressWarnings("InjectOnConstructorOfAbstractClass") // Gradle makes the subclass.
+  public ApplicationTask() {}
+
+  /** Returns the check's report, the map's file or the link's folder. */
+  @Internal
+  public abstract Property<FileSystemLocation> getResult();
+
+  @Nested
+  public abstract Property<InitCallExtension> getSettings();
+
   @Classpath
   public abstract ConfigurableFileCollection getClassPath();
 
-  /** {@return the name of the project or library that each jar or folder comes from} */
+  /** Returns what to say of each jar or folder if it was compiled without the processor. */
   @Internal
-  public abstract MapProperty<File, String> getOwners();
+  public abstract MapProperty<File, String> getAdvice();
 
-  /** {@return the JDK that the application is for} */
-  @Nested
-  public abstract Property<JavaLauncher> getLauncher();
-
-  /** {@return the names of the config files, since a missing file does not count as a change} */
+  /** Returns the names of the config files, since a missing file does not count as a change. */
   @Input
-  protected List<String> getConfigNames() {
-    return getConfig().getFiles().stream().map(File::getName).toList();
+  public List<String> getConfigNames() {
+    return getSettings().get().getConfig().getFiles().stream().map(File::getName).toList();
   }
 
-  /** {@return Gradle's service for work in other JVMs} */
-  @Inject
-  @SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements it.
-  protected abstract WorkerExecutor getWorkers();
-
-  void submit(Command command, File output, Consumer<ApplicationWork.Inputs> own) {
-    File java = getLauncher().get().getExecutablePath().getAsFile();
-    getWorkers()
-        .processIsolation(worker -> worker.getForkOptions().setExecutable(java))
-        .submit(
-            ApplicationWork.class,
-            inputs -> {
-              inputs.getCommand().set(command);
-              inputs.getOutput().set(output);
-              // Some folders do not exist, such as the resources of a project that has none.
-              inputs.getClassPath().from(getClassPath().filter(File::exists));
-              inputs.getOwners().set(getOwners());
-              copy(this, inputs);
-              own.accept(inputs);
-            });
+  @TaskAction
+  void run() {
+    File result = getResult().get().getAsFile();
+    switch (getName()) {
+      case CHECK -> submit(new Job.Check(spec()), result);
+      case MAP -> submit(new Job.WriteMap(spec(), result), null);
+      default -> submit(link(result), null);
+    }
   }
 
-  static void copy(ApplicationSettings from, ApplicationSettings to) {
-    to.getConfig().from(from.getConfig());
-    to.getOrder().convention(from.getOrder());
-    to.getScan().addAll(from.getScan());
-    to.getProvide().addAll(from.getProvide());
-    to.getServiceTypes().addAll(from.getServiceTypes());
-    to.getShare().addAll(from.getShare());
-    to.getModules().from(from.getModules());
+  private Job link(File folder) {
+    InitCallExtension settings = getSettings().get();
+    if (!settings.getMainClass().isPresent()) {
+      throw new GradleException(ToolMessage.NO_MAIN_CLASS.format());
+    }
+    List<String> options = List.copyOf(settings.getJvmOptions().get());
+    return new LinkJob(spec(), settings.getMainClass().get(), folder, options, Map.of());
+  }
+
+  /** Copies each collection, since a worker cannot deserialize those that Gradle makes. */
+  private ApplicationSpec spec() {
+    InitCallExtension settings = getSettings().get();
+    return new ApplicationSpec(
+        existing(getClassPath()),
+        List.copyOf(settings.getConfig().getFiles()),
+        settings.getOrder().getAsFile().getOrNull(),
+        List.copyOf(settings.getScan().get()),
+        List.copyOf(settings.getProvide().get()),
+        List.copyOf(settings.getServiceTypes().get()),
+        List.copyOf(settings.getModules().getFiles()),
+        List.copyOf(settings.getShare().get()),
+        new TreeMap<>(getAdvice().get()));
   }
 }

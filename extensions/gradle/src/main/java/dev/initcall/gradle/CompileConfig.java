@@ -1,6 +1,6 @@
 package dev.initcall.gradle;
 
-import dev.initcall.tool.index.Indexer;
+import dev.initcall.tool.index.IndexJob;
 import java.util.List;
 import org.gradle.api.Project;
 import org.gradle.api.file.RegularFile;
@@ -25,7 +25,7 @@ final class CompileConfig implements CommandLineArgumentProvider {
             .getProjectDirectory()
             .file(
                 project.provider(
-                    () -> Indexer.valueOf(Indexer.CONFIG, task.getOptions().getCompilerArgs())))
+                    () -> IndexJob.valueOf(IndexJob.CONFIG, task.getOptions().getCompilerArgs())))
             .orElse(extension.getCompileConfig());
   }
 
@@ -39,6 +39,6 @@ final class CompileConfig implements CommandLineArgumentProvider {
   /** The last option wins, so this also replaces a relative path, which javac would not find. */
   @Override
   public List<String> asArguments() {
-    return file.isPresent() ? List.of(Indexer.CONFIG + file.get().getAsFile()) : List.of();
+    return file.isPresent() ? List.of(IndexJob.CONFIG + file.get().getAsFile()) : List.of();
   }
 }

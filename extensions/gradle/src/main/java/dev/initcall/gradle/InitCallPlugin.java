@@ -1,6 +1,7 @@
 package dev.initcall.gradle;
 
-import dev.initcall.tool.index.Indexer;
+import dev.initcall.tool.index.IndexJob;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.concurrent.Callable;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.artifacts.Configuration;
-import org.gradle.api.artifacts.dsl.DependencyHandler;
 import org.gradle.api.artifacts.result.ResolvedArtifactResult;
 import org.gradle.api.file.Directory;
 import org.gradle.api.file.DirectoryProperty;
@@ -19,80 +19,79 @@ import org.gradle.api.file.FileCollection;
 import org.gradle.api.plugins.JavaApplication;
 import org.gradle.api.plugins.JavaPlugin;
 import org.gradle.api.plugins.JavaPluginExtension;
+import org.gradle.api.plugins.PluginManager;
+import org.gradle.api.provider.Property;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.tasks.SourceSet;
+import org.gradle.api.tasks.SourceSetContainer;
 import org.gradle.api.tasks.TaskContainer;
 import org.gradle.api.tasks.TaskProvider;
 import org.gradle.api.tasks.compile.CompileOptions;
 import org.gradle.api.tasks.compile.JavaCompile;
 import org.gradle.jvm.toolchain.JavaLauncher;
 import org.gradle.jvm.toolchain.JavaToolchainService;
+import org.gradle.process.CommandLineArgumentProvider;
 
 /** Adds the runtime, the processor, the {@code initcall} block and our tasks to a project. */
 public final class InitCallPlugin implements Plugin<Project> {
   static final String VERSION =
       ResourceBundle.getBundle("dev.initcall.gradle.release").getString("version");
 
+  private static final String REPORT = "reports/initcall/check.txt";
+  private static final String PLUGIN_LINES =
+      """
+      plugins {
+          id("dev.initcall") version "%s"
+      }
+      """
+          .formatted(VERSION);
+
   /** Gradle calls this. */
   public InitCallPlugin() {}
 
   @Override
   public void apply(Project project) {
-    project.getPluginManager().apply(JavaPlugin.class);
+    PluginManager plugins = project.getPluginManager();
+    plugins.apply(JavaPlugin.class);
     InitCallExtension extension =
         project.getExtensions().create("initcall", InitCallExtension.class);
-    JavaPluginExtension java = project.getExtensions().getByType(JavaPluginExtension.class);
-    setDefaults(project, extension);
-    addLibraries(project, java, extension);
-    addTasks(project, java, extension);
-    for (String language : List.of("org.jetbrains.kotlin.jvm", "groovy", "scala")) {
-      project
-          .getPluginManager()
-          .withPlugin(
-              language,
-              applied -> java.getSourceSets().all(each -> addIndex(project, each, extension)));
-    }
-  }
-
-  private static void setDefaults(Project project, InitCallExtension extension) {
     DirectoryProperty build = project.getLayout().getBuildDirectory();
     extension.getMapFile().convention(build.file("initcall.map"));
     extension.getLinkFolder().convention(build.dir("linked"));
+    plugins.withPlugin("application", applied -> followApplicationPlugin(project, extension));
+
+    project.getDependencies().add("implementation", "dev.initcall:initcall-core:" + VERSION);
+    JavaPluginExtension java = project.getExtensions().getByType(JavaPluginExtension.class);
+    SourceSetContainer sourceSets = java.getSourceSets();
+    sourceSets.configureEach(sources -> addProcessor(project, sources, extension));
+    for (String language : List.of("org.jetbrains.kotlin.jvm", "groovy", "scala")) {
+      plugins.withPlugin(
+          language, applied -> sourceSets.all(each -> addIndex(project, each, extension)));
+    }
+
+    JavaToolchainService toolchains = project.getExtensions().getByType(JavaToolchainService.class);
+    Provider<JavaLauncher> launcher = toolchains.launcherFor(java.getToolchain());
     project
-        .getPluginManager()
-        .withPlugin(
-            "application",
-            applied -> {
-              JavaApplication application =
-                  project.getExtensions().getByType(JavaApplication.class);
-              extension.getMainClass().convention(application.getMainClass());
-              extension
-                  .getJvmOptions()
-                  .convention(project.provider(application::getApplicationDefaultJvmArgs));
-            });
+        .getTasks()
+        .withType(ToolTask.class)
+        .configureEach(task -> task.getLauncher().set(launcher));
+    addApplicationTasks(project, sourceSets.getByName(SourceSet.MAIN_SOURCE_SET_NAME), extension);
   }
 
-  private static void addLibraries(
-      Project project, JavaPluginExtension java, InitCallExtension extension) {
-    DependencyHandler dependencies = project.getDependencies();
-    dependencies.add(
-        JavaPlugin.IMPLEMENTATION_CONFIGURATION_NAME, "dev.initcall:initcall-core:" + VERSION);
-    java.getSourceSets()
-        .configureEach(
-            sources -> {
-              dependencies.add(
-                  sources.getAnnotationProcessorConfigurationName(),
-                  "dev.initcall:initcall-processor:" + VERSION);
-              project
-                  .getTasks()
-                  .named(
-                      sources.getCompileJavaTaskName(),
-                      JavaCompile.class,
-                      task ->
-                          task.getOptions()
-                              .getCompilerArgumentProviders()
-                              .add(new CompileConfig(task, extension)));
-            });
+  private static void followApplicationPlugin(Project project, InitCallExtension extension) {
+    JavaApplication application = project.getExtensions().getByType(JavaApplication.class);
+    extension.getMainClass().convention(application.getMainClass());
+    extension
+        .getJvmOptions()
+        .convention(project.provider(application::getApplicationDefaultJvmArgs));
+  }
+
+  private static void addProcessor(
+      Project project, SourceSet sources, InitCallExtension extension) {
+    String path = sources.getAnnotationProcessorConfigurationName();
+    project.getDependencies().add(path, "dev.initcall:initcall-processor:" + VERSION);
+    javac(project, sources)
+        .configure(task -> arguments(task).add(new CompileConfig(task, extension)));
   }
 
   /**
@@ -100,115 +99,85 @@ public final class InitCallPlugin implements Plugin<Project> {
    * classes are among them, because a jar has only one list of tables.
    */
   private static void addIndex(Project project, SourceSet sources, InitCallExtension extension) {
-    TaskContainer tasks = project.getTasks();
     String name = sources.getTaskName("initcallIndex", null);
-    if (tasks.getNames().contains(name)) {
+    if (project.getTasks().getNames().contains(name)) {
       return; // The project has two of the languages.
     }
     project
         .getConfigurations()
         .getByName(sources.getAnnotationProcessorConfigurationName())
         .exclude(Map.of("group", "dev.initcall", "module", "initcall-processor"));
-    TaskProvider<JavaCompile> javac =
-        tasks.named(sources.getCompileJavaTaskName(), JavaCompile.class);
-    javac.configure(
-        task ->
-            task.getOptions()
-                .getCompilerArgumentProviders()
-                .removeIf(CompileConfig.class::isInstance));
+    TaskProvider<JavaCompile> javac = javac(project, sources);
+    javac.configure(task -> arguments(task).removeIf(CompileConfig.class::isInstance));
     Provider<Directory> tables =
         project.getLayout().getBuildDirectory().dir("classes/initcall/" + sources.getName());
-    TaskProvider<IndexTask> index =
-        tasks.register(
-            name,
-            IndexTask.class,
-            task -> {
-              CompileOptions options = javac.get().getOptions();
-              IndexTask.Settings settings = task.getSettings();
-              settings.getClasses().from(sources.getOutput().getClassesDirs());
-              settings.getLibraries().from((Callable<?>) sources::getCompileClasspath);
-              settings.getConfig().set(new CompileConfig(javac.get(), extension).getFile());
-              settings
-                  .getIndexed()
-                  .set(
-                      project.provider(
-                          () -> Indexer.valueOf(Indexer.INDEX, options.getCompilerArgs())));
-              settings.getTables().set(tables);
-              task.getLauncher().set(launcher(project));
-            });
+    TaskProvider<IndexTask> index = project.getTasks().register(name, IndexTask.class);
+    index.configure(
+        task -> {
+          CompileOptions options = javac.get().getOptions();
+          Callable<String> indexed =
+              () -> IndexJob.valueOf(IndexJob.INDEX, options.getCompilerArgs());
+          task.getClasses().from(sources.getOutput().getClassesDirs());
+          task.getLibraries().from((Callable<?>) sources::getCompileClasspath);
+          task.getConfig().set(new CompileConfig(javac.get(), extension).getFile());
+          task.getIndexed().set(project.provider(indexed));
+          task.getTables().set(tables);
+        });
     sources.getOutput().dir(Map.of("builtBy", index), tables);
   }
 
-  private static Provider<JavaLauncher> launcher(Project project) {
-    JavaPluginExtension java = project.getExtensions().getByType(JavaPluginExtension.class);
-    return project
-        .getExtensions()
-        .getByType(JavaToolchainService.class)
-        .launcherFor(java.getToolchain());
-  }
-
-  private static void addTasks(
-      Project project, JavaPluginExtension java, InitCallExtension extension) {
+  private static void addApplicationTasks(
+      Project project, SourceSet main, InitCallExtension extension) {
     TaskContainer tasks = project.getTasks();
     Configuration libraries =
-        project.getConfigurations().getByName(JavaPlugin.RUNTIME_CLASSPATH_CONFIGURATION_NAME);
+        project.getConfigurations().getByName(main.getRuntimeClasspathConfigurationName());
+    // The map and the link get the project's jar, because its class folders are all called "main".
+    FileCollection jars = project.files(tasks.named(JavaPlugin.JAR_TASK_NAME), libraries);
+    Provider<Map<File, String>> advice =
+        libraries.getIncoming().getArtifacts().getResolvedArtifacts().map(InitCallPlugin::advice);
     tasks
         .withType(ApplicationTask.class)
         .configureEach(
             task -> {
-              ApplicationTask.copy(extension, task);
-              task.getLauncher().convention(launcher(project));
-              task.getOwners()
-                  .set(
-                      libraries
-                          .getIncoming()
-                          .getArtifacts()
-                          .getResolvedArtifacts()
-                          .map(InitCallPlugin::owners));
+              task.getSettings().set(extension);
+              task.getAdvice().set(advice);
             });
-    TaskProvider<CheckTask> check =
-        tasks.register(
-            "initcallCheck",
-            CheckTask.class,
-            task -> {
-              task.setGroup("verification");
-              task.setDescription(
-                  "Finds link problems, classes that no table holds, and stale entries.");
-              task.getClassPath()
-                  .from(
-                      java.getSourceSets()
-                          .getByName(SourceSet.MAIN_SOURCE_SET_NAME)
-                          .getRuntimeClasspath());
-              task.getReport()
-                  .convention(
-                      project.getLayout().getBuildDirectory().file("reports/initcall/check.txt"));
-            });
-    tasks.named("check", task -> task.dependsOn(check));
-    // The map and the link get the project's jar, because its class folders are all called "main".
-    FileCollection jars = project.files(tasks.named(JavaPlugin.JAR_TASK_NAME), libraries);
     tasks.register(
-        "initcallMap",
-        MapTask.class,
+        ApplicationTask.CHECK,
+        ApplicationTask.class,
+        task -> {
+          task.setGroup("verification");
+          task.setDescription("Finds link problems, lost entries and stale ones.");
+          task.getClassPath().from(main.getRuntimeClasspath());
+          task.getResult().set(project.getLayout().getBuildDirectory().file(REPORT));
+          task.getOutputs().file(task.getResult());
+        });
+    tasks.named("check", task -> task.dependsOn(ApplicationTask.CHECK));
+    tasks.register(
+        ApplicationTask.MAP,
+        ApplicationTask.class,
         task -> {
           task.setGroup("help");
           task.setDescription("Lists every section in order, with each entry and its jar.");
+          task.doNotTrackState("it prints the map");
           task.getClassPath().from(jars);
-          task.getMapFile().convention(extension.getMapFile());
+          task.getResult().set(extension.getMapFile());
+          task.getOutputs().file(task.getResult());
         });
     tasks.register(
-        "initcallLink",
-        LinkTask.class,
+        ApplicationTask.LINK,
+        ApplicationTask.class,
         task -> {
           task.setGroup("distribution");
-          task.setDescription(
-              "Checks the application, and writes it as a folder that starts fast.");
+          task.setDescription("Checks the application, and writes a folder that starts fast.");
+          task.doNotTrackState("the folder may hold the user's files, and fits only one path");
           task.getClassPath().from(jars);
-          task.getMainClass().convention(extension.getMainClass());
-          task.getJvmOptions().convention(extension.getJvmOptions());
-          task.getLinkFolder().convention(extension.getLinkFolder());
+          task.getResult().set(extension.getLinkFolder());
+          task.getOutputs().dir(task.getResult());
+          Property<String> mainClass = extension.getMainClass();
+          task.getInputs().property("mainClass", mainClass).optional(true);
           if (isAskedOfSeveralProjects(project, task.getName())) {
-            task.onlyIf(
-                "it has a main class", each -> ((LinkTask) each).getMainClass().isPresent());
+            task.onlyIf("it has a main class", each -> mainClass.isPresent());
           }
         });
   }
@@ -219,11 +188,22 @@ public final class InitCallPlugin implements Plugin<Project> {
         && (project.getDepth() > 0 || !project.getSubprojects().isEmpty());
   }
 
-  private static Map<File, String> owners(Set<ResolvedArtifactResult> artifacts) {
-    Map<File, String> owners = new HashMap<>();
+  /** Names the project or library of each jar and folder, with the lines that apply this plugin. */
+  private static Map<File, String> advice(Set<ResolvedArtifactResult> artifacts) {
+    Map<File, String> advice = new HashMap<>();
     for (ResolvedArtifactResult artifact : artifacts) {
-      owners.put(artifact.getFile(), artifact.getId().getComponentIdentifier().getDisplayName());
+      String owner = artifact.getId().getComponentIdentifier().getDisplayName();
+      String text = ToolMessage.MODULE_LACKS_PROCESSOR.format(owner, "build script", PLUGIN_LINES);
+      advice.put(artifact.getFile(), text);
     }
-    return owners;
+    return advice;
+  }
+
+  private static TaskProvider<JavaCompile> javac(Project project, SourceSet sources) {
+    return project.getTasks().named(sources.getCompileJavaTaskName(), JavaCompile.class);
+  }
+
+  private static List<CommandLineArgumentProvider> arguments(JavaCompile task) {
+    return task.getOptions().getCompilerArgumentProviders();
   }
 }

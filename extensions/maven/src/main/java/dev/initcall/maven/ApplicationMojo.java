@@ -1,16 +1,11 @@
 package dev.initcall.maven;
 
-import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.Application;
 import dev.initcall.tool.inspect.ApplicationSpec;
-import dev.initcall.tool.inspect.Verdict;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -51,38 +46,13 @@ abstract class ApplicationMojo extends InitCallMojo {
   @Parameter List<String> share = new ArrayList<>();
 
   @Override
-  void run() throws BadInputException, IOException, MojoFailureException {
-    ProjectClassPath classPath = new ProjectClassPath(project);
-    try (Application application = open(classPath)) {
-      Verdict verdict = run(application);
-      List<Path> unprocessed =
-          verdict.passed() ? List.of() : application.compiledWithoutProcessor();
-      report(verdict, classPath.advice(unprocessed, execution.getVersion()));
-    }
-  }
-
-  abstract Verdict run(Application application) throws BadInputException, IOException;
-
-  @Override
   @Nullable String skipReason() {
     return skip ? "initcall.skip is set" : super.skipReason();
   }
 
-  Application open(ProjectClassPath classPath) throws BadInputException, IOException {
-    Path orderFile = order == null ? null : order.toPath();
-    return Application.open(
-        new ApplicationSpec(
-            classPath.elements(),
-            paths(config),
-            orderFile,
-            scan,
-            provide,
-            services,
-            paths(modules),
-            share));
-  }
-
-  private static List<Path> paths(List<File> files) {
-    return files.stream().map(File::toPath).toList();
+  ApplicationSpec spec(ProjectClassPath classPath) {
+    Map<File, String> advice = classPath.advice(execution.getVersion());
+    return new ApplicationSpec(
+        classPath.elements(), config, order, scan, provide, services, modules, share, advice);
   }
 }

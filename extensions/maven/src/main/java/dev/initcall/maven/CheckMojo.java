@@ -1,7 +1,6 @@
 package dev.initcall.maven;
 
-import dev.initcall.tool.Application;
-import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.inspect.Job;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -17,7 +16,7 @@ public final class CheckMojo extends ApplicationMojo {
   public CheckMojo() {}
 
   @Override
-  Verdict run(Application application) {
-    return application.check();
+  Job job(ProjectClassPath classPath) {
+    return new Job.Check(spec(classPath));
   }
 }

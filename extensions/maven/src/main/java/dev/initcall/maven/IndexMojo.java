@@ -1,14 +1,12 @@
 package dev.initcall.maven;
 
-import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.index.Indexer;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.initcall.tool.index.IndexJob;
+import dev.initcall.tool.inspect.Job;
+import dev.initcall.tool.inspect.Verdict;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.model.Plugin;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -30,29 +28,31 @@ public class IndexMojo extends InitCallMojo {
   /** Maven calls this. */
   public IndexMojo() {}
 
-  @Override
-  void run() throws BadInputException, IOException, MojoFailureException {
-    index(project.getBuild().getOutputDirectory(), "compile");
+  File classes() {
+    return new File(project.getBuild().getOutputDirectory());
   }
 
-  void index(String classes, String compilerGoal)
-      throws BadInputException, IOException, MojoFailureException {
-    List<Path> classPath = new ProjectClassPath(project).elements();
-    Path folder = Path.of(classes);
-    if (Files.exists(folder)) {
-      List<String> arguments = new ArrayList<>();
-      Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
-      if (compiler != null) {
-        addArguments(compiler.getConfiguration(), arguments);
-        compiler.getExecutions().stream()
-            .filter(each -> each.getGoals().contains(compilerGoal))
-            .filter(each -> !"none".equals(each.getPhase()))
-            .forEach(each -> addArguments(each.getConfiguration(), arguments));
-      }
-      String config = Indexer.valueOf(Indexer.CONFIG, arguments);
-      String indexed = Indexer.valueOf(Indexer.INDEX, arguments);
-      report(new Indexer(List.of(folder), classPath, folder).index(config, indexed), "");
+  String compilerGoal() {
+    return "compile";
+  }
+
+  @Override
+  Job job(ProjectClassPath classPath) {
+    if (!classes().exists()) {
+      return log -> new Verdict(List.of(), List.of()); // The project has no sources of this kind.
     }
+    List<String> arguments = new ArrayList<>();
+    Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+    if (compiler != null) {
+      addArguments(compiler.getConfiguration(), arguments);
+      compiler.getExecutions().stream()
+          .filter(each -> each.getGoals().contains(compilerGoal()))
+          .filter(each -> !"none".equals(each.getPhase()))
+          .forEach(each -> addArguments(each.getConfiguration(), arguments));
+    }
+    String config = IndexJob.valueOf(IndexJob.CONFIG, arguments);
+    String indexed = IndexJob.valueOf(IndexJob.INDEX, arguments);
+    return new IndexJob(List.of(classes()), classPath.elements(), classes(), config, indexed);
   }
 
   /** An argument is the text of an element, or in {@code compilerArguments} its name and text. */

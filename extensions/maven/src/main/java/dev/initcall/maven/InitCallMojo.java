@@ -1,6 +1,7 @@
 package dev.initcall.maven;
 
 import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.inspect.Verdict;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
@@ -25,7 +26,13 @@ abstract class InitCallMojo extends AbstractMojo {
       return;
     }
     try {
-      run();
+      Verdict verdict = job(new ProjectClassPath(project)).run(getLog()::info);
+      verdict.errors().forEach(getLog()::error);
+      verdict.warnings().forEach(getLog()::warn);
+      if (!verdict.passed()) {
+        throw new MojoFailureException(verdict.summary());
+      }
+      getLog().info(verdict.summary());
     } catch (BadInputException e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
@@ -33,19 +40,9 @@ abstract class InitCallMojo extends AbstractMojo {
     }
   }
 
-  abstract void run() throws BadInputException, IOException, MojoFailureException;
+  abstract Job job(ProjectClassPath classPath) throws BadInputException;
 
   @Nullable String skipReason() {
     return project.getPackaging().equals("pom") ? "the packaging is pom" : null;
-  }
-
-  /** Logs the problems. If one is an error, this fails the build and adds the advice. */
-  void report(Verdict verdict, String advice) throws MojoFailureException {
-    verdict.errors().forEach(getLog()::error);
-    verdict.warnings().forEach(getLog()::warn);
-    if (!verdict.passed()) {
-      throw new MojoFailureException(verdict.summary() + advice);
-    }
-    getLog().info(verdict.summary());
   }
 }

@@ -1,12 +1,10 @@
 package dev.initcall.maven;
 
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.Application;
-import dev.initcall.tool.inspect.Verdict;
-import dev.initcall.tool.link.LinkSpec;
+import dev.initcall.tool.inspect.Job;
+import dev.initcall.tool.link.LinkJob;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -75,19 +73,10 @@ public final class LinkMojo extends ApplicationMojo {
   }
 
   @Override
-  Application open(ProjectClassPath classPath) throws BadInputException, IOException {
-    classPath.nameFoldersAfterModules();
-    return super.open(classPath);
-  }
-
-  @Override
-  Verdict run(Application application) throws BadInputException, IOException {
+  Job job(ProjectClassPath classPath) throws BadInputException {
     if (mainClass == null) {
       throw ToolMessage.NO_MAIN_CLASS.refusal();
     }
-    LinkSpec target = new LinkSpec(mainClass, linkFolder.toPath(), jvmOptions);
-    Application.Linked linked = application.link(target, getLog()::info);
-    linked.warnings().forEach(getLog()::warn);
-    return linked.verdict();
+    return new LinkJob(spec(classPath), mainClass, linkFolder, jvmOptions, classPath.jarNames());
   }
 }

@@ -1,10 +1,7 @@
 package dev.initcall.maven;
 
-import dev.initcall.tool.Application;
-import dev.initcall.tool.inspect.SectionMap;
-import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.inspect.Job;
 import java.io.File;
-import java.io.IOException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -28,10 +25,7 @@ public final class MapMojo extends ApplicationMojo {
   public MapMojo() {}
 
   @Override
-  Verdict run(Application application) throws IOException {
-    SectionMap map = application.map();
-    map.text().lines().forEach(getLog()::info);
-    map.write(mapFile.toPath());
-    return map.verdict();
+  Job job(ProjectClassPath classPath) {
+    return new Job.WriteMap(spec(classPath), mapFile);
   }
 }

@@ -2,11 +2,11 @@ package dev.initcall.maven;
 
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +14,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
-/**
- * The class path that Maven resolved for a goal, with the module that each jar or folder comes
- * from.
- */
+/** The class path that Maven resolved for a goal, with the module of each jar or folder. */
 final class ProjectClassPath {
   private static final String PROCESSOR_LINES =
       """
@@ -36,97 +33,60 @@ final class ProjectClassPath {
       </plugin>
       """;
 
-  private final MavenProject project;
-  private final Path classes;
-  private final Map<Path, Artifact> modules = new LinkedHashMap<>();
-
-  ProjectClassPath(MavenProject project) {
-    this.project = project;
-    classes = Path.of(project.getBuild().getOutputDirectory());
-    modules.put(classes, project.getArtifact());
-    for (Artifact dependency : project.getArtifacts()) {
-      // Maven 4 puts a modular-jar on the module path only, but it runs on a class path too.
-      if (dependency.getArtifactHandler().isAddedToClasspath()
-          || dependency.getType().equals("modular-jar")) {
-        modules.put(dependency.getFile().toPath(), dependency);
-      }
-    }
-    // A module without sources has no class folder.
-    modules.keySet().removeIf(Files::notExists);
-  }
+  private final Map<File, Artifact> modules = new LinkedHashMap<>();
+  private final Map<File, String> jarNames = new HashMap<>();
 
   /** Refuses a project that has not been compiled, since its check would pass with no entry. */
-  List<Path> elements() throws BadInputException, IOException {
-    Path sources = Path.of(project.getBuild().getSourceDirectory());
-    if (Files.notExists(classes)
-        && Files.isDirectory(sources)
-        && filesIn(sources).stream().anyMatch(file -> file.toString().endsWith(".java"))) {
+  ProjectClassPath(MavenProject project) throws BadInputException, IOException {
+    File classes = new File(project.getBuild().getOutputDirectory());
+    if (classes.exists()) {
+      add(classes, project.getArtifact(), project.getBuild().getFinalName());
+    } else if (hasJavaFiles(Path.of(project.getBuild().getSourceDirectory()))) {
       throw ToolMessage.NOT_COMPILED.refusal(classes);
     }
+    for (Artifact dependency : project.getArtifacts()) {
+      // Maven 4 puts a modular-jar on the module path only, but it runs on a class path too.
+      boolean isCode =
+          dependency.getArtifactHandler().isAddedToClasspath()
+              || dependency.getType().equals("modular-jar");
+      if (isCode && dependency.getFile().exists()) {
+        String jarName = dependency.getArtifactId() + "-" + dependency.getBaseVersion();
+        add(dependency.getFile(), dependency, jarName);
+      }
+    }
+  }
+
+  List<File> elements() {
     return List.copyOf(modules.keySet());
   }
 
-  /**
-   * Puts a copy in place of each class folder, named as its module's jar is. Linking names a jar
-   * after its folder, and Maven calls every one "classes". The packaged jar would not do, since
-   * another plugin may have put the dependencies into it.
-   */
-  void nameFoldersAfterModules() throws IOException {
-    Path copies = Path.of(project.getBuild().getDirectory(), "initcall-classes");
-    if (Files.exists(copies)) {
-      for (Path stale : filesIn(copies).stream().sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(stale);
-      }
+  /** Returns the name of its module's jar for each class folder, since all are called "classes". */
+  Map<File, String> jarNames() {
+    return jarNames;
+  }
+
+  /** Names the module of each jar and folder, with the lines that give it the processor. */
+  Map<File, String> advice(String version) {
+    String lines = PROCESSOR_LINES.formatted(version);
+    String place = "pom.xml, under <build><plugins>";
+    Map<File, String> advice = new LinkedHashMap<>();
+    for (Map.Entry<File, Artifact> module : modules.entrySet()) {
+      String name = module.getValue().getGroupId() + ":" + module.getValue().getArtifactId();
+      advice.put(module.getKey(), ToolMessage.MODULE_LACKS_PROCESSOR.format(name, place, lines));
     }
-    Map<Path, Artifact> originals = new LinkedHashMap<>(modules);
-    modules.clear();
-    for (Map.Entry<Path, Artifact> module : originals.entrySet()) {
-      Path element = module.getKey();
-      Artifact artifact = module.getValue();
-      if (Files.isDirectory(element)) {
-        String name =
-            element.equals(classes)
-                ? project.getBuild().getFinalName()
-                : artifact.getArtifactId() + "-" + artifact.getBaseVersion();
-        // The number keeps two modules of one name apart.
-        element = copy(element, copies.resolve(String.valueOf(modules.size())).resolve(name));
-      }
-      modules.put(element, artifact);
+    return advice;
+  }
+
+  private void add(File element, Artifact module, String jarName) throws IOException {
+    modules.put(element, module);
+    if (element.isDirectory()) {
+      jarNames.put(element.getCanonicalFile(), jarName);
     }
   }
 
-  /**
-   * Names the module of each of the jars and folders, with the lines that give it the processor.
-   */
-  String advice(List<Path> withoutProcessor, String version) throws IOException {
-    StringBuilder advice = new StringBuilder();
-    for (Map.Entry<Path, Artifact> module : modules.entrySet()) {
-      if (withoutProcessor.contains(module.getKey().toRealPath())) {
-        String name = module.getValue().getGroupId() + ":" + module.getValue().getArtifactId();
-        String lines = PROCESSOR_LINES.formatted(version);
-        advice
-            .append('\n')
-            .append(
-                ToolMessage.MODULE_LACKS_PROCESSOR.format(
-                    name, "pom.xml, under <build><plugins>", lines));
-      }
-    }
-    return advice.toString();
-  }
-
-  private static Path copy(Path folder, Path to) throws IOException {
-    Files.createDirectories(to.getParent());
-    Path from = folder.toRealPath();
-    for (Path file : filesIn(from, FileVisitOption.FOLLOW_LINKS)) {
-      Files.copy(file, to.resolve(from.relativize(file)));
-    }
-    return to;
-  }
-
-  /** Returns a folder and all that is in it, each folder before its contents. */
-  private static List<Path> filesIn(Path folder, FileVisitOption... options) throws IOException {
-    try (Stream<Path> files = Files.walk(folder, options)) {
-      return files.toList();
+  private static boolean hasJavaFiles(Path folder) throws IOException {
+    try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
+      return files.anyMatch(file -> file.toString().endsWith(".java"));
     }
   }
 }

@@ -1,8 +1,6 @@
 package dev.initcall.maven;
 
-import dev.initcall.internal.message.BadInputException;
-import java.io.IOException;
-import org.apache.maven.plugin.MojoFailureException;
+import java.io.File;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -22,7 +20,12 @@ public final class TestIndexMojo extends IndexMojo {
   public TestIndexMojo() {}
 
   @Override
-  void run() throws BadInputException, IOException, MojoFailureException {
-    index(project.getBuild().getTestOutputDirectory(), "testCompile");
+  File classes() {
+    return new File(project.getBuild().getTestOutputDirectory());
+  }
+
+  @Override
+  String compilerGoal() {
+    return "testCompile";
   }
 }

@@ -6,6 +6,7 @@ import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,19 +62,36 @@ class PublishedArtifactsTest {
   }
 
   @Test
-  void noDemoModuleIsInstalledOrDeployed() {
-    Path demo = Release.ROOT.resolve("demo");
+  void noDemoOrTestModuleIsInstalledOrDeployed() {
     List<Pom> modules =
-        Project.namesIn(demo).stream()
-            .filter(name -> name.endsWith("pom.xml"))
-            .filter(name -> !name.toString().matches("(.*/)?(src|target)/.*"))
-            .map(name -> new Pom(demo.resolve(name).getParent()))
-            .filter(module -> module.text("parent").contains("dev.initcall"))
+        Stream.of("demo", "tests")
+            .map(Release.ROOT::resolve)
+            .flatMap(PublishedArtifactsTest::modulesUnder)
             .toList();
 
     assertThat(modules)
-        .contains(new Pom(demo), new Pom(demo.resolve("tests/testkit")))
+        .contains(
+            new Pom(Release.ROOT.resolve("demo")), new Pom(Release.ROOT.resolve("tests/testkit")))
         .allMatch(module -> module.property("maven.install.skip").equals("true"))
         .allMatch(module -> module.property("maven.deploy.skip").equals("true"));
+  }
+
+  @Test
+  void noPublishedModuleNeedsTheRulesAsADependency() throws IOException {
+    assertThat(modules()).noneMatch(module -> module.artifactId().equals("initcall-rules"));
+    for (Pom module : modulesWithJars().toList()) {
+      assertThat(Files.readString(module.publishedFile()))
+          .as(module.artifactId())
+          .doesNotContainPattern(
+              "initcall-rules</artifactId>\\s*(<version>.*\\s*)?(<scope>compile|</dependency>)");
+    }
+  }
+
+  private static Stream<Pom> modulesUnder(Path folder) {
+    return Project.namesIn(folder).stream()
+        .filter(name -> name.endsWith("pom.xml"))
+        .filter(name -> !name.toString().matches("(.*/)?(src|target)/.*"))
+        .map(name -> new Pom(folder.resolve(name).getParent()))
+        .filter(module -> module.text("parent").contains("dev.initcall"));
   }
 }

@@ -1,34 +1,40 @@
 package dev.initcall.tool.graph;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.graph.Timeline.Call;
-import dev.initcall.tool.text.ToolMessage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Picks the lines of {@code initcall_debug} out of a log, whatever stands before and between. */
 public final class BootLog {
-  private static final int MAX_BYTES = 256 << 20;
   private static final Pattern STAMP = Pattern.compile("\\[\\h*+(\\d{1,10})[.,](\\d{1,9})]");
   private static final Pattern LEVEL = Pattern.compile("entering initcall level:\\h++(\\S++)");
+
+  /** A function has an offset after its name, unless the kernel knows only its address. */
+  private static final String FUNCTION =
+      "(?<name>0x\\p{XDigit}++|[^\\s+]{1,1000}+(?=\\+0x))\\S*+(?<module>\\h\\[[^]\\s]++])?+\\h++";
+
+  /** Linux's lines for suspend and PCI fixups look alike, but have a device before or after. */
+  private static final Pattern CALLING =
+      Pattern.compile(
+          "(?<!\\p{XDigit}\\.\\d: )\\bcalling\\h++"
+              + FUNCTION
+              + "@\\h++(?<thread>\\d++)(?!,|\\h++for\\h)");
+
+  private static final Pattern RETURNED =
+      Pattern.compile(
+          "initcall\\h++"
+              + FUNCTION
+              + "returned\\h++(?<code>-?\\d{1,10})\\h++after\\h++(?<time>\\d{1,12})\\h++(?<unit>[um])secs");
 
   /** A terminal's control sequence, as it is or as a system log spells it. */
   private static final Pattern COLOUR = Pattern.compile("(?:\\e|#033)\\[[0-?]*+[ -/]*+[@-~]");
@@ -39,42 +45,21 @@ public final class BootLog {
   private final List<Call> calls = new ArrayList<>();
   private final List<Timeline.Level> levels = new ArrayList<>();
   private final Map<String, Deque<Call>> running = new LinkedHashMap<>();
-  private final Set<TraceLine.Style> styles = new HashSet<>(Set.of(TraceLine.Style.LINUX));
 
-  /** The last timestamp of the trace, or null if its last line had none. */
-  private @Nullable MatchResult traceStamp;
+  /** Whether the last line of the trace had a timestamp. */
+  private boolean isStamped;
 
   private long now;
-  private long lastStamp;
+
+  /** What is added to the timestamps of a later boot, so that it follows the earlier ones. */
   private long offset;
 
   private BootLog() {}
 
-  /** Returns the text of a file, or of standard input for {@code -}. */
-  public static String load(String log) throws BadInputException, IOException {
-    if (!log.equals("-") && (!Files.exists(Path.of(log)) || Files.isDirectory(Path.of(log)))) {
-      throw ToolMessage.NO_LOG.refusal(log);
-    }
-    try (InputStream in = log.equals("-") ? System.in : Files.newInputStream(Path.of(log))) {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw ToolMessage.LOG_TOO_LARGE.refusal(log);
-      }
-      return new String(bytes, UTF_8);
-    }
-  }
-
   /** Reads a log. If it has no timestamps, each call starts where the previous one ended. */
-  public static Timeline read(String text) {
+  public static Timeline read(Stream<String> lines) {
     BootLog log = new BootLog();
-    String plain = COLOUR.matcher(text).replaceAll("");
-    // Other kernel messages say "calling" too, so only lines styled like a "returned" line count.
-    plain
-        .lines()
-        .map(TraceLine::returned)
-        .filter(Objects::nonNull)
-        .forEach(line -> log.styles.add(line.style()));
-    plain.lines().forEach(log::readLine);
+    lines.forEach(line -> log.readLine(COLOUR.matcher(line).replaceAll("")));
     for (Deque<Call> unfinished : log.running.values()) {
       for (Call call : unfinished) {
         long duration = Math.max(0, log.now - call.start());
@@ -86,58 +71,51 @@ public final class BootLog {
   }
 
   private void readLine(String line) {
-    TraceLine calling = TraceLine.calling(line);
-    TraceLine returned = TraceLine.returned(line);
+    Matcher calling = CALLING.matcher(line);
+    Matcher returned = RETURNED.matcher(line);
     Matcher level = LEVEL.matcher(line);
-    if (calling != null && styles.contains(calling.style())) {
-      readTraceStamp(calling.before());
-      Call begun = new Call(calling.name(), calling.thread(), now, 0, null);
+    if (calling.find()) {
+      readStamp(line.substring(0, calling.start()));
+      Call begun = new Call(nameIn(calling), calling.group("thread"), now, 0, null);
       running.computeIfAbsent(begun.name(), name -> new ArrayDeque<>()).add(begun);
-    } else if (returned != null) {
-      readTraceStamp(returned.before());
-      finish(returned);
+    } else if (returned.find()) {
+      readStamp(line.substring(0, returned.start()));
+      long unit = returned.group("unit").equals("m") ? 1000 : 1;
+      int code = (int) Long.parseLong(returned.group("code"));
+      finish(nameIn(returned), Long.parseLong(returned.group("time")) * unit, code);
     } else if (level.find()) {
-      readTraceStamp(line.substring(0, level.start()));
+      readStamp(line.substring(0, level.start()));
       levels.add(new Timeline.Level(level.group(1), now));
-    } else if (traceStamp != null) {
-      readOtherStamp(line, traceStamp);
     }
   }
 
-  private void finish(TraceLine returned) {
-    long duration = returned.micros();
-    Deque<Call> named = running.get(returned.name());
+  private void finish(String name, long duration, int code) {
+    Deque<Call> named = running.get(name);
     Call begun = named == null ? null : named.pollLast();
     // A ring buffer may have lost the first of the two lines.
-    long start =
-        begun != null ? begun.start() : traceStamp != null ? Math.max(0, now - duration) : now;
+    long start = begun != null ? begun.start() : isStamped ? Math.max(0, now - duration) : now;
     String thread = begun == null ? "?" : begun.thread();
-    calls.add(new Call(returned.name(), thread, start, duration, returned.code()));
-    if (traceStamp == null) {
+    calls.add(new Call(name, thread, start, duration, code));
+    if (!isStamped) {
       now = Math.max(now, start + duration);
     }
   }
 
   /** Takes the timestamp nearest to the message, since a logger may put its own in front. */
-  private void readTraceStamp(String before) {
-    traceStamp = STAMP.matcher(before).results().reduce((first, last) -> last).orElse(null);
-    if (traceStamp != null) {
-      long micros = micros(traceStamp);
-      if (micros + offset < lastStamp - LARGEST_STEP_BACK) {
-        offset = lastStamp - micros;
+  private void readStamp(String before) {
+    MatchResult stamp = STAMP.matcher(before).results().reduce((first, last) -> last).orElse(null);
+    isStamped = stamp != null;
+    if (stamp != null) {
+      long micros = micros(stamp);
+      if (micros + offset < now - LARGEST_STEP_BACK) {
+        offset = now - micros;
       }
       now = micros + offset;
-      lastStamp = now;
     }
   }
 
-  /** Reads the time of an unrelated line, which shows how long a hung call has lasted. */
-  private void readOtherStamp(String line, MatchResult model) {
-    Matcher stamp =
-        STAMP.matcher(line).region(Math.min(model.start(), line.length()), line.length());
-    if (stamp.lookingAt() && stamp.group(2).length() == model.group(2).length()) {
-      now = Math.max(now, micros(stamp) + offset);
-    }
+  private static String nameIn(Matcher line) {
+    return line.group("name") + Objects.requireNonNullElse(line.group("module"), "");
   }
 
   private static long micros(MatchResult stamp) {

@@ -10,7 +10,7 @@ public record Timeline(List<Call> calls, List<Level> levels) {
   /**
    * One call.
    *
-   * @param code null if it never returned; it then lasts to the end of the log
+   * @param code null if it never returned; it then lasts to the last line of the trace
    */
   public record Call(
       String name, String thread, long start, long duration, @Nullable Integer code) {

@@ -11,6 +11,7 @@ import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -40,7 +41,7 @@ final class CompiledClasses {
   private static final int VERSION_OFFSET = 6;
   private static final int VERSION_OF_JAVA_0 = 44;
 
-  final Verdict verdict = new Verdict(new ArrayList<>(), new ArrayList<>());
+  final Verdict verdict = new Verdict(List.of(), List.of());
 
   /** The top-level classes that the processor must see. */
   final SortedSet<String> inputs = new TreeSet<>();
@@ -55,26 +56,26 @@ final class CompiledClasses {
   private final boolean hasClassLists;
   private @Nullable ModuleDescriptor module;
 
-  CompiledClasses(ClassLoader loader, List<String> indexed, List<Path> folders) throws IOException {
+  CompiledClasses(ClassLoader loader, List<String> indexed, List<File> folders) throws IOException {
     finder = new ClassFileFinder(loader);
-    for (Path folder : folders) {
-      Path descriptor = folder.resolve("module-info.class");
+    for (File folder : folders) {
+      Path descriptor = folder.toPath().resolve("module-info.class");
       if (Files.exists(descriptor)) {
         module = ModuleDescriptor.read(ByteBuffer.wrap(Files.readAllBytes(descriptor)));
       }
     }
     rules = new Rules(finder, Map.of(), indexed);
     hasClassLists = !indexed.isEmpty();
-    for (Path folder : folders) {
-      for (Path file : filesIn(folder)) {
+    for (File folder : folders) {
+      for (Path file : filesIn(folder.toPath())) {
         String path = file.toString().replace(File.separatorChar, '/');
         if (path.endsWith(".class") && !path.startsWith("META-INF/") && !isOfTable(file)) {
           try {
-            read(path, Files.readAllBytes(folder.resolve(file)));
+            read(path, Files.readAllBytes(folder.toPath().resolve(file)));
           } catch (IOException e) {
             verdict
                 .errors()
-                .add(IndexMessage.BAD_CLASS_FILE.format(path, String.valueOf(e.getMessage())));
+                .add(ToolMessage.BAD_CLASS_FILE.format(path, String.valueOf(e.getMessage())));
           }
         }
       }
@@ -91,7 +92,7 @@ final class CompiledClasses {
       if (!plain.isEmpty()
           && (row.isLeftOutOfBuild()
               || row.conditions().stream().map(this::otherDefault).anyMatch(plain::contains))) {
-        verdict.errors().add(IndexMessage.CONFIG_DROPPED.format(row.name()));
+        verdict.errors().add(ToolMessage.CONFIG_DROPPED.format(row.name()));
       }
     }
   }
@@ -141,7 +142,7 @@ final class CompiledClasses {
 
   private void reportIfAbsent(ClassDeclaration user, String name, List<String> problems) {
     if (lookedUp.add(name) && !name.matches(COMPILERS_OWN) && finder.find(name) == null) {
-      problems.add(IndexMessage.TYPE_NOT_FOUND.format(user.name(), name));
+      problems.add(ToolMessage.TYPE_NOT_FOUND.format(user.name(), name));
     }
   }
 

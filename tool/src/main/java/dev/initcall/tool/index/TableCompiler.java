@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.processor.InitCallProcessor;
+import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ final class TableCompiler {
     return said.getDiagnostics().stream()
         .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
         .map(each -> each.getMessage(Locale.ROOT))
-        .map(text -> text.startsWith("[") ? text : IndexMessage.TABLES_NOT_COMPILED.format(text))
+        .map(text -> text.startsWith("[") ? text : ToolMessage.TABLES_NOT_COMPILED.format(text))
         .toList();
   }
 

@@ -1,24 +1,28 @@
 package dev.initcall.tool.inspect;
 
-import java.nio.file.Path;
+import java.io.File;
+import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Names an application's jars and folders, and the settings that it will start with.
  *
- * @param provided the symbols that it gives to its kernel, each as {@code NAME} or {@code
- *     NAME=TYPE}
+ * @param provided the symbols that it gives to its kernel, as {@code NAME} or {@code NAME=TYPE}
  * @param services the types whose ordinary providers join their sections
  * @param modules the jars and folders that it loads as modules
  * @param shared the packages that its isolated modules take from the host
+ * @param advice for each jar or folder, what to say if it was compiled without the processor
  */
 public record ApplicationSpec(
-    List<Path> classPath,
-    List<Path> configFiles,
-    @Nullable Path orderFile,
+    List<File> classPath,
+    List<File> configFiles,
+    @Nullable File orderFile,
     List<String> scanned,
     List<String> provided,
     List<String> services,
-    List<Path> modules,
-    List<String> shared) {}
+    List<File> modules,
+    List<String> shared,
+    Map<File, String> advice)
+    implements Serializable {}

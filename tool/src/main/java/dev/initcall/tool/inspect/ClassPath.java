@@ -14,14 +14,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.jar.JarFile;
 
 /** Reads a class path as {@code java} does, but refuses what that would skip in silence. */
 public final class ClassPath {
   private ClassPath() {}
 
-  /** Splits the text of a class path, and replaces {@code dir/*} with the jars in that folder. */
-  public static List<Path> parse(String text) throws BadInputException {
+  /** Splits the texts of a class path, and replaces {@code dir/*} with the jars in that folder. */
+  public static List<File> parse(List<String> texts) throws BadInputException {
+    String text = String.join(File.pathSeparator, texts);
     List<Path> elements = new ArrayList<>();
     for (String element : text.split(File.pathSeparator, -1)) {
       if (isWildcard(element)) {
@@ -34,15 +34,15 @@ public final class ClassPath {
     if (elements.isEmpty()) {
       throw ToolMessage.EMPTY_CLASS_PATH.refusal(text);
     }
-    return elements;
+    return elements.stream().map(Path::toFile).toList();
   }
 
   /**
    * Returns each jar and folder once, together with those that manifests name. If the first is a
    * Spring Boot executable jar or a WAR, it is the application, and stands for the jars inside it.
    */
-  public static List<Path> expand(List<Path> given) throws BadInputException, IOException {
-    List<Path> elements = new ArrayList<>(given);
+  public static List<Path> expand(List<File> given) throws BadInputException, IOException {
+    List<Path> elements = new ArrayList<>(given.stream().map(File::toPath).toList());
     if (!elements.isEmpty()) {
       elements.addAll(0, ExecutableJar.classPathOf(elements.remove(0)));
     }
@@ -59,17 +59,6 @@ public final class ClassPath {
     return SearchPath.of(elements.stream().map(Path::toFile).toList()).elements().stream()
         .map(File::toPath)
         .toList();
-  }
-
-  /** Returns whether the processor has written to a jar or folder. */
-  public static boolean hasTables(Path element) throws IOException {
-    String list = "META-INF/services/" + EntryTable.class.getName();
-    if (Files.isDirectory(element)) {
-      return Files.exists(element.resolve(list));
-    }
-    try (JarFile jar = new JarFile(element.toFile())) {
-      return jar.getEntry(list) != null;
-    }
   }
 
   /** Opens a loader that shares the tables' base class with this tool, and no other class. */

@@ -7,7 +7,8 @@ import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.tool.inspect.SectionMap.Line;
-import dev.initcall.tool.inspect.SectionMap.Listing;
+import dev.initcall.tool.inspect.SectionMap.Section;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,24 +25,24 @@ final class SectionListings {
   private SectionListings() {}
 
   /** Lists the host's levels, then each module's, and then the other sections of all together. */
-  static List<Listing> of(LinkMap map) {
-    List<Listing> sections = new ArrayList<>();
+  static List<Section> of(LinkMap map) {
+    List<Section> sections = new ArrayList<>();
     Set<String> names = new TreeSet<>();
     for (Image image : map.images()) {
       for (List<Entry> level : image.levels()) {
-        sections.add(new Listing(level.get(0).row().section(), initcallLines(image, level)));
+        sections.add(new Section(level.get(0).row().section(), initcallLines(level)));
       }
       names.addAll(image.sectionNames());
     }
     for (String name : names) {
       List<Entry> entries = map.section(name);
       entries.removeIf(entry -> entry.row().isDeclaration());
-      sections.add(new Listing(name, entries.stream().map(entry -> line(entry, null)).toList()));
+      sections.add(new Section(name, entries.stream().map(entry -> line(entry, null)).toList()));
     }
     return sections;
   }
 
-  private static List<Line> initcallLines(Image image, List<Entry> level) {
+  private static List<Line> initcallLines(List<Entry> level) {
     List<Line> lines = new ArrayList<>();
     Map<Entry, Integer> positions = new HashMap<>();
     Entry furthest = level.get(0);
@@ -77,8 +78,12 @@ final class SectionListings {
     addIf(row.isCritical(), "critical", attributes);
     addIf(row.isParallel(), "parallel", attributes);
     addIf(row.isEarly(), "early", attributes);
-    return new Line(
-        row.name(), CoreAdapter.jarOf(entry), attributes, entry.offReason(), movedAfter);
+    return new Line(row.name(), jarOf(entry), attributes, entry.offReason(), movedAfter);
+  }
+
+  /** Returns the name of a row's jar or folder without its path, which differs between machines. */
+  static String jarOf(Entry entry) {
+    return new File(entry.table().origin()).getName();
   }
 
   private static void addIf(boolean holds, String attribute, List<String> attributes) {

@@ -1,19 +1,15 @@
 package dev.initcall.tool.inspect;
 
-import com.google.gson.GsonBuilder;
 import dev.initcall.tool.text.Printable;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code map} shows. The nested records name their components as the JSON does. */
-public record SectionMap(List<Listing> sections, Verdict verdict) {
+/** What {@code map} shows. */
+record SectionMap(List<Section> sections, List<String> problems) implements Listing {
   /** One section, with its entries in order. */
-  public record Listing(String name, List<Line> entries) {}
+  record Section(String name, List<Line> entries) {}
 
   /**
    * One entry.
@@ -21,7 +17,7 @@ public record SectionMap(List<Listing> sections, Verdict verdict) {
    * @param off why the configuration switched it off
    * @param movedAfter the initcall that it waits for, if that moved it behind later entries
    */
-  public record Line(
+  record Line(
       String name,
       String jar,
       List<String> attributes,
@@ -29,9 +25,10 @@ public record SectionMap(List<Listing> sections, Verdict verdict) {
       @Nullable String movedAfter) {}
 
   /** Returns the text. It has no columns or numbers, so a new entry changes only one line. */
+  @Override
   public String text() {
     StringJoiner text = new StringJoiner("\n");
-    for (Listing section : sections) {
+    for (Section section : sections) {
       StringBuilder block = new StringBuilder(Printable.of(section.name())).append('\n');
       for (Line line : section.entries()) {
         List<String> words = new ArrayList<>(List.of(line.name(), line.jar()));
@@ -48,21 +45,4 @@ public record SectionMap(List<Listing> sections, Verdict verdict) {
     }
     return text.toString();
   }
-
-  public String json() {
-    return toJson(new Json(sections, verdict.errors()));
-  }
-
-  static String toJson(Record document) {
-    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(document)
-        + "\n";
-  }
-
-  /** Writes the JSON if the file's name ends in {@code .json}, and else the text. */
-  public void write(Path file) throws IOException {
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    Files.writeString(file, file.toString().endsWith(".json") ? json() : text());
-  }
-
-  record Json(List<Listing> sections, List<String> problems) {}
 }

@@ -1,5 +1,7 @@
 package dev.initcall.tool.inspect;
 
+import static dev.initcall.tool.inspect.SectionListings.jarOf;
+
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
@@ -58,7 +60,7 @@ final class SymbolMentions {
       notes.add((row.isWeak() ? "overridden by " : "duplicate of ") + chosen.entry().name());
     }
     String type = Objects.requireNonNullElse(row.type(), "");
-    return new Mention(letter, row.givenName(), row.name(), CoreAdapter.jarOf(entry), type, notes);
+    return new Mention(letter, row.givenName(), row.name(), jarOf(entry), type, notes);
   }
 
   private static Mention reference(Entry importer, Parameter wanted, SymbolTable symbols) {
@@ -71,7 +73,7 @@ final class SymbolMentions {
         wanted.isWeak() ? 'w' : 'U',
         wanted.symbol(),
         importer.name(),
-        CoreAdapter.jarOf(importer),
+        jarOf(importer),
         wanted.type(),
         List.of(note));
   }

@@ -1,10 +1,17 @@
 package dev.initcall.tool.inspect;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The problems of an application. Errors fail a build, and warnings do not. */
 public record Verdict(List<String> errors, List<String> warnings) {
+  /** Copies the lists, so that problems can be added. */
+  public Verdict {
+    errors = new ArrayList<>(errors);
+    warnings = new ArrayList<>(warnings);
+  }
+
   public boolean passed() {
     return errors.isEmpty();
   }

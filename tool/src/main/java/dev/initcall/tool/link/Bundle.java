@@ -1,10 +1,8 @@
 package dev.initcall.tool.link;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.SettingFiles;
+import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
@@ -25,19 +23,43 @@ import java.util.stream.Stream;
  * folder first, since the inputs may be among the files that they replace.
  */
 final class Bundle {
+  final Launcher launcher;
+  final List<String> warnings = new ArrayList<>();
+
+  /** Whether each start must search for tables, in place of reading their list. */
+  boolean needsSearch;
+
   private final Path staging;
+  private final LinkJob job;
   private final List<String> jars = new ArrayList<>();
   private final List<String> settingFiles = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
-  private boolean needsSearch;
 
-  Bundle(Path staging) {
+  Bundle(Path staging, LinkJob job) {
     this.staging = staging;
+    this.job = job;
+    launcher = new Launcher(job.mainClass(), job.spec().classPath());
   }
 
-  /** Copies the jars, and packs the folders without {@code output}, which may lie in one. */
-  void addCode(List<Path> classPath, boolean hasTwoVersions, Path output)
-      throws BadInputException, IOException {
+  /** Reads all inputs. A class folder is packed without {@code output}, which may lie in it. */
+  void stage(Application application, Path output) throws BadInputException, IOException {
+    addCode(application.classPath, output);
+    launcher.write(jars, staging.resolve(Launcher.FILE));
+    for (Map.Entry<String, String> file : application.settings.files().entrySet()) {
+      Files.writeString(staging.resolve(file.getKey()), file.getValue());
+      settingFiles.add(file.getKey());
+    }
+    if (launcher.has(Launcher.AGENT) && launcher.has("Boot-Class-Path")) {
+      warnings.add(ToolMessage.BOOT_CLASS_PATH.format());
+    }
+    // Only a start that searches warns of two versions, and finds what a header or an agent adds.
+    needsSearch =
+        !application.host.found().superseded().isEmpty()
+            || !warnings.isEmpty()
+            || launcher.has(Launcher.AGENT)
+            || JvmOptions.addsCode(job.jvmOptions());
+  }
+
+  private void addCode(List<Path> classPath, Path output) throws BadInputException, IOException {
     Map<Path, Path> originals = new LinkedHashMap<>();
     for (Path element : classPath) {
       String name = unusedName(element);
@@ -56,37 +78,6 @@ final class Bundle {
     for (Path copy : originals.keySet()) {
       warnings.addAll(ClassPathHeaders.correct(copy, originals, staging));
     }
-    // Only a start that searches warns of two versions, and finds what a header adds later.
-    needsSearch = hasTwoVersions || !warnings.isEmpty();
-  }
-
-  void addLauncher(Launcher launcher) throws IOException {
-    launcher.write(jars, staging.resolve(Launcher.FILE));
-    needsSearch |= launcher.has(Launcher.AGENT); // An agent may add jars to the class path.
-    if (launcher.has(Launcher.AGENT) && launcher.has("Boot-Class-Path")) {
-      warnings.add(ToolMessage.BOOT_CLASS_PATH.format());
-    }
-  }
-
-  void addSettings(SettingFiles settings) throws IOException {
-    for (Map.Entry<String, String> file : settings.texts().entrySet()) {
-      Files.writeString(staging.resolve(file.getKey()), file.getValue());
-      settingFiles.add(file.getKey());
-    }
-  }
-
-  /** Returns whether each start must search for tables, in place of reading their list. */
-  boolean needsSearch() {
-    return needsSearch;
-  }
-
-  List<String> warnings() {
-    return warnings;
-  }
-
-  /** Returns the config and order files, each named after the property that takes it. */
-  List<String> settingFiles() {
-    return settingFiles;
   }
 
   /** Returns the names of the launcher and the other jars. */
@@ -94,29 +85,17 @@ final class Bundle {
     return Stream.concat(Stream.of(Launcher.FILE), jars.stream()).toList();
   }
 
-  /** Returns every file that an installed bundle may have. */
-  List<String> names() {
-    return Stream.concat(staged().stream(), Stream.of(StoredTables.FILE, ClassArchive.FILE))
-        .toList();
+  /** Returns every file that the bundle may have once it is installed in {@code home}. */
+  List<Path> filesIn(Path home) {
+    Stream<String> madeThere = Stream.of(StoredTables.FILE, ClassArchive.FILE);
+    return Stream.concat(staged().stream(), madeThere).map(home::resolve).toList();
   }
 
-  /** Returns whether a file has the contents of this bundle's file of that name. */
-  boolean has(String name, Path file) throws IOException {
-    return staged().contains(name)
-        && Files.isRegularFile(file, NOFOLLOW_LINKS)
-        && Files.mismatch(staging.resolve(name), file) < 0;
-  }
-
-  /**
-   * Copies the staged files to {@code home}, and writes the table list. A file that is already
-   * there stays: the caller has made sure with {@link #has} that its contents are the same.
-   */
+  /** Copies the staged files to {@code home}, and writes the table list. */
   void install(Path home) throws IOException {
     for (String name : staged()) {
-      if (Files.notExists(home.resolve(name))) {
-        Files.createDirectories(home.resolve(name).getParent());
-        Files.copy(staging.resolve(name), home.resolve(name));
-      }
+      Files.createDirectories(home.resolve(name).getParent());
+      Files.copy(staging.resolve(name), home.resolve(name));
     }
     StoredTables.write(home, jars.stream().map(home::resolve).toList());
   }
@@ -126,10 +105,11 @@ final class Bundle {
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
-  private String unusedName(Path element) throws IOException {
-    String plain = String.valueOf(element.getFileName()).replaceAll("[^A-Za-z0-9._-]+", "_");
+  private String unusedName(Path element) {
+    String given = job.jarNames().getOrDefault(element.toFile(), element.toFile().getName());
+    String plain = given.replaceAll("[^A-Za-z0-9._-]+", "_");
     String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
-    String folder = StoredTables.LIBRARY + "/" + ClassPathHeaders.subfoldersFor(element);
+    String folder = StoredTables.LIBRARY + "/";
     String name = folder + file;
     // A start recognises two versions of a plugin by their file names, so a second jar keeps its
     // name in a subfolder. Two folders called "classes" are unrelated, so the second is renamed.

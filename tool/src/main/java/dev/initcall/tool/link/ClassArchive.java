@@ -31,11 +31,12 @@ final class ClassArchive {
   private record Outcome(int exitCode, String said) {}
 
   /** Refuses options that a JVM does not start with, since the linked folder would not either. */
-  ClassArchive(LinkSpec spec) throws BadInputException, IOException {
-    options = JvmOptions.forRehearsal(spec.jvmOptions());
-    obstacle = JvmOptions.rulingOutArchive(spec.jvmOptions());
-    List<String> tried = JvmOptions.forTrial(spec.jvmOptions());
-    if (!tried.isEmpty()) {
+  ClassArchive(List<String> stored) throws BadInputException, IOException {
+    options = JvmOptions.forRehearsal(stored);
+    obstacle = JvmOptions.rulingOutArchive(stored);
+    List<String> tried = JvmOptions.forTrial(stored);
+    // Options such as an agent may need files or ports that exist only where the application runs.
+    if (!tried.isEmpty() && obstacle.isEmpty()) {
       Outcome trial = java(tried, "-XX:+ErrorFileToStdout", "-version");
       // The machine that links may have less memory than the one that runs.
       if (trial.exitCode() != 0 && !trial.said().contains("insufficient memory")) {

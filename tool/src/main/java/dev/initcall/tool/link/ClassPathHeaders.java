@@ -29,25 +29,12 @@ final class ClassPathHeaders {
   private ClassPathHeaders() {}
 
   /** Returns an empty manifest for a folder, and for a jar whose manifest a JVM would ignore. */
-  static Manifest manifestOf(Path element) {
-    try (JarFile jar = new JarFile(element.toFile(), false)) {
+  static Manifest manifestOf(File element) {
+    try (JarFile jar = new JarFile(element, false)) {
       return Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new);
     } catch (IOException e) {
       return new Manifest();
     }
-  }
-
-  /**
-   * Returns the subfolders that the copy of a jar must lie in. A signed jar cannot be changed, so
-   * it goes so deep that a URL with {@code ..} stays in its own subfolders and finds nothing.
-   */
-  static String subfoldersFor(Path element) throws IOException {
-    int depth =
-        Urls.inClassPath(manifestOf(element)).stream()
-            .mapToInt(url -> url.split("\\.\\./", -1).length)
-            .max()
-            .orElse(0);
-    return depth > 1 && isSigned(element) ? "signed/".repeat(depth) : "";
   }
 
   /**
@@ -60,11 +47,11 @@ final class ClassPathHeaders {
   static List<String> correct(Path copy, Map<Path, Path> originals, Path staging)
       throws BadInputException, IOException {
     Path original = Objects.requireNonNull(originals.get(copy));
-    Manifest manifest = manifestOf(copy);
+    Manifest manifest = manifestOf(copy.toFile());
     List<String> kept = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
     // This is empty for a folder, whose manifest meant nothing to java before it was packed.
-    for (String url : Urls.inClassPath(manifestOf(original))) {
+    for (String url : Urls.inClassPath(manifestOf(original.toFile()))) {
       // A start notices by itself a jar that is added beside the others.
       boolean isBeside = url.matches("[^/:%\\\\]+\\.jar");
       Path before = fileNamedBy(original, url);

@@ -3,16 +3,14 @@ package dev.initcall.tool.link;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.ApplicationSpec;
-import dev.initcall.tool.inspect.SettingFiles;
+import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -23,51 +21,41 @@ import java.util.stream.Stream;
  * <p>The home is normally the output folder itself. To free that, the new bundle first goes into a
  * side folder {@code link-N}. It stays there if a process still runs from the output folder.
  */
-public final class FolderWriter implements AutoCloseable {
+final class FolderWriter {
   private static final String SIDE = "link-";
 
-  private final LinkSpec spec;
-  private final ClassArchive archive;
+  private final LinkJob job;
   private final OutputFolder folder;
   private final Path root;
   private final Bundle bundle;
 
-  /** Locks the output folder. */
-  public FolderWriter(LinkSpec spec) throws BadInputException, IOException {
-    this.spec = spec;
-    archive = new ClassArchive(spec);
-    folder = OutputFolder.open(spec.output());
+  FolderWriter(LinkJob job, OutputFolder folder) {
+    this.job = job;
+    this.folder = folder;
     root = folder.root();
-    bundle = new Bundle(folder.scratch());
+    bundle = new Bundle(folder.scratch(), job);
   }
 
-  /** Refuses an output folder that {@code link} did not write, before any work is done. */
-  public static void requireUsable(Path output) throws BadInputException {
-    OutputFolder.requireUsable(output);
-  }
-
-  /** Reads all inputs, and leaves the earlier application as it is. */
-  public void stage(SettingFiles settings, List<Path> classPath, boolean hasTwoVersions)
+  /** Switches the folder to the application, and returns the warnings. */
+  List<String> write(Application application, ClassArchive archive, Consumer<String> log)
       throws BadInputException, IOException {
-    bundle.addCode(classPath, hasTwoVersions, root);
-    bundle.addSettings(settings);
-  }
-
-  /** Switches to the staged application, and returns the warnings. */
-  public List<String> install(ApplicationSpec application, ReachableClasses classes)
-      throws BadInputException, IOException {
-    Launcher launcher = new Launcher(spec.mainClass(), application.classPath());
-    bundle.addLauncher(launcher);
-    Scripts scripts = new Scripts(spec, application, bundle, launcher);
-    folder.requireFree(Stream.concat(scriptFiles().stream(), filesIn(root).stream()).toList());
+    log.accept(
+        "[2/3] copying " + application.classPath.size() + " jars and folders to " + job.output());
+    ReachableClasses classes = new ReachableClasses(job.mainClass(), application);
+    bundle.stage(application, root);
+    application.close(); // Its jars may be among the files that are replaced.
+    log.accept("[3/3] archiving " + classes.reached.size() + " classes");
+    Scripts scripts = new Scripts(job, application.settings, bundle);
+    folder.requireFree(
+        Stream.concat(scriptFiles().stream(), bundle.filesIn(root).stream()).toList());
     folder.claim(scriptFiles());
-    List<String> warnings = new ArrayList<>(bundle.warnings());
+    List<String> warnings = new ArrayList<>(bundle.warnings);
     Path home = root;
     if (!folder.ownedFiles().isEmpty()) {
       Path side = unusedSideFolder();
       installIn(side);
       switchTo(side, scripts);
-      if (new RunningStarts(root.resolve(Scripts.SH)).use(root)) {
+      if (RunningStarts.use(root, root)) {
         home = side;
         warnings.add(ToolMessage.FOLDER_IN_USE.format(root, side));
       }
@@ -76,19 +64,14 @@ public final class FolderWriter implements AutoCloseable {
       folder.remove(file -> isIn(root, file));
       installIn(root);
     }
-    archive.write(launcher, classes, home, folder.scratch()).ifPresent(warnings::add);
+    archive.write(bundle.launcher, classes, home, folder.scratch()).ifPresent(warnings::add);
     switchTo(home, scripts);
     removeBundlesBut(home);
     return warnings;
   }
 
-  @Override
-  public void close() throws IOException {
-    folder.close();
-  }
-
   private void installIn(Path home) throws BadInputException, IOException {
-    folder.claim(filesIn(home));
+    folder.claim(bundle.filesIn(home));
     bundle.install(home);
   }
 
@@ -98,12 +81,10 @@ public final class FolderWriter implements AutoCloseable {
   }
 
   private void removeBundlesBut(Path home) throws IOException {
-    Set<Path> others = new TreeSet<>();
-    folder.ownedFiles().forEach(file -> others.add(homeOf(file)));
-    others.remove(home);
-    if (!others.isEmpty()) {
-      others.removeIf(new RunningStarts(root.resolve(Scripts.SH))::use);
-      folder.remove(file -> others.stream().anyMatch(other -> isIn(other, file)));
+    for (Path other : folder.ownedFiles().stream().map(this::homeOf).distinct().toList()) {
+      if (!other.equals(home) && !RunningStarts.use(root, other)) {
+        folder.remove(file -> isIn(other, file));
+      }
     }
   }
 
@@ -122,19 +103,6 @@ public final class FolderWriter implements AutoCloseable {
       number++;
     }
     return root.resolve(SIDE + number);
-  }
-
-  /** Returns the files to write. A jar that the user put there and then linked is not one. */
-  private List<Path> filesIn(Path home) throws IOException {
-    Set<Path> owned = Set.copyOf(folder.ownedFiles());
-    List<Path> files = new ArrayList<>();
-    for (String name : bundle.names()) {
-      Path file = home.resolve(name);
-      if (owned.contains(file) || !bundle.has(name, file)) {
-        files.add(file);
-      }
-    }
-    return files;
   }
 
   private List<Path> scriptFiles() {

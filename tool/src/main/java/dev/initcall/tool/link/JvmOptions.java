@@ -1,6 +1,5 @@
 package dev.initcall.tool.link;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -98,28 +97,12 @@ final class JvmOptions {
         .toList();
   }
 
-  /**
-   * Returns the options that can be tried here, to see whether a JVM starts with them. A logging
-   * option is tried without its file. If some option rules the archive out, only {@code -X} options
-   * are tried, since the other words may be files or ports that belong to that option.
-   */
+  /** Returns the options that can be tried here. A logging option is tried without its file. */
   static List<String> forTrial(List<String> options) {
-    // A file of options may unlock the others, and need not exist here.
-    if (options.stream()
-        .anyMatch(option -> matches(option, List.of("@*", "-XX:VMOptionsFile=*")))) {
-      return List.of();
-    }
-    boolean onlyX = rulingOutArchive(options).isPresent();
-    List<String> trial = new ArrayList<>();
-    for (String option : options) {
-      if (option.startsWith("-Xlog:")) {
-        trial.add(option.replaceFirst("(?s)(-Xlog:[^:]*):.*", "$1"));
-      } else if (option.startsWith("-Xms") || !matches(option, LOCAL)) {
-        trial.add(option);
-      }
-    }
-    trial.removeIf(option -> onlyX && (!option.startsWith("-X") || rulesOutArchive(option)));
-    return trial;
+    return options.stream()
+        .filter(option -> matches(option, List.of("-Xms*", "-Xlog:*")) || !matches(option, LOCAL))
+        .map(option -> option.replaceFirst("(?s)^(-Xlog:[^:]*):.*", "$1"))
+        .toList();
   }
 
   /** Adding modules of the JDK is allowed, since the archive is then made with them. */

@@ -1,5 +1,6 @@
 package dev.initcall.tool.link;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,11 +22,11 @@ final class Launcher {
   static final String AGENT = "Launcher-Agent-Class";
 
   private final Manifest manifest = new Manifest();
-  private @Nullable Path executable;
+  private @Nullable File executable;
 
   /** Takes the headers of the first jar that starts the main class. */
-  Launcher(String mainClass, List<Path> classPath) {
-    for (Path element : classPath) {
+  Launcher(String mainClass, List<File> classPath) {
+    for (File element : classPath) {
       Attributes headers = ClassPathHeaders.manifestOf(element).getMainAttributes();
       // In a Spring Boot jar, Main-Class is Spring's launcher and Start-Class the application's.
       String main =
@@ -55,7 +56,7 @@ final class Launcher {
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(file), manifest)) {
       // The java command looks for the image only in the jar that it was given.
       if (executable != null && splash != null) {
-        try (JarFile jar = new JarFile(executable.toFile(), false)) {
+        try (JarFile jar = new JarFile(executable, false)) {
           JarEntry image = jar.getJarEntry(splash);
           if (image != null) {
             out.putNextEntry(new JarEntry(splash));

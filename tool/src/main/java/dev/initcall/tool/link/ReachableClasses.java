@@ -1,10 +1,10 @@
 package dev.initcall.tool.link;
 
-import dev.initcall.BootReport;
-import dev.initcall.InitResult;
-import dev.initcall.Outcome;
 import dev.initcall.Registry;
-import dev.initcall.tool.inspect.CoreAdapter;
+import dev.initcall.internal.config.Names;
+import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Image;
+import dev.initcall.tool.inspect.Application;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -25,44 +25,48 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Chooses the classes to archive by reading class files, since linking must not run them. */
-public final class ReachableClasses {
+final class ReachableClasses {
   private static final Predicate<String> IS_CORE =
       Pattern.compile("dev\\.initcall\\.([^.]+|internal\\..+)").asMatchPredicate();
-
-  /** The classes of core through which a program can do little more than boot. */
-  private static final List<String> BOOT_API =
-      Stream.of(Registry.class, BootReport.class, InitResult.class, Outcome.class)
-          .map(Class::getName)
-          .toList();
 
   /** This many archived classes save more time than a warning costs without the JDK's classes. */
   private static final int LARGE = 800;
 
-  private final URLClassLoader loader;
-  private final Set<String> reached = new TreeSet<>();
-  private final Set<String> ofTheJdk = new HashSet<>();
-  private boolean onlyBoots = true;
+  /** The binary names of the classes on the class path. */
+  final Set<String> reached = new TreeSet<>();
 
-  private ReachableClasses(URLClassLoader loader) {
-    this.loader = loader;
-  }
+  private final URLClassLoader loader;
+
+  /** The JDK's classes that the application's own code names. */
+  private final Set<String> ofTheJdk = new HashSet<>();
+
+  /** Whether nothing is scanned, and all entries are initcalls with only a level. */
+  private final boolean onlyBoots;
 
   /** Finds the main class, the entries' classes, core, and every class that those refer to. */
-  public static ReachableClasses from(String mainClass, CoreAdapter core, URLClassLoader loader) {
-    ReachableClasses classes = new ReachableClasses(loader);
-    Set<String> used =
-        classes.follow(Stream.concat(Stream.of(mainClass), core.entryClasses()), IS_CORE);
-    List<String> api = used.stream().filter(IS_CORE).toList();
-    used.removeIf(name -> loader.getParent().getResource(fileOf(name)) == null);
-    classes.ofTheJdk.addAll(used);
-    classes.onlyBoots = core.isPlainBoot() && BOOT_API.containsAll(api);
-    classes.follow(Stream.concat(BOOT_API.stream(), api.stream()), name -> false);
-    return classes;
-  }
-
-  /** Returns the binary names of the classes on the class path. */
-  public Set<String> names() {
-    return reached;
+  ReachableClasses(String mainClass, Application application) {
+    loader = application.loader;
+    Image image = application.host.image();
+    onlyBoots =
+        application.host.settings().scan().isEmpty()
+            && image.sectionNames().isEmpty()
+            && image.initcalls().stream().noneMatch(call -> call.row().hasAttributes());
+    Deque<String> pending = new ArrayDeque<>(List.of(mainClass, Registry.class.getName()));
+    image.entries().stream()
+        .filter(Entry::isPresent)
+        .forEach(entry -> pending.addAll(Names.binaryNames(entry.row().owner())));
+    Set<String> seen = new HashSet<>();
+    while (!pending.isEmpty()) {
+      String name = pending.remove();
+      if (seen.add(name) && loader.findResource(fileOf(name)) != null) {
+        List<String> named = namesIn(name);
+        reached.add(name);
+        pending.addAll(named);
+        ofTheJdk.addAll(IS_CORE.test(name) ? List.of() : named);
+      }
+    }
+    ofTheJdk.removeIf(
+        name -> reached.contains(name) || loader.getParent().getResource(fileOf(name)) == null);
   }
 
   /** Adds these classes to the list that the JVM of the {@link Rehearsal} wrote. */
@@ -101,24 +105,6 @@ public final class ReachableClasses {
         .toList();
   }
 
-  /** Adds what the roots lead to. Returns the names that it left out or did not find. */
-  private Set<String> follow(Stream<String> roots, Predicate<String> leftOut) {
-    Set<String> others = new HashSet<>();
-    Deque<String> pending = new ArrayDeque<>(roots.toList());
-    while (!pending.isEmpty()) {
-      String name = pending.remove();
-      if (!reached.contains(name)
-          && others.add(name)
-          && !leftOut.test(name)
-          && loader.findResource(fileOf(name)) != null) {
-        reached.add(name);
-        pending.addAll(namesIn(name));
-      }
-    }
-    others.removeAll(reached);
-    return others;
-  }
-
   /** Returns the classes that the constant pool of a class names (JVMS, section 4.4). */
   private List<String> namesIn(String name) {
     try (InputStream file = loader.getResourceAsStream(fileOf(name))) {
@@ -139,9 +125,8 @@ public final class ReachableClasses {
           default -> in.skipNBytes(4);
         }
       }
-      // Core loads its extensions by name, and a program that only boots needs none of them.
-      Stream<String> byName =
-          Stream.of(texts).filter(t -> !onlyBoots && t != null && IS_CORE.test(t));
+      // Core loads its extensions by name.
+      Stream<String> byName = Stream.of(texts).filter(text -> text != null && IS_CORE.test(text));
       return Stream.concat(classes.stream().map(i -> texts[i].replace('/', '.')), byName).toList();
     } catch (IOException | RuntimeException damaged) {
       return List.of(); // The JVM reports a damaged class when the application uses it.

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.setup.Setup;
-import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.StartSettings;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,30 +27,15 @@ final class Scripts {
   private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z ]+)}}");
 
   private final String mainClass;
-  private final List<String> jars;
-  private final boolean isExecutable;
-  private final List<String> settingFiles;
-
-  /** The {@code initcall.*} properties, which are only defaults, and the other JVM options. */
-  private final Map<String, String> settings = new LinkedHashMap<>();
-
   private final List<String> options;
+  private final StartSettings settings;
+  private final Bundle bundle;
 
-  /** Whether a start may take the table list in place of a search. */
-  private final boolean listsAllTables;
-
-  Scripts(LinkSpec spec, ApplicationSpec application, Bundle bundle, Launcher launcher) {
-    mainClass = spec.mainClass();
-    jars = bundle.code();
-    isExecutable = launcher.isExecutable();
-    settingFiles = new ArrayList<>(bundle.settingFiles());
-    settings.put("initcall.scan", String.join(",", application.scanned()));
-    settings.put("initcall.services", String.join(",", application.services()));
-    settings.values().removeIf(String::isEmpty);
-    settings.putAll(spec.properties());
-    settingFiles.removeAll(spec.properties().keySet());
-    options = spec.otherOptions();
-    listsAllTables = !JvmOptions.addsCode(options) && !bundle.needsSearch();
+  Scripts(LinkJob job, StartSettings settings, Bundle bundle) {
+    mainClass = job.mainClass();
+    options = job.otherOptions();
+    this.settings = settings;
+    this.bundle = bundle;
   }
 
   String sh(Path root, Path home) throws IOException {
@@ -66,9 +51,9 @@ final class Scripts {
     texts.put(
         "same place",
         movable ? "" : " && [ \"$initcall_dir\" -ef " + quote(home.toString()) + " ]");
-    texts.put("tables", listsAllTables ? "listed" : "");
-    Checksums sums = Checksums.of(home, jars);
-    texts.put("jars", String.join(" ", jars));
+    texts.put("tables", bundle.needsSearch ? "" : "listed");
+    Checksums sums = Checksums.of(home, bundle.code());
+    texts.put("jars", String.join(" ", bundle.code()));
     texts.put("sums", Checksums.COMMAND);
     texts.put("sums of jars", sums.ofJars());
     texts.put("sums of times and jdk", sums.ofTimesAndJdk());
@@ -86,9 +71,10 @@ final class Scripts {
     texts.put("options", options.stream().map(option -> quote(option) + " ").collect(joining()));
     texts.put("start", start("$initcall_dir/", quote(mainClass)));
     StringBuilder defaults = new StringBuilder();
-    settingFiles.forEach(
-        name -> defaults.append(shDefault(name, "\"$initcall_dir/" + name + "\"")));
-    settings.forEach((name, value) -> defaults.append(shDefault(name, quote(value))));
+    for (String name : settings.files().keySet()) {
+      defaults.append(shDefault(name, "\"$initcall_dir/" + name + "\""));
+    }
+    settings.properties().forEach((name, value) -> defaults.append(shDefault(name, quote(value))));
     texts.put("settings", defaults.toString());
     return fill(SH, texts);
   }
@@ -96,12 +82,14 @@ final class Scripts {
   String cmd(Path root, Path home) throws IOException {
     String folder = "%~dp0" + (home.equals(root) ? "" : home.getFileName() + "\\");
     List<String> all = new ArrayList<>();
-    if (listsAllTables) {
+    if (!bundle.needsSearch) {
       all.add("-Dinitcall.linked=" + folder + ".");
     }
     StringBuilder defaults = new StringBuilder();
-    settingFiles.forEach(name -> defaults.append(cmdDefault(name, folder + name)));
-    settings.forEach((name, value) -> defaults.append(cmdDefault(name, cmdText(value))));
+    settings.files().keySet().forEach(name -> defaults.append(cmdDefault(name, folder + name)));
+    settings
+        .properties()
+        .forEach((name, value) -> defaults.append(cmdDefault(name, cmdText(value))));
     options.forEach(option -> all.add(cmdText(option)));
     String quoted = all.stream().map(option -> " \"" + option + "\"").collect(joining());
     String start = start(folder, '"' + mainClass + '"');
@@ -115,7 +103,9 @@ final class Scripts {
    */
   private String start(String folder, String quotedMain) {
     String launcher = '"' + folder + Launcher.FILE + '"';
-    return isExecutable ? "-jar " + launcher : "-cp " + launcher + " " + quotedMain;
+    return bundle.launcher.isExecutable()
+        ? "-jar " + launcher
+        : "-cp " + launcher + " " + quotedMain;
   }
 
   /** Returns a line that sets a property, unless the user sets it or its environment variable. */

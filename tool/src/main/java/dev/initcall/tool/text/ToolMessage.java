@@ -6,9 +6,7 @@ import dev.initcall.internal.message.Message;
 /** The problems that the tool and the build plugins report besides those of the runtime. */
 public enum ToolMessage implements Message {
   EMPTY_CLASS_PATH("the class path %s has no jar; name the application's"),
-  SCAN_OPTION("--scan: \"%s\" is not a package name; correct it"),
   SHARE_OPTION("--share: \"%s\" is not a package name; give names such as com.acme.api"),
-  SERVICES_OPTION("--services: the class path has no type \"%s\"; give its full name"),
   PROVIDED_TYPE(
       "--provide %s: the class path has no class \"%s\"; give its full name, or leave it out"),
   MODULE_LACKS_PROCESSOR(
@@ -49,8 +47,17 @@ public enum ToolMessage implements Message {
   UNUSED_ARCHIVE(
       "this JVM does not use its archive of %s, so the application starts slower;"
           + " with JDK 17, link into a path without spaces or letters beyond ASCII"),
+  NO_CLASS_FOLDER("%s is not a folder; name the compiler's output folder"),
+  NEEDS_JDK("index compiles the tables for Java %d, and %s cannot; run it on JDK %1$d or later"),
+  BAD_CLASS_FILE("%s cannot be indexed, since %s; compile it again, and name the output folder"),
+  TYPE_NOT_FOUND(
+      "%s uses %s, which is not on the class path and may make it an entry; give the class path"
+          + " that it was compiled with"),
+  CONFIG_DROPPED(
+      "the earlier table of %s was written with -Ainitcall.config; give that option again, with an"
+          + " empty file if you want no configuration"),
+  TABLES_NOT_COMPILED("javac says: %s; give the class path that the classes were compiled with"),
   NO_LOG("%s: no such file; correct the path"),
-  LOG_TOO_LARGE("%s: larger than the limit of 256 MiB; keep only the boot"),
   NO_TRACE(
       "%s has no initcall lines; boot with the parameter initcall_debug, and save standard error"
           + " as UTF-8"),

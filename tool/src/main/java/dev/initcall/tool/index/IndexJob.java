@@ -4,15 +4,18 @@ import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ClassPath;
+import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
 import java.io.IOException;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +25,16 @@ import org.jspecify.annotations.Nullable;
  * @param folders the class folders of one jar
  * @param libraries the class path that they were compiled with
  * @param output where the tables go; all earlier tables there are replaced, also those from javac
+ * @param config the value of the processor's option {@link #CONFIG}
+ * @param indexed the value of the processor's option {@link #INDEX}
  */
-public record Indexer(List<Path> folders, List<Path> libraries, Path output) {
+public record IndexJob(
+    List<File> folders,
+    List<File> libraries,
+    File output,
+    @Nullable String config,
+    @Nullable String indexed)
+    implements Job {
   /** The compiler argument that names the processor's configuration starts with this. */
   public static final String CONFIG = "-Ainitcall.config=";
 
@@ -40,18 +51,17 @@ public record Indexer(List<Path> folders, List<Path> libraries, Path output) {
         .orElse(null);
   }
 
-  /** Takes the values of the processor's two options. If there is an error, nothing is written. */
-  public Verdict index(@Nullable String config, @Nullable String indexed)
-      throws BadInputException, IOException {
-    return index(config, indexed, List.of());
+  /** If there is an error, nothing is written. */
+  @Override
+  public Verdict run(Consumer<String> log) throws BadInputException, IOException {
+    return index(indexed, List.of());
   }
 
   /**
    * Indexes for a caller who may have forgotten an option that the earlier tables were written
    * with. Their class lists are then kept, and a missing configuration is an error.
    */
-  public Verdict indexAgain(@Nullable String config, @Nullable String indexed)
-      throws BadInputException, IOException {
+  public Verdict runAgain() throws BadInputException, IOException {
     List<Row> earlier;
     try (URLClassLoader loader = ClassPath.open(classPath())) {
       earlier =
@@ -62,38 +72,40 @@ public record Indexer(List<Path> folders, List<Path> libraries, Path output) {
     }
     List<String> lists = earlier.stream().filter(Row::isIndexed).map(Row::section).toList();
     return index(
-        config,
         indexed != null || lists.isEmpty() ? indexed : String.join(",", new TreeSet<>(lists)),
         config == null ? earlier : List.of());
   }
 
-  private Verdict index(@Nullable String config, @Nullable String indexed, List<Row> unconfigured)
+  private Verdict index(@Nullable String lists, List<Row> unconfigured)
       throws BadInputException, IOException {
     List<String> options = new ArrayList<>();
     Optional.ofNullable(config).ifPresent(file -> options.add(CONFIG + file));
-    Optional.ofNullable(indexed).ifPresent(names -> options.add(INDEX + names));
+    Optional.ofNullable(lists).ifPresent(names -> options.add(INDEX + names));
     List<String> annotations =
-        indexed == null ? List.of() : List.of(indexed.strip().split("\\s*,\\s*", -1));
+        lists == null ? List.of() : List.of(lists.strip().split("\\s*,\\s*", -1));
     List<Path> classPath = classPath();
     try (URLClassLoader loader = ClassPath.open(classPath)) {
       CompiledClasses classes = new CompiledClasses(loader, annotations, folders);
       classes.requireUnconfigured(unconfigured);
       requireJdk(classes.release);
       if (classes.verdict.passed()) {
-        classes.verdict.errors().addAll(TableCompiler.write(classes, classPath, options, output));
+        classes
+            .verdict
+            .errors()
+            .addAll(TableCompiler.write(classes, classPath, options, output.toPath()));
       }
       return classes.verdict;
     }
   }
 
   private boolean isInOutput(Class<?> table) {
-    return Files.exists(output.resolve(table.getName().replace('.', '/') + ".class"));
+    return new File(output, table.getName().replace('.', '/') + ".class").exists();
   }
 
   private List<Path> classPath() throws BadInputException, IOException {
-    for (Path folder : folders) {
-      if (!Files.isDirectory(folder)) {
-        throw new BadInputException(IndexMessage.NO_CLASS_FOLDER.format(folder));
+    for (File folder : folders) {
+      if (!folder.isDirectory()) {
+        throw ToolMessage.NO_CLASS_FOLDER.refusal(folder);
       }
     }
     return ClassPath.expand(Stream.concat(folders.stream(), libraries.stream()).toList());
@@ -102,8 +114,7 @@ public record Indexer(List<Path> folders, List<Path> libraries, Path output) {
   private static void requireJdk(int release) throws BadInputException {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()
         || release > Runtime.version().feature()) {
-      throw new BadInputException(
-          IndexMessage.NEEDS_JDK.format(Math.max(release, 17), System.getProperty("java.home")));
+      throw ToolMessage.NEEDS_JDK.refusal(Math.max(release, 17), System.getProperty("java.home"));
     }
   }
 }

@@ -1,0 +1,135 @@
+package dev.initcall.tool.inspect;
+
+import dev.initcall.LinkException;
+import dev.initcall.internal.discover.Jars;
+import dev.initcall.internal.discover.SearchPath;
+import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
+import dev.initcall.internal.link.Findings;
+import dev.initcall.internal.link.Host;
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.module.DryLink;
+import dev.initcall.internal.scan.Scan;
+import java.io.File;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** An application whose tables and modules core has linked. No entry of it runs. */
+public final class Application implements AutoCloseable {
+  public final List<Path> classPath;
+  public final URLClassLoader loader;
+  public final StartSettings settings;
+  public final Host host;
+  private final DryLink linked;
+  private final Map<File, String> advice;
+
+  public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
+    return open(spec, Map.of());
+  }
+
+  /** Opens the application as it starts with the given {@code initcall.*} properties. */
+  public static Application open(ApplicationSpec spec, Map<String, String> properties)
+      throws BadInputException, IOException {
+    List<Path> classPath = ClassPath.expand(spec.classPath());
+    URLClassLoader loader = ClassPath.open(classPath);
+    try {
+      return new Application(spec, new StartSettings(spec, properties), classPath, loader);
+    } catch (BadInputException | LinkException | IllegalArgumentException e) {
+      loader.close();
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Application(
+      ApplicationSpec spec, StartSettings settings, List<Path> classPath, URLClassLoader loader)
+      throws BadInputException {
+    this.classPath = classPath;
+    this.loader = loader;
+    this.settings = settings;
+    advice = spec.advice();
+    List<Path> modules = spec.modules().stream().map(File::toPath).toList();
+    settings.setup.classLoader = loader;
+    if (!spec.provided().isEmpty()) {
+      // A first link shows as which types the provided symbols are imported.
+      Host bare = settings.setup.copy().open();
+      try (DryLink first = new DryLink(bare, modules)) {
+        settings.setup.provided.putAll(ProvidedSymbols.of(spec.provided(), first.map(), loader));
+      } finally {
+        closePlugins(bare);
+      }
+    }
+    host = settings.setup.open();
+    linked = new DryLink(host, modules);
+  }
+
+  public Listing map() {
+    return new SectionMap(SectionListings.of(linked.map()), linkVerdict().errors());
+  }
+
+  public Listing nm() {
+    return new SymbolList(SymbolMentions.of(linked.map(), host.settings()), linkVerdict().errors());
+  }
+
+  /** Returns the problems that a start would find. Unlike the check, this reads no class file. */
+  public Verdict linkVerdict() {
+    Verdict verdict = new Verdict(host.image().problems(), host.image().warnings());
+    verdict.errors().addAll(linked.problems());
+    linked.modules().forEach(module -> verdict.warnings().addAll(module.warnings()));
+    return verdict;
+  }
+
+  /**
+   * Checks the application, and adds the advice for each jar or folder that needs the processor.
+   */
+  public Verdict check() {
+    Findings findings = linked.check();
+    Verdict verdict = new Verdict(findings.errors(), findings.warnings());
+    if (!verdict.passed() && !advice.isEmpty()) {
+      Set<File> withoutTables = compiledWithoutProcessor();
+      advice.keySet().stream()
+          .filter(place -> withoutTables.contains(SearchPath.canonical(place)))
+          .map(advice::get)
+          .distinct()
+          .forEach(verdict.errors()::add);
+    }
+    return verdict;
+  }
+
+  @Override
+  public void close() throws IOException {
+    linked.close();
+    closePlugins(host);
+    loader.close();
+  }
+
+  /** Returns the jars and folders that have no table, and an entry that no other table holds. */
+  private Set<File> compiledWithoutProcessor() {
+    List<Table> tables = host.found().tables();
+    Set<String> held =
+        tables.stream()
+            .flatMap(table -> table.rows().stream())
+            .map(Row::name)
+            .collect(Collectors.toSet());
+    Set<File> places = new HashSet<>();
+    for (Table scanned : Scan.of(host.loader(), List.of()).tables()) {
+      if (scanned.rows().stream().anyMatch(row -> !held.contains(row.name()))) {
+        places.add(SearchPath.canonical(new File(scanned.origin())));
+      }
+    }
+    tables.forEach(table -> places.remove(SearchPath.canonical(new File(table.origin()))));
+    return places;
+  }
+
+  /** The property {@code initcall.plugins} gives a host a class loader of its own. */
+  private void closePlugins(Host owner) {
+    if (!settings.setup.pluginJars.isEmpty()) {
+      Jars.close((URLClassLoader) owner.loader());
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.initcall.tool.link;
+
+import dev.initcall.Registry;
+import dev.initcall.internal.link.TypeNames;
+import dev.initcall.internal.message.BadInputException;
+import dev.initcall.tool.inspect.Application;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.Job;
+import dev.initcall.tool.inspect.Verdict;
+import dev.initcall.tool.text.ToolMessage;
+import java.io.File;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Checks an application, and writes it as a folder that starts fast.
+ *
+ * @param jvmOptions the options that the application always runs with, one argument of java each
+ * @param jarNames what to call the jar that a class folder is packed into, by its canonical path
+ */
+public record LinkJob(
+    ApplicationSpec spec,
+    String mainClass,
+    File output,
+    List<String> jvmOptions,
+    Map<File, String> jarNames)
+    implements Job {
+  private static final String PROPERTY = "(?s)-Dinitcall\\.\\w+=.*";
+
+  @Override
+  public Verdict run(Consumer<String> log) throws BadInputException, IOException {
+    OutputFolder.requireUsable(output.toPath());
+    try (Application application = Application.open(spec, properties())) {
+      requireMain(application.loader);
+      log.accept("[1/3] checking the application");
+      Verdict verdict = application.check();
+      if (verdict.passed()) {
+        ClassArchive archive = new ClassArchive(jvmOptions);
+        try (OutputFolder folder = OutputFolder.open(output.toPath())) {
+          verdict
+              .warnings()
+              .addAll(new FolderWriter(this, folder).write(application, archive, log));
+        }
+      }
+      return verdict;
+    }
+  }
+
+  /** Returns the JVM options that are no {@code initcall.*} properties. */
+  List<String> otherOptions() {
+    return jvmOptions.stream().filter(option -> !option.matches(PROPERTY)).toList();
+  }
+
+  private Map<String, String> properties() {
+    Map<String, String> properties = new LinkedHashMap<>();
+    for (String option : jvmOptions) {
+      if (option.matches(PROPERTY)) {
+        String[] parts = option.substring("-D".length()).split("=", 2);
+        properties.put(parts[0], parts[1]);
+      }
+    }
+    return properties;
+  }
+
+  private void requireMain(ClassLoader loader) throws BadInputException {
+    if (!TypeNames.exists(Registry.class.getName(), loader)) {
+      throw ToolMessage.CORE_NOT_ON_CLASS_PATH.refusal();
+    }
+    try {
+      Class<?> type = Class.forName(mainClass, false, loader);
+      if (Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
+          .noneMatch(method -> method.getName().equals("main"))) {
+        throw ToolMessage.NO_MAIN_METHOD.refusal(mainClass);
+      }
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw ToolMessage.MAIN_NOT_LOADED.refusal(mainClass, e);
+    }
+  }
+}

@@ -238,7 +238,10 @@ public final class Boot {
     return 0;
   }
 
-  /** An instance is kept only if other rows share it. */
+  /**
+   * Returns whether the initcall's instance is also a section's entry or a symbol, and must be
+   * kept.
+   */
   private boolean sharesInstance(Entry initcall) {
     return initcall.row().isShared()
         || initcall.row().isProduced()
@@ -266,7 +269,8 @@ public final class Boot {
     if (result.hasFailed()) {
       hasFailures = true;
     }
-    // The host's BootException reports its cause. That of a module may reach only a listener.
+    // A failure that stops the application's boot is thrown, so it is not logged too. A module's
+    // failure may reach only a listener, so it is always logged.
     if (result.hasFailed() && !(isFirstToStop && image.module() == null)) {
       Log.failure(RunMessage.FAILED.format(result.summary()), result.error());
     }

@@ -177,7 +177,10 @@ public final class BootParameters {
     return warnings;
   }
 
-  /** The entry and its class, as written in source and as the trace prints them. */
+  /**
+   * Returns the names of the initcall and of its class, as written in source and as the trace
+   * prints them.
+   */
   private static List<String> namesOf(Entry initcall) {
     String owner = initcall.row().owner();
     return List.of(initcall.name(), owner, Trace.symbol(initcall.name()), Trace.symbol(owner));

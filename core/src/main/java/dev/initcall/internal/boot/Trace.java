@@ -5,7 +5,7 @@ import dev.initcall.internal.link.Entry;
 
 /** Prints the lines of {@code initcall_debug} as Linux does, for {@code scripts/bootgraph.pl}. */
 final class Trace {
-  // One clock, so that the lines of a module follow those of the boot.
+  // All traces share one start time, so that a module's lines continue those of the boot.
   private static final long START = System.nanoTime();
 
   void entering(Entry first) {
@@ -21,7 +21,10 @@ final class Trace {
     print("initcall " + symbol(initcall.name()) + "+0x0/0x0" + outcome);
   }
 
-  /** The name in the only letters that {@code bootgraph.pl} takes. */
+  /**
+   * Returns the name in plain ASCII and without {@code $}, since {@code bootgraph.pl} reads nothing
+   * else.
+   */
   static String symbol(String name) {
     StringBuilder symbol = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {

@@ -162,7 +162,10 @@ final class ConfigParser {
     firstFault = firstFault == null ? warnings.get(warnings.size() - 1) : firstFault;
   }
 
-  /** Names the symbol that the line starts with, and shows no more, as the rest may be secret. */
+  /**
+   * Adds a warning that names the line's symbol. It does not show the rest of the line, which may
+   * be secret.
+   */
   private void warn(InputMessage doubt) {
     int end = 0;
     while (end < line.length() && Names.isConfigSymbol(line.substring(end, end + 1))) {

@@ -56,7 +56,9 @@ public record Contents(List<Resource> files, List<IOException> failures, Closeab
   public static Contents of(File element, List<String> subfolders) throws IOException {
     return element.isDirectory()
         ? ofFolder(element.toPath(), subfolders)
-        : ofJar(new JarFile(element, false, ZipFile.OPEN_READ, JarFile.runtimeVersion()), "");
+        : ofJar(
+            new JarFile(element, /* verify= */ false, ZipFile.OPEN_READ, JarFile.runtimeVersion()),
+            "");
   }
 
   /** Lists what a loader's URL names, if that is no local file: a jar, or a folder in a jar. */
@@ -69,7 +71,7 @@ public record Contents(List<Resource> files, List<IOException> failures, Closeab
       try (InputStream in = connection.getInputStream()) {
         Files.copy(in, copy.toPath(), StandardCopyOption.REPLACE_EXISTING);
         int mode = ZipFile.OPEN_READ | ZipFile.OPEN_DELETE;
-        return ofJar(new JarFile(copy, false, mode, JarFile.runtimeVersion()), "");
+        return ofJar(new JarFile(copy, /* verify= */ false, mode, JarFile.runtimeVersion()), "");
       } finally {
         copy.delete();
       }

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Loads the tables that a class loader can see, and explains each one that it cannot load.
  *
- * <p>Each start runs this class, {@link SearchPath} and {@link TableList}. These only notice that
- * something may be wrong, and leave the details to classes that a sound start never loads.
+ * <p>Every program loads this class, {@link SearchPath} and {@link TableList} when it starts. To
+ * keep them small, they only notice that something may be wrong. Other classes work out the
+ * details.
  *
  * <p>Libraries search from their static initialisers, on any thread. So a search shares no state
  * with another, takes no lock, and initialises no class of the program but its tables.

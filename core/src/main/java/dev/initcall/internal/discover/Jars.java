@@ -112,7 +112,8 @@ public final class Jars {
       throw InputMessage.NO_SUCH_FILE.refusal(jar.toAbsolutePath());
     }
     try {
-      return new JarFile(jar.toFile(), true, ZipFile.OPEN_READ, JarFile.runtimeVersion());
+      return new JarFile(
+          jar.toFile(), /* verify= */ true, ZipFile.OPEN_READ, JarFile.runtimeVersion());
     } catch (IOException e) {
       throw notAJar(jar, e);
     }

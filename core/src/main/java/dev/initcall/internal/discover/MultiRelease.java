@@ -34,7 +34,8 @@ final class MultiRelease {
   }
 
   MultiRelease(ZipFile zip) throws IOException {
-    try (JarFile own = zip instanceof JarFile ? null : new JarFile(zip.getName(), false)) {
+    try (JarFile own =
+        zip instanceof JarFile ? null : new JarFile(zip.getName(), /* verify= */ false)) {
       isEnabled = (own != null ? own : (JarFile) zip).isMultiRelease();
     }
     for (ZipEntry entry : Collections.list(zip.entries())) {

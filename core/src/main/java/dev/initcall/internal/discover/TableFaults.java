@@ -70,7 +70,7 @@ final class TableFaults {
       return file.exists() && !file.canRead() ? "its class file may not be read" : null;
     }
     String part = "its manifest";
-    try (JarFile jar = new JarFile(origin, false)) {
+    try (JarFile jar = new JarFile(origin, /* verify= */ false)) {
       jar.getManifest();
       part = "its class file";
       ZipEntry entry = jar.getEntry(classFile);

@@ -127,7 +127,9 @@ final class TableList {
       return namesIn(text);
     }
     List<String> listed = withoutDeleted(text, null, "");
-    // A folder with a manifest was once a jar, and may have been a merged one.
+    // A folder with a manifest is an unpacked jar. If that was merged from several, only the
+    // markers
+    // show all its tables.
     return new File(file, JarFile.MANIFEST_NAME).isFile()
         ? merge(listed, MultiRelease.markersInFolder(file, warnings), warnings)
         : listed;

@@ -5,14 +5,20 @@ public final class ExitHook extends Thread {
   private final AutoCloseable target;
   private boolean installed;
 
-  /** A module's code must not call this, because a thread keeps the loaders of its creators. */
+  /**
+   * This must not be called from a module's code: a new thread keeps the class loaders of the code
+   * that made it in memory.
+   */
   public ExitHook(AutoCloseable target) {
-    super(rootGroup(), null, "initcall-shutdown", 0, false);
+    super(rootGroup(), null, "initcall-shutdown", 0, /* inheritThreadLocals= */ false);
     this.target = target;
     setContextClassLoader(null);
   }
 
-  /** A host may destroy the group of its guest's threads, and no thread can start in it then. */
+  /**
+   * Maven may destroy the thread group of a program that it ran, and no thread can start in that
+   * group afterwards.
+   */
   private static ThreadGroup rootGroup() {
     ThreadGroup group = Thread.currentThread().getThreadGroup();
     while (group.getParent() != null) {

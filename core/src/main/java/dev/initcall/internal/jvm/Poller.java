@@ -31,9 +31,10 @@ public final class Poller implements AutoCloseable {
   }
 
   /**
-   * Returns what one of the busy threads is doing if it waits for the calling one, or null. A wait
-   * with a time limit ends by itself, so it counts only after a long time. Threads move on while
-   * their waits are read, so a finding counts only if two calls in a row agree on it.
+   * Finds a busy thread that is waiting for the calling thread, and returns the name of its work.
+   * Returns null if there is none. A wait with a time limit ends by itself, so it counts only after
+   * a long time. Threads keep running while they are inspected, so a result counts only if two
+   * calls in a row agree on it.
    */
   public @Nullable String waitingForMe(Map<Thread, String> busy) {
     String before = suspect;

@@ -58,7 +58,10 @@ public final class Waits {
     return held;
   }
 
-  /** Returns whether the thread may be joining the one that began the JVM's exit, unseen. */
+  /**
+   * Returns whether the thread is in a join whose target the JVM does not reveal, and which may be
+   * the thread that called {@code System.exit}.
+   */
   public static boolean mayJoinExitingThread(Thread thread) {
     boolean platformThreadExits = false;
     for (Thread platform : Thread.getAllStackTraces().keySet()) {

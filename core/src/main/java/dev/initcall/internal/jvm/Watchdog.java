@@ -6,13 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows which thread runs which call, and warns of each call that takes long. */
 public final class Watchdog implements Runnable {
-  /** How long a wait may last before it is reported. Only the project's tests shorten it. */
+  /**
+   * How long a call, or any wait in the kernel, may last before it is reported or given up. Only
+   * the project's tests shorten it.
+   */
   public static final long TIMEOUT_NANOS =
-      Long.getLong("initcall.internal.patienceMillis", 10_000) * 1_000_000;
+      Long.getLong("initcall.internal.timeoutMillis", 10_000) * 1_000_000;
 
-  private static final int LOOKS_PER_TIMEOUT = 20;
+  private static final int POLLS_PER_TIMEOUT = 20;
 
-  /** A serial boot has one call at a time, and two fields cost it much less than a map. */
+  /**
+   * Most boots run one call at a time, and two fields are much faster than a map. Only calls that
+   * run beside this one go into {@link #others}.
+   */
   private @Nullable Thread first;
 
   private String firstCall = "";
@@ -29,7 +35,8 @@ public final class Watchdog implements Runnable {
       others.put(Thread.currentThread(), call);
     }
     if (watcher == null) {
-      Thread thread = new Thread(null, this, "initcall-watchdog", 0, false);
+      Thread thread =
+          new Thread(null, this, "initcall-watchdog", 0, /* inheritThreadLocals= */ false);
       thread.setDaemon(true);
       thread.start();
       watcher = thread;
@@ -41,7 +48,9 @@ public final class Watchdog implements Runnable {
     ended++;
   }
 
-  /** Stops watching a call that will not be waited for. Returns false if it was not watched. */
+  /**
+   * Stops watching a thread's call, whether or not it has ended. Returns false if there was none.
+   */
   @SuppressWarnings("ReferenceEquality")
   public synchronized boolean abandon(Thread thread) {
     if (thread == first) {
@@ -73,31 +82,31 @@ public final class Watchdog implements Runnable {
 
   @Override
   public void run() {
-    // Counting looks, instead of reading the clock, keeps the cost out of the calls.
-    Map<String, Integer> looks = new HashMap<>();
-    while (awaitNextLook()) {
+    // This thread counts how often it has seen each call, so the calls need not read the clock.
+    Map<String, Integer> polls = new HashMap<>();
+    while (awaitNextPoll()) {
       Map<Thread, String> calls = running();
-      looks.keySet().retainAll(calls.values());
+      polls.keySet().retainAll(calls.values());
       for (Map.Entry<Thread, String> call : calls.entrySet()) {
-        int count = looks.getOrDefault(call.getValue(), -1) + 1;
-        looks.put(call.getValue(), count);
-        if (count > 0 && count % LOOKS_PER_TIMEOUT == 0) {
+        int count = polls.getOrDefault(call.getValue(), -1) + 1;
+        polls.put(call.getValue(), count);
+        if (count > 0 && count % POLLS_PER_TIMEOUT == 0) {
           Log.stillRunning(
-              call.getValue(), call.getKey(), TIMEOUT_NANOS * (count / LOOKS_PER_TIMEOUT));
+              call.getValue(), call.getKey(), TIMEOUT_NANOS * (count / POLLS_PER_TIMEOUT));
         }
       }
     }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // An early look does no harm.
-  private synchronized boolean awaitNextLook() {
+  @SuppressWarnings("WaitNotInLoop") // An early poll does no harm.
+  private synchronized boolean awaitNextPoll() {
     try {
       if (Thread.currentThread().equals(watcher)) {
-        wait(1 + TIMEOUT_NANOS / 1_000_000 / LOOKS_PER_TIMEOUT);
+        wait(1 + TIMEOUT_NANOS / 1_000_000 / POLLS_PER_TIMEOUT);
       }
       return Thread.currentThread().equals(watcher);
     } catch (InterruptedException e) {
-      return false; // A host that clears its threads away wants this one to end.
+      return false; // A servlet container interrupts the threads that it wants to end.
     }
   }
 }

@@ -58,7 +58,7 @@ final class Dependencies {
     boolean reached = false;
     for (Entry target : targets) {
       if (target.equals(initcall) && targets.size() > 1) {
-        continue; // Naming one's own class means its other initcalls.
+        continue; // An initcall that names its own class means the other initcalls there.
       }
       // A module's initcalls run after those of earlier images, whatever the levels.
       if (target.slot() > initcall.slot() && own.contains(target)) {
@@ -115,7 +115,7 @@ final class Dependencies {
     }
   }
 
-  /** A nested class may be written with {@code $}. */
+  /** Returns the initcalls that a name means. A nested class may be written with {@code $}. */
   private List<Entry> named(String name) {
     List<Entry> exact = whole.initcallsNamed(name);
     return exact.isEmpty() ? whole.initcallsNamed(name.replace('$', '.')) : exact;

@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The application without its modules: finds its tables and links them, once. */
+/**
+ * The host is the application without its loadable modules. This class finds the tables of the host
+ * and links them, once.
+ */
 public final class Host {
   private final ClassLoader loader;
   private final Settings settings;

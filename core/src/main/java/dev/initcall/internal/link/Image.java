@@ -13,8 +13,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The linked entries of the host or of one module, switched-off ones included. It does not change
- * after {@link Linker#link} has returned it.
+ * An image is the result of linking: the sorted entries of the application or of one module,
+ * including those that are switched off. It does not change after {@link Linker#link} has returned
+ * it.
  */
 public final class Image {
   private final @Nullable String module;
@@ -52,7 +53,10 @@ public final class Image {
     problems = this.tableProblems;
   }
 
-  /** Returns an image for look-ups and for linking against, which lacks some entries. */
+  /**
+   * Returns a copy without the hidden entries. It serves look-ups and later links, and is never
+   * booted.
+   */
   public Image without(Predicate<Entry> hidden) {
     Map<String, List<Entry>> kept = new LinkedHashMap<>();
     sections.forEach((name, all) -> kept.put(name, all.stream().filter(hidden.negate()).toList()));
@@ -88,7 +92,10 @@ public final class Image {
     return levels;
   }
 
-  /** Returns every other section that a table declares or fills, even if nothing was selected. */
+  /**
+   * Returns the names of the sections other than the initcall levels, also of those whose entries
+   * were all excluded.
+   */
   public Set<String> sectionNames() {
     return Collections.unmodifiableSet(sections.keySet());
   }
@@ -131,7 +138,7 @@ public final class Image {
     return duplicateSymbols;
   }
 
-  /** Returns what a start should log. */
+  /** Returns the warnings that the kernel logs when it first uses this image. */
   public List<String> warnings() {
     return warnings;
   }
@@ -146,7 +153,9 @@ public final class Image {
     index = null;
   }
 
-  /** Only modules ask for these, so they are made on first use. */
+  /**
+   * Returns the identities of all entries. Few programs need them, so they are made on first use.
+   */
   private Set<String> identities() {
     Set<String> made = knownIdentities;
     if (made == null) {

@@ -77,7 +77,10 @@ public final class Linker {
     return linker.finish();
   }
 
-  /** Returns what two rows share if they are one entry. An entry has one initcall at most. */
+  /**
+   * Returns a key that is equal for two copies of one row: the entry and its section. For an
+   * initcall it is only the entry, which has one level at most.
+   */
   public static String identity(Row row) {
     return identity(row, Sections.slot(row.section()));
   }
@@ -122,8 +125,8 @@ public final class Linker {
       return identities.add(identity);
     }
     Image holder = earlier.holderOf(identity);
-    // A module may bundle classes of others, whose own copies count. Two modules may each bundle
-    // the macro that declares a section.
+    // If a module bundles a copy of an entry that has started already, the earlier one counts. But
+    // two modules may each bundle the macro that declares a section.
     return (holder == null || (holder.module() != null && row.isDeclaration()))
         && identities.add(identity);
   }
@@ -210,7 +213,10 @@ public final class Linker {
     return entries;
   }
 
-  /** Relocation rewrites the names in code but not those in a file, so either name will do. */
+  /**
+   * Returns the row's place in the link order. Relocation renames a class but does not change the
+   * order file, so both names of the class are tried.
+   */
   private int rank(Row row) {
     if (ranks.isEmpty()) {
       return 0;

@@ -80,7 +80,8 @@ public final class ModuleProviders extends ClassLoader {
         ServiceLoader.Provider<?> provider = providers.next();
         makers.put(takeName(provider.type(), provider.type()), provider);
       } catch (ServiceConfigurationError e) {
-        // The error names its provider, unless that class's methods could not be read.
+        // The error's message names the provider, except if the JDK could not list that class's
+        // methods.
         List<String> words = List.of(String.valueOf(e.getMessage()).split("[ :]", -1));
         String name = expected.stream().filter(words::contains).findFirst().orElse(null);
         addBroken(name != null ? name : takeName(null, service), e);

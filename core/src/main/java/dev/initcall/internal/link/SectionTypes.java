@@ -58,7 +58,7 @@ public final class SectionTypes {
     if (type == Object.class || (names.contains(type.getName()) && sees(entry, type))) {
       return;
     }
-    // Names can mislead, as after obfuscation, so the classes have the last word.
+    // The names differ after obfuscation, so this compares the classes themselves.
     Class<?> actual = entry.type(names.get(0));
     if (actual == null || type.isAssignableFrom(actual)) {
       return;

@@ -73,7 +73,8 @@ final class SymbolResolver {
   }
 
   /**
-   * The program provides a symbol under its type's present name, which an obfuscator may change.
+   * Finds the definition of an imported symbol. After obfuscation the row has the type's old name,
+   * while {@code Kernel.Builder.provide} has used the new one.
    */
   private @Nullable Definition definitionOf(Entry importer, Parameter wanted) {
     Class<?> type =
@@ -110,7 +111,10 @@ final class SymbolResolver {
             symbol, importer.describe(), spelling.suggestion(symbol)));
   }
 
-  /** Also says where each compared value was set, since it may be misspelt there. */
+  /**
+   * Says why each export is off, and where each compared value was set, since it may be misspelt
+   * there.
+   */
   private String whyOff(List<Entry> exports) {
     Set<String> reasons = new LinkedHashSet<>();
     exports.forEach(export -> reasons.add(export + " is off because " + export.offReason()));
@@ -168,7 +172,10 @@ final class SymbolResolver {
     }
   }
 
-  /** A provided symbol is versioned by reflection, which cannot see past an obfuscator. */
+  /**
+   * Returns whether the methods cannot be compared. Those of a provided symbol are read by
+   * reflection, which gives other names once the type is obfuscated.
+   */
   private static boolean isUnversioned(Entry importer, Parameter wanted, Definition definition) {
     if (definition instanceof Definition.Exported) {
       return false;

@@ -33,7 +33,10 @@ public final class UnmatchedNames {
     }
   }
 
-  /** Returns the warnings for a start, at which a name in the order may be an absent plugin's. */
+  /**
+   * Returns the warnings that a boot logs. The link order may name a plugin that is not installed,
+   * so there only a likely misspelling gets one.
+   */
   List<String> faultsOf(Settings settings) {
     List<String> warnings = new ArrayList<>();
     addUnmatched("include", settings.include(), warnings);
@@ -58,7 +61,10 @@ public final class UnmatchedNames {
     return warnings;
   }
 
-  /** Returns how the warnings begin that a start would give for excludes of these classes. */
+  /**
+   * Returns the start of each warning about an {@code exclude} that does match one of these
+   * classes. The check drops those warnings.
+   */
   public static List<String> warningsRefutedBy(Set<String> classes, Settings settings) {
     return classes.stream()
         .map(name -> Settings.longestMatch(name, settings.exclude()))

@@ -12,14 +12,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** Finds every cycle in a graph, by Kosaraju's method. Chains may be too long for recursion. */
+/**
+ * Finds every cycle in a graph, by Kosaraju's method. It does not recurse, because chains may be
+ * very long.
+ */
 public final class Cycles {
   private static final int MOST_NAMED = 50;
 
   private Cycles() {}
 
   /**
-   * The groups of nodes that wait for each other. Nodes that only wait for a group are not in it.
+   * Returns the groups of nodes that wait for each other. A node that only waits for a group is not
+   * in it.
    *
    * @param waitsFor each node's edges; those that lead out of the map are ignored
    */

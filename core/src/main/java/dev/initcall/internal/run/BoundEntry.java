@@ -8,7 +8,10 @@ import dev.initcall.internal.metadata.DeclaringClasses;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An entry of a kernel, with the holder of its value. It stays usable after its table is old. */
+/**
+ * Gets the value of one entry in one kernel. It still works after the kernel has switched to newer
+ * section tables.
+ */
 public final class BoundEntry extends EntryValue {
   private final RunState state;
 
@@ -73,14 +76,19 @@ public final class BoundEntry extends EntryValue {
     return state.withoutSecrets(failure);
   }
 
-  /** A module that another thread has used gives that thread time before it stops. */
+  /**
+   * Records the calling thread as a user of the entry's module, which then waits before it stops.
+   */
   void noteThread() {
     if (module != null && module.users.lackCaller(Objects.requireNonNull(state.modules))) {
       module.users.addCaller();
     }
   }
 
-  /** An initcall's own code is its thread, and its class on any thread while the call runs. */
+  /**
+   * Returns whether the caller is the running initcall: either the thread that runs it, or a method
+   * of its class on another thread.
+   */
   private boolean isAskedByItsOwnCode(Entry initcall) {
     for (CallScope scope = CallScope.innermost(); scope != null; scope = scope.outer) {
       if (initcall.equals(scope.starting)) {
@@ -175,7 +183,10 @@ public final class BoundEntry extends EntryValue {
     }
   }
 
-  /** A table that was read before the entry's own initcall failed still has the entry. */
+  /**
+   * Throws if the entry's own initcall has failed. A table that was read earlier still lists the
+   * entry.
+   */
   private void refuseIfInitcallFailed() {
     Entry initcall = entry.ownInitcall();
     String failure = initcall == null ? null : state.failureOf(initcall);

@@ -35,7 +35,10 @@ public final class CallScope implements AutoCloseable {
     INNERMOST.set(this);
   }
 
-  /** Takes the images that look-ups see, or null for the published ones. */
+  /**
+   * Opens a scope for calls. Their look-ups see {@code visible}, or the published images if that is
+   * null.
+   */
   public static CallScope forCalls(RunState state, @Nullable LinkMap visible, ClassLoader loader) {
     return new CallScope(state, true, visible, loader);
   }

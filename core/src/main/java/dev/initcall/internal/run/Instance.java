@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** The one value that all rows of a class, field or method share within a kernel. */
 public final class Instance {
 
-  /** The {@link StepStack} makes this when it first needs it, under its monitor. */
+  /**
+   * This value's place in the order of the shutdown. It is null until the {@link StepStack} needs
+   * it, and that stack's monitor guards it.
+   */
   private @Nullable UseNode node;
 
   /** It is null unless the value is an object that the kernel closes. */
@@ -33,7 +36,10 @@ public final class Instance {
     return value;
   }
 
-  /** Keeps the first value. A static initialiser that reads its own entry makes it twice. */
+  /**
+   * Sets the value unless there is one. A value is made twice if a static initialiser reads its own
+   * entry, and then the first counts.
+   */
   public synchronized void set(Object made) {
     if (value == null) {
       value = made;

@@ -23,7 +23,10 @@ public final class RunState {
   /** Maps each initcall that has ended to why it did not end OK, or to the empty string. */
   private final Map<Entry, String> ended = new ConcurrentHashMap<>();
 
-  /** The host's successes enter {@link #ended} only if someone asks, which few boots do. */
+  /**
+   * The application's initcalls that have succeeded. Adding to a list is faster, so they move to
+   * {@link #ended} only when something asks about one.
+   */
   private final List<Entry> recentSuccesses = new ArrayList<>();
 
   private final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
@@ -111,7 +114,7 @@ public final class RunState {
     return map;
   }
 
-  /** Switches every table at once. */
+  /** Makes all threads see these images, in all sections at once. */
   public synchronized void publish(LinkMap map) {
     published = map;
     outdateTables();
@@ -137,7 +140,8 @@ public final class RunState {
     if (known != null && known.reads(map)) {
       return known;
     }
-    SectionReader made = new SectionReader(this, whole(map), own == null || own.equals(published));
+    SectionReader made =
+        new SectionReader(this, requireComplete(map), own == null || own.equals(published));
     synchronized (this) {
       if (seen == generation && map.equals(published)) {
         reader = made;
@@ -146,8 +150,11 @@ public final class RunState {
     return made;
   }
 
-  /** Returns the map, unless entries may be missing from it: a look-up must not come up short. */
-  LinkMap whole(LinkMap map) {
+  /**
+   * Returns the map, or throws if a table could not be read. A look-up must not silently miss
+   * entries.
+   */
+  LinkMap requireComplete(LinkMap map) {
     List<String> problems = host.image().tableProblems();
     if (!problems.isEmpty()) {
       throw LinkProblems.exception(problems);

@@ -28,7 +28,7 @@ public final class Secrets {
 
   private static final int MOST_EXCEPTIONS = 100;
 
-  /** Stands for an exception with the same stack trace, whose message showed a value. */
+  /** Replaces an exception whose message showed a value. It has the same stack trace. */
   public static final class Redacted extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -11,7 +11,7 @@ public final class SectionContents {
   private final Map<String, String> omitted;
   private volatile @Nullable Object table;
 
-  /** It is made for the first reading in a kernel that has modules. */
+  /** The threads that have read these contents. It is null unless the kernel has modules. */
   private volatile @Nullable Users users;
 
   SectionContents(List<BoundEntry> entries, Map<String, String> omitted) {

@@ -176,7 +176,8 @@ public final class SectionReader {
     if (joined.size() >= MOST_JOINED) {
       joined.clear();
     }
-    // The key ends with the type. One from outside the kernel must not keep its class loader alive.
+    // The key ends with the type. Remembering a type from a foreign class loader would keep that
+    // loader in memory.
     ClassLoader loader = ((Class<?>) key.get(key.size() - 1)).getClassLoader();
     if (loader == null || loaders.contains(loader)) {
       known.put(key, reading);
@@ -206,7 +207,10 @@ public final class SectionReader {
     return known;
   }
 
-  /** Taking each piece between stars at its earliest place never needs to backtrack. */
+  /**
+   * Matches a name against a pattern with stars. Each piece between two stars is taken at its
+   * earliest place, so no backtracking is needed.
+   */
   private static boolean matches(String pattern, String name) {
     String[] pieces = pattern.split("\\*", -1);
     if (pieces.length == 1) {

@@ -32,7 +32,7 @@ public final class Symbols {
   public static <T> Optional<T> lookUp(RunState state, String name, Class<T> type) {
     while (true) {
       LinkMap own = state.ownView(type);
-      LinkMap map = state.whole(own != null ? own : state.published());
+      LinkMap map = state.requireComplete(own != null ? own : state.published());
       try {
         Optional<T> value = lookUp(state, map, name, type);
         if (own != null || map.equals(state.published())) {

@@ -3,11 +3,17 @@ package dev.initcall.internal.run;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code Registry.use}: until it is closed, the registry answers with its kernel. */
+/**
+ * Stands for one call of {@code Registry.use}. Until it is closed, {@code Registry} is redirected
+ * to the kernel that was given to that call.
+ */
 public final class Use implements AutoCloseable {
   private static final ThreadLocal<Use> LATEST = new ThreadLocal<>();
 
-  /** Null once closed: a use that another thread closes stays in its own thread's list. */
+  /**
+   * It is null once this is closed. If another thread closes this, it stays in the list of the
+   * thread that made it, where the null marks it as ended.
+   */
   private final AtomicReference<@Nullable RunState> state;
 
   private final @Nullable CallScope scope = CallScope.innermost();
@@ -20,8 +26,9 @@ public final class Use implements AutoCloseable {
   }
 
   /**
-   * Returns the kernel that the calling thread should get, or null for the process-wide one. Of a
-   * use and a call of a kernel that is in use, the one that began later counts.
+   * Returns the kernel that the calling thread should get, or null for the process-wide one. A
+   * thread is redirected by its own {@code Registry.use}, and also while it runs an initcall of a
+   * kernel that any thread has given to {@code use}. Whichever of the two began later wins.
    */
   public static @Nullable Object kernel() {
     Use use = open(LATEST.get());

@@ -1,6 +1,9 @@
 package dev.initcall.internal.run;
 
-/** Knows whether no thread, one thread or several have used something without a hold. */
+/**
+ * Remembers which threads have taken a module's values without {@code Modules.hold()}: none, one or
+ * several. Before a module stops, it waits a moment if another thread is among them.
+ */
 @SuppressWarnings("deprecation") // Thread.threadId(), the successor of getId(), came with Java 19.
 public final class Users {
   private static final long NONE = 0;

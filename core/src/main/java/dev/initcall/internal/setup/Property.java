@@ -79,7 +79,10 @@ final class Property {
     return types;
   }
 
-  /** Refuses a text whose outer quotes may be meant for a shell, and would make one word of it. */
+  /**
+   * Splits a text into words. It refuses quotes around the whole text, which were probably meant
+   * for a shell.
+   */
   private static List<String> words(String text) throws BadInputException {
     List<String> words = CommandLine.split(text);
     String line = text.strip();

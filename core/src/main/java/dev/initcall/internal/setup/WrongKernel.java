@@ -28,12 +28,15 @@ public final class WrongKernel {
 
   private WrongKernel() {}
 
-  /** Remembers that a kernel of somebody's own stands in for the process-wide one at times. */
+  /** Remembers that a private kernel was given to {@code Registry.use}. */
   public static void noteUse(RunState state, Lifecycle lifecycle) {
     USED.put(lifecycle, new WeakReference<>(state.host().loader()));
   }
 
-  /** Takes the process-wide kernel that a look-up has just made. */
+  /**
+   * Warns if a look-up has just made the process-wide kernel, although the application has a
+   * private one for the same class loader.
+   */
   public static void warnIfSecond(RunState made) {
     ClassLoader loader = made.host().loader();
     if (!loader.equals(ClassLoader.getSystemClassLoader()) && hasOwnKernel(loader)) {
@@ -46,7 +49,7 @@ public final class WrongKernel {
     ClassLoader caller = Thread.currentThread().getContextClassLoader();
     ClassLoader own = state.host().loader();
     if (caller == null || isWithin(own, caller) || isWithin(caller, own)) {
-      return; // A pool's thread has a loader above the kernel's, and a module's has one below.
+      return; // Related loaders are normal: a pool's thread has a parent, and a module a child.
     }
     if (CallScope.isInsideCall(state)) {
       return;

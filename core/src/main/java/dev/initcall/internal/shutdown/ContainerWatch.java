@@ -5,16 +5,17 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the end of a program whose host goes on without it, so that the JVM's exit comes too
- * late or never. Such hosts give no notice, so they are known by name and watched by a thread,
- * which lives only while there is something to shut down.
+ * Notices the end of a program that runs inside a container, such as Maven or Tomcat. There the JVM
+ * exits too late for our shutdown hook, or never. A container gives no notice, so it is recognised
+ * by its class names and polled by a thread. That thread lives only while there is something to
+ * shut down.
  */
 final class ContainerWatch implements Runnable {
   static final String THREAD = "initcall-host-watch";
 
-  private static final long LOOK_MILLIS = 100;
+  private static final long POLL_MILLIS = 100;
 
-  /** How one kind of host ends a program. */
+  /** How one kind of container ends a program. */
   interface Ending {
     /** Returns the thread that looks for this ending, not yet started. */
     Thread newThread(Runnable watch);
@@ -31,7 +32,7 @@ final class ContainerWatch implements Runnable {
     this.ending = ending;
   }
 
-  /** Returns a watch if the calling thread runs in a host that needs one. */
+  /** Returns a watch if the calling thread runs in a container that needs one, else null. */
   static @Nullable ContainerWatch of(Lifecycle lifecycle, ClassLoader kernelLoader) {
     ThreadGroup group = Thread.currentThread().getThreadGroup();
     for (; group != null; group = group.getParent()) {
@@ -61,8 +62,8 @@ final class ContainerWatch implements Runnable {
 
   @Override
   public void run() {
-    while (awaitNextLook()) {
-      // The kernel may have shut down, and the host moved on, since this thread woke up.
+    while (awaitNextPoll()) {
+      // The kernel may have shut down, and the container moved on, since this thread woke up.
       if (ending.hasCome() && isWatcher()) {
         ending.react();
         return;
@@ -70,11 +71,11 @@ final class ContainerWatch implements Runnable {
     }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // An early look does no harm.
-  private synchronized boolean awaitNextLook() {
+  @SuppressWarnings("WaitNotInLoop") // An early poll does no harm.
+  private synchronized boolean awaitNextPoll() {
     try {
       if (isWatcher()) {
-        wait(LOOK_MILLIS);
+        wait(POLL_MILLIS);
       }
     } catch (InterruptedException e) {
       // A program may interrupt all the threads of its group, and still needs its exit calls.

@@ -16,7 +16,8 @@ final class ExecJavaEnding implements ContainerWatch.Ending {
 
   @Override
   public Thread newThread(Runnable watch) {
-    Thread thread = new Thread(group, watch, ContainerWatch.THREAD, 0, false);
+    Thread thread =
+        new Thread(group, watch, ContainerWatch.THREAD, 0, /* inheritThreadLocals= */ false);
     thread.setDaemon(false);
     return thread;
   }
@@ -24,7 +25,7 @@ final class ExecJavaEnding implements ContainerWatch.Ending {
   @Override
   public boolean hasCome() {
     boolean seemsEnded = !isProgramRunning();
-    // A look can miss a thread that starts just as its starter ends, so only a second is proof.
+    // One listing can miss a thread that starts just as its parent ends, so this lists twice.
     return seemsEnded && !isProgramRunning();
   }
 

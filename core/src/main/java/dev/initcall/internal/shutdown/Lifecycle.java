@@ -208,7 +208,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
     successor.start();
   }
 
-  /** Adds something to let go of after the last step. Later ones go first. */
+  /** Adds an action that frees a resource after the last step. The actions run in reverse order. */
   public synchronized void onClosed(Runnable release) {
     releases.add(release);
   }
@@ -332,7 +332,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
     if (!closesAtExit || hook != null || phase != Phase.NEW) {
       return;
     }
-    // Making a watch calls the host's class loader and logger, so no lock may be held.
+    // Making a watch calls the container's class loader and logger, so no lock may be held.
     ClassLoader loader = state.host().loader();
     ContainerWatch watch =
         loader.equals(ClassLoader.getSystemClassLoader()) ? null : ContainerWatch.of(this, loader);
@@ -344,7 +344,10 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
     }
   }
 
-  /** The hook and the watch are there while a call may be running or a step may have to run. */
+  /**
+   * Keeps the shutdown hook and the container watch active for as long as a call may be running or
+   * a step may have to run.
+   */
   private void updateHook() {
     if (hook != null) {
       boolean wanted =

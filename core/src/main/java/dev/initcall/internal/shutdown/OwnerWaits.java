@@ -20,7 +20,9 @@ final class OwnerWaits {
 
   /** Waits for the end of a boot that another thread runs. */
   static void awaitBoot(Lifecycle lifecycle) {
-    // A wait for a static initialiser cannot be seen, so a boot without progress is taken for one.
+    // The JVM does not show that a thread waits for a static initialiser. So if the caller is in
+    // one,
+    // a boot that makes no progress is assumed to be waiting for it.
     List<String> initialising = Stacks.classesBeingInitialised();
     long progress = lifecycle.calls.progress();
     try (Poller poller = new Poller(lifecycle)) {
@@ -85,7 +87,10 @@ final class OwnerWaits {
     return null;
   }
 
-  /** Gives up on the running initcalls if time is up or none of them can end. Says if it did. */
+  /**
+   * Gives up on the running initcalls if time is up or none of them can end. Returns whether it
+   * did.
+   */
   private static boolean abandonCalls(Lifecycle lifecycle, boolean hasTimedOut) {
     Map<Thread, String> running = lifecycle.calls.running();
     for (Thread thread : running.keySet()) {

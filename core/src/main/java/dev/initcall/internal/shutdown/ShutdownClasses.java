@@ -25,7 +25,7 @@ import java.util.Map;
 
 /**
  * Loads the classes that a shutdown needs, long before it begins. By then a deployment may have
- * overwritten our jar, or a host may have closed its class loader.
+ * overwritten our jar, or a container may have closed its class loader.
  */
 @SuppressWarnings("UnusedVariable") // Naming a class is what loads it.
 public final class ShutdownClasses {

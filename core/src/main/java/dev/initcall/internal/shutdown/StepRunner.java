@@ -191,7 +191,8 @@ final class StepRunner implements Runnable {
   /**
    * Returns whether the steps must run on a new thread. With a timeout, the caller has to return
    * even if a step does not. While the JVM exits, a step that calls exit would block its hook for
-   * ever. Another program's hook that holds a monitor runs the steps itself, as one may need it.
+   * ever. But if the caller is the application's own hook and holds a monitor, it runs the steps
+   * itself, because a step may need that monitor.
    */
   private boolean needsOwnThread(Thread caller) {
     return stopTimeout != null

@@ -57,7 +57,7 @@ final class StepWatch implements Runnable {
       runner.leaveBehind(running, "may be waiting for the interrupted boot");
       return;
     }
-    // Threads move on while their waits are read, so a finding counts only if two looks agree.
+    // Threads keep running while they are inspected, so two polls in a row must agree.
     String stuck = whyStuck(running, slow);
     if (stuck != null && seemedStuck) {
       runner.leaveBehind(running, stuck);

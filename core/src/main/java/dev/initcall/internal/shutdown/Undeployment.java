@@ -8,9 +8,9 @@ import java.net.URLClassLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The end of a web application, which shows in its class loader finding nothing any more. It is too
- * late for exit calls then, so this only warns. Tomcat lets a stopped application load no class,
- * not even of the JDK, so the warning is made ready beforehand.
+ * Notices that a web application was undeployed: its class loader no longer finds any resource. It
+ * is too late for exit calls then, so this only warns. Tomcat lets a stopped application load no
+ * class, not even of the JDK, so the warning is made ready beforehand.
  */
 final class Undeployment implements ContainerWatch.Ending {
   private final URLClassLoader loader;
@@ -33,7 +33,8 @@ final class Undeployment implements ContainerWatch.Ending {
 
   @Override
   public Thread newThread(Runnable watch) {
-    Thread thread = new Thread(null, watch, ContainerWatch.THREAD, 0, false);
+    Thread thread =
+        new Thread(null, watch, ContainerWatch.THREAD, 0, /* inheritThreadLocals= */ false);
     thread.setDaemon(true);
     thread.setContextClassLoader(null); // Tomcat would report the thread as the application's leak.
     return thread;

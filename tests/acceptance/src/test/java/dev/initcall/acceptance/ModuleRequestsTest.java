@@ -150,7 +150,7 @@ class ModuleRequestsTest extends ModuleBench {
         classes("m", "class M { @ExitCall static void stop() { System.out.print(\"stopped\"); } }");
 
     Result result =
-        Jvm.run(List.of(main), LITTLE_PATIENCE, "app.Api", version("m", "1", classes).toString());
+        Jvm.run(List.of(main), SHORT_TIMEOUT, "app.Api", version("m", "1", classes).toString());
 
     assertThat(result.out()).isEqualTo("returned stopped");
     assertThat(result.err()).contains("[InitCallModuleStillHeld]", "[InitCallShutdownUnderHold]");

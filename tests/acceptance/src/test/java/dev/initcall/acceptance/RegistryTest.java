@@ -209,7 +209,7 @@ class RegistryTest extends Workbench {
                     threads.submit(
                         () ->
                             Jvm.run(
-                                List.of(jars.get(i)), LITTLE_PATIENCE, "abc".charAt(i) + ".Main")))
+                                List.of(jars.get(i)), SHORT_TIMEOUT, "abc".charAt(i) + ".Main")))
             .toList();
     threads.shutdown();
 

@@ -83,7 +83,7 @@ class SetUpTest extends Workbench {
             Map.of("INITCALL_KEEP_GOING", "yes"),
             "-Dinitcall.skip",
             "-Dinitcall.version=1",
-            LITTLE_PATIENCE);
+            SHORT_TIMEOUT);
     Result wrong =
         run(
             jar,

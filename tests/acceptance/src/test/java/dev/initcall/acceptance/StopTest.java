@@ -283,7 +283,6 @@ class StopTest extends Workbench {
     Path jar = jar("p", main.formatted(afterBoot) + DB.formatted("System.out.println") + plugins);
     return Jvm.run(
         List.of(jar),
-        Stream.concat(Stream.of(LITTLE_PATIENCE, "p.Main"), Stream.of(args))
-            .toArray(String[]::new));
+        Stream.concat(Stream.of(SHORT_TIMEOUT, "p.Main"), Stream.of(args)).toArray(String[]::new));
   }
 }

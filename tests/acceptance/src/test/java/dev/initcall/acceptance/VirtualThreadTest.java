@@ -88,6 +88,6 @@ class VirtualThreadTest extends Workbench {
 
   private Result run(String caller, String web) {
     return Jvm.run(
-        List.of(jar("p", WARNING + PROGRAM.formatted(web, caller))), LITTLE_PATIENCE, "p.Main");
+        List.of(jar("p", WARNING + PROGRAM.formatted(web, caller))), SHORT_TIMEOUT, "p.Main");
   }
 }

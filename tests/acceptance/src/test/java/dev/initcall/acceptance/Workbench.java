@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Builds plugin jars, links kernels over them, and collects what they say and log. */
 abstract class Workbench {
   /** Shortens the ten seconds after which a wait is reported, in a JVM of its own. */
-  static final String LITTLE_PATIENCE = "-Dinitcall.internal.patienceMillis=800";
+  static final String SHORT_TIMEOUT = "-Dinitcall.internal.timeoutMillis=800";
 
   /** Source for such a JVM. {@code Warning.await} lasts until standard error has shown a text. */
   static final String WARNING =

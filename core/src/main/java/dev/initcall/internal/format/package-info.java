@@ -1,4 +1,4 @@
-/** The table format. No other package knows how a row is laid out in cells. */
+/** The table format, and what reads it. The rules write rows with the same {@code Cells}. */
 @NullMarked
 package dev.initcall.internal.format;
 

@@ -4,6 +4,7 @@ module dev.initcall.modules {
   requires dev.initcall.scan;
   requires java.logging;
   requires java.management;
+  requires jdk.zipfs;
   requires static java.sql;
 
   exports dev.initcall.internal.module to dev.initcall.core;

@@ -168,8 +168,7 @@ class ModuleFilesTest extends ModuleBench {
   }
 
   @Test
-  void noCopyOutlivesAProcessOrTheNextStartAfterAKillAndAModuleLoadsWithoutOne()
-      throws IOException {
+  void noCopyOutlivesTheProcessAndAModuleThatCannotBeCopiedIsRefused() throws IOException {
     Path main =
         classes(
             "app",
@@ -179,25 +178,23 @@ class ModuleFilesTest extends ModuleBench {
               public static void main(String[] args) {
                 Registry.runAll();
                 Registry.kernel().modules().load(java.nio.file.Path.of(args[0]));
-                if (args.length > 1) Runtime.getRuntime().halt(0);
               }
             }""");
-    Path jar =
-        version(
+    Path classes =
+        classes(
             "m",
-            "1",
-            classes(
-                "m", "class M { @InitCall static void start() { System.out.print(\"ran\"); } }"));
+            """
+            class M { @ExitCall static void stop() { System.out.print(new Late()); } }
+            class Late { public String toString() { return "stopped"; } }""");
+    Path jar = version("m", "1", classes);
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
 
-    Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString(), "halt");
-    assertThat(temporary).isNotEmptyDirectory();
     Result with =
         Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString());
     Result without = Jvm.run(List.of(main), "-Djava.io.tmpdir=" + jar, "app.Api", jar.toString());
 
-    assertThat(List.of(with.out(), with.err(), without.out())).containsExactly("ran", "", "ran");
+    assertThat(with.out() + with.err()).isEqualTo("stopped");
     assertThat(temporary).isEmptyDirectory();
-    assertThat(without.err()).contains("[InitCallModuleNotCopied]");
+    assertThat(without.err()).contains("[InitCallModuleUnreadable]", "copied into java.io.tmpdir");
   }
 }

@@ -53,7 +53,7 @@ class ModuleIsolationTest extends ModuleBench {
   }
 
   @Test
-  void withoutIsolationTheFailureAndTheCheckNameTheClassAndTheAttribute() {
+  void withoutIsolationTheFailureNamesTheAttributeAndTheCheckTheClasses() {
     boot(over(labelled("host", "host"), OLD_GSON));
     String libraries = "Class-Path: " + NEW_GSON.toUri();
 
@@ -63,7 +63,8 @@ class ModuleIsolationTest extends ModuleBench {
                     version("json", "1", classes("json", USES_NEW_GSON, NEW_GSON), libraries)))
         .isInstanceOf(BootException.class)
         .hasCauseInstanceOf(NoSuchMethodError.class)
-        .hasMessageContainingAll("used instead: com.google.gson.JsonArray;", ISOLATED);
+        .hasMessageContainingAll(
+            "com.google.gson.JsonArray", "[InitCallModuleNotIsolated]", ISOLATED);
 
     modules.load(version("same", "1", labelled("same", "same"), "Class-Path: " + OLD_GSON.toUri()));
     modules.load(version("quiet", "1", labelled("quiet", "quiet"), libraries));

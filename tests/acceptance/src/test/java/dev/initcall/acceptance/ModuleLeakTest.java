@@ -136,12 +136,9 @@ class ModuleLeakTest extends ModuleBench {
 
     Result result = Jvm.run(List.of(loadingAndUnloading()), "app.Api", jar);
 
-    assertThat(result.err()).doesNotContain("[InitCallModuleLeak]");
-    if (Runtime.version().feature() < 24) {
-      assertThat(result.err()).contains("[InitCallModuleKeptByJdk]", "DelayScheduler");
-    } else {
-      assertThat(result.err() + result.out()).isEqualTo("freed");
-    }
+    assertThat(result.err()).isEmpty();
+    // An older JDK's thread keeps the protection domains of the code that started it.
+    assertThat(result.out()).isEqualTo(Runtime.version().feature() < 24 ? "" : "freed");
   }
 
   @Test

@@ -74,7 +74,7 @@ class ModulePackagingTest extends ModuleBench {
                 @Section(type = shop.Pricer.class) class Sale implements shop.Pricer {
                   public List<? extends shop.model.Item> items() { return null; }
                   @InitCall static void start() {
-                    dev.initcall.acceptance.Events.say(shop.model.Item.WHO + " " + shop.money.Price.WHO + " " + shop.hidden.Helper.WHO);
+                    dev.initcall.acceptance.Events.say(shop.model.Item.WHO + " " + shop.money.Price.WHO + " " + shop.tax.Rate.WHO + " " + shop.fault.Gone.WHO + " " + shop.hidden.Helper.WHO);
                   }
                 }""");
     module.compile().succeeded();
@@ -82,7 +82,7 @@ class ModulePackagingTest extends ModuleBench {
 
     modules.load(version("m", "1", module.classes(), ISOLATED));
 
-    assertThat(said).containsExactly("host host module");
+    assertThat(said).containsExactly("host host host host module");
   }
 
   private Project withApi(String who) {
@@ -92,9 +92,14 @@ class ModulePackagingTest extends ModuleBench {
         .add(
             "shop.model.Item",
             "public class Item { public shop.money.Price[] prices; private shop.hidden.Helper helper;"
+                + "protected <T extends shop.tax.Rate> void tax(T rate, int... more) throws shop.fault.Gone {}"
                 + field
                 + "}")
         .add("shop.money.Price", "public class Price {" + field + "}")
+        .add("shop.tax.Rate", "public class Rate {" + field + "}")
+        .add(
+            "shop.fault.Gone",
+            "@SuppressWarnings(\"serial\") public class Gone extends Exception {" + field + "}")
         .add("shop.hidden.Helper", "public class Helper {" + field + "}");
   }
 }

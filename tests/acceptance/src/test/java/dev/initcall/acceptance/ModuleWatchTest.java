@@ -3,6 +3,7 @@ package dev.initcall.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.BootException;
 import dev.initcall.BootReport;
 import dev.initcall.LinkException;
 import java.io.OutputStream;
@@ -277,6 +278,20 @@ class ModuleWatchTest extends ModuleBench {
     expect("LOADED m");
 
     assertThat(said).containsExactly("+m1", "-m1", "+other", "+m2");
+  }
+
+  @Test
+  void aFailedUpdateOfAModuleInUseIsRefusedWithItsOwnCause() throws Exception {
+    Path base = drop(version("base", "1", labelled("base", "base1")));
+    drop(version("user", "1", labelled("user", "user"), "Initcall-Requires: base"));
+    Path next = version("base", "2", failing("base", "base2"));
+    modules.watch(directory);
+
+    Files.move(next, base, StandardCopyOption.ATOMIC_MOVE);
+
+    expect("LOADED base", "LOADED user", "REFUSED base");
+    assertThat(events.get(2).error()).containsInstanceOf(BootException.class);
+    assertThat(labels()).containsExactly("base1", "user");
   }
 
   @Test

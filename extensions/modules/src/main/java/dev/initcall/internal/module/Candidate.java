@@ -37,17 +37,15 @@ final class Candidate {
 
   private final Host host;
   private final Settings settings;
-  private final Precedence precedence;
 
   /** The rows that are the module's own, selected and switched on. */
   private final List<Row> liveRows = new ArrayList<>();
 
-  Candidate(ModuleFiles files, Host host, Set<String> hostTables) {
+  Candidate(ModuleFiles files, Host host) {
     this.files = files;
     this.host = host;
     settings = host.settings();
-    precedence = new Precedence(files.descriptor, settings.shared(), hostTables);
-    loader = new ModuleLoader(files, host.loader(), precedence);
+    loader = new ModuleLoader(files, host);
     found = new Discovery(loader);
   }
 
@@ -77,7 +75,7 @@ final class Candidate {
       problems.add(ModuleMessage.MODULE_UNREADABLE.format(files.path, Log.describe(e)));
     }
     references.add(files.descriptor, liveRows, new SymbolTable(present, settings));
-    precedence.settle();
+    loader.precedence.isSettled = true;
   }
 
   /** Links the module after the given ones. Its problems are added to {@link #problems}. */
@@ -102,7 +100,7 @@ final class Candidate {
     LinkMap map = earlier.mapFor(loader, !holders.isEmpty());
     Image image = Linker.link(found, settings, map, files.name());
     problems.addAll(image.problems());
-    LinkedModule module = new LinkedModule(this, image, !holders.isEmpty(), map);
+    LinkedModule module = new LinkedModule(this, image, !holders.isEmpty());
     loader.module = module;
     return module;
   }
@@ -138,6 +136,7 @@ final class Candidate {
 
   /** Fills {@link #liveRows} and the precedence. Returns whether any row is only this module's. */
   private boolean takeOwnRows(LinkMap present) throws ClassNotFoundException {
+    Precedence precedence = loader.precedence;
     Map<Row, Table> bundled = new LinkedHashMap<>();
     boolean hasAny = false;
     for (Table table : List.copyOf(found.tables())) {
@@ -183,7 +182,7 @@ final class Candidate {
 
   private void take(Row row, Table table) {
     if (!row.isDeclaration()) {
-      precedence.own(row);
+      loader.precedence.own(row);
     }
     if (!settings.excludes(row.name())
         && (!row.hasAttributes()

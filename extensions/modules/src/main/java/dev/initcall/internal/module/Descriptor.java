@@ -96,10 +96,7 @@ final class Descriptor {
           && (parts.length == 1 || (isName(least) && isComparable(least)))) {
         requires.merge(parts[0].strip(), least, BinaryOperator.maxBy(Descriptor::compare));
       } else {
-        refuse(
-            REQUIRES,
-            value,
-            "names with optional lowest versions, as in \"storage >= 1.2, themes\"");
+        refuse(REQUIRES, value, "a list such as \"storage >= 1.2, themes\"");
       }
     }
   }

@@ -1,20 +1,14 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.check.TableAudit;
-import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Services;
-import dev.initcall.internal.scan.Scan;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Modules that are linked against a host without starting either, for the tool and the build. */
@@ -58,42 +52,20 @@ public final class DryLink implements AutoCloseable {
 
   /** Checks the host and the modules. This reads all their class files. */
   public Findings check() {
-    Findings found = linked.check(host);
+    Findings found = ModuleCheck.of(host, modules());
     Set<String> errors = new LinkedHashSet<>(found.errors());
     errors.addAll(problems);
     for (LinkedModule module : modules()) {
-      errors.addAll(audit(module));
+      errors.addAll(ModuleCheck.audit(module));
       errors.addAll(Services.faults(module.image));
     }
-    return new Findings(List.copyOf(errors), found.warnings().stream().distinct().toList());
+    return new Findings(List.copyOf(errors), found.warnings());
   }
 
   @Override
   public void close() {
     batch.close();
     files.forEach(ModuleFiles::discard);
-  }
-
-  /** Compares a module's tables with its classes, except those that it bundles from others. */
-  private List<String> audit(LinkedModule module) {
-    Set<String> bundled =
-        Stream.concat(
-                host.found().tables().stream(),
-                modules().stream()
-                    .filter(other -> module.uses.contains(other.name()))
-                    .flatMap(other -> other.tables.stream()))
-            .flatMap(table -> table.rows().stream())
-            .map(Row::owner)
-            .collect(Collectors.toSet());
-    try {
-      List<Table> annotated =
-          module.tables.stream().filter(table -> !table.isOfProviders()).toList();
-      Scan scan = module.loader.scan(List.of(), annotated);
-      return new TableAudit(annotated, module.loader, owner -> !bundled.contains(owner), scan)
-          .differences();
-    } catch (IOException e) {
-      return List.of(ModuleMessage.MODULE_UNREADABLE.format(module.files.path, e));
-    }
   }
 
   private static Stream<Path> modulesAt(Path path) {

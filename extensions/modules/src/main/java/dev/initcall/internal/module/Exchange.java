@@ -32,7 +32,11 @@ final class Exchange {
    */
   @Nullable List<CallResult> run() {
     Set<String> exclusive = exclusiveAmong(outgoing);
-    if (exclusive.isEmpty() && exclusiveAmong(running.leaving()).isEmpty()) {
+    boolean mustWait = !exclusive.isEmpty();
+    for (Requests earlier : running.leaving) {
+      mustWait |= !exclusiveAmong(earlier.versions).isEmpty();
+    }
+    if (!mustWait) {
       return startAndPublish(List.of());
     }
     List<LinkedModule> stoppedFirst = before.withDependants(exclusive);

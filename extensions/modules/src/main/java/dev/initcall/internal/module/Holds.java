@@ -16,40 +16,30 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * mark of the thread, which is never zero.
  */
 final class Holds {
-  private static final int SLOTS = 128;
+  private static final int SLOTS = 256;
   private static final int LONGS_PER_SLOT = 16;
 
-  /** How many slots a thread tries, before its hold goes into {@link #overflow}. */
-  private static final int TRIES = 4;
-
   private final AtomicLongArray slots = new AtomicLongArray(SLOTS * LONGS_PER_SLOT);
+
+  /** The holds whose slots were taken. */
   private final Set<Hold> overflow = ConcurrentHashMap.newKeySet();
 
   Modules.Hold begin() {
     int mark = markOfCaller();
-    for (int attempt = 0; attempt < TRIES; attempt++) {
-      int index = indexOf(mark, attempt);
-      long free = slots.get(index);
-      if ((int) free == 0 && slots.compareAndSet(index, free, free | mark)) {
-        return new Hold(index, free | mark);
-      }
+    int index = indexOf(mark);
+    long free = slots.get(index);
+    if ((int) free == 0 && slots.compareAndSet(index, free, free | mark)) {
+      return new Hold(index, free | mark);
     }
     Hold hold = new Hold(-1, mark);
     overflow.add(hold);
     return hold;
   }
 
-  /**
-   * Returns whether the calling thread has a hold in a slot. This is cheap enough for a look-up.
-   */
+  /** Returns whether the calling thread has a hold in its slot. Each look-up asks this. */
   boolean isCallerHolding() {
     int mark = markOfCaller();
-    for (int attempt = 0; attempt < TRIES; attempt++) {
-      if ((int) slots.get(indexOf(mark, attempt)) == mark) {
-        return true;
-      }
-    }
-    return false;
+    return (int) slots.get(indexOf(mark)) == mark;
   }
 
   /** Returns the holds that are open now. */
@@ -69,8 +59,8 @@ final class Holds {
     return ((int) Thread.currentThread().getId() & 0x3fffffff) | 0x40000000;
   }
 
-  private static int indexOf(int mark, int attempt) {
-    return ((mark + attempt * 37) & (SLOTS - 1)) * LONGS_PER_SLOT;
+  private static int indexOf(int mark) {
+    return (mark & (SLOTS - 1)) * LONGS_PER_SLOT;
   }
 
   /** One hold, with the index of its slot, or -1, and the value that it has put there. */

@@ -6,11 +6,12 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.Provider;
 import java.security.Security;
+import java.sql.DriverManager;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Optional;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import javax.management.MBeanServer;
@@ -67,11 +68,7 @@ final class JdkRegistrations {
       List<String> own = new ArrayList<>();
       boolean removes = false;
       for (String name : archive.classNames()) {
-        Class<?> type = loader.known(name);
-        Archive.Content file =
-            type != null && loader.equals(type.getClassLoader())
-                ? archive.read(Archive.fileOf(name))
-                : null;
+        Archive.Content file = loader.hasDefined(name) ? archive.read(Archive.fileOf(name)) : null;
         String text = file == null ? "" : new String(file.bytes(), StandardCharsets.ISO_8859_1);
         if (text.contains("addShutdownHook") && text.contains("java/lang/Runtime")) {
           own.add(
@@ -84,10 +81,8 @@ final class JdkRegistrations {
   }
 
   private void drivers() throws IOException, ReflectiveOperationException {
-    Supplier<?> probe =
-        (Supplier<?>)
-            new ProbeLoader(loader).define(DriverProbe.class).getConstructor().newInstance();
-    for (Object driver : (List<?>) probe.get()) {
+    Object drivers = new ProbeLoader().defineProbe().getMethod("drivers").invoke(null);
+    for (Object driver : (List<?>) drivers) {
       note("the JDBC driver", driver);
     }
   }
@@ -123,33 +118,33 @@ final class JdkRegistrations {
     }
   }
 
+  /** {@code DriverManager} shows a caller only the drivers that the caller's own loader sees. */
+  public static final class Probe {
+    public static List<?> drivers() {
+      return Collections.list(DriverManager.getDrivers());
+    }
+  }
+
   /**
    * Sees the JDK, and the classes that a module has loaded so far. If it loaded more, DriverManager
    * would initialise the module's copy of each driver that others have registered.
    */
-  private static final class ProbeLoader extends ClassLoader {
-    private final ModuleLoader module;
-
-    ProbeLoader(ModuleLoader module) {
+  private final class ProbeLoader extends ClassLoader {
+    ProbeLoader() {
       super(getPlatformClassLoader());
-      this.module = module;
     }
 
-    Class<?> define(Class<?> original) throws IOException {
-      try (InputStream in =
-          original.getResourceAsStream("/" + Archive.fileOf(original.getName()))) {
+    Class<?> defineProbe() throws IOException {
+      String name = Probe.class.getName();
+      try (InputStream in = Probe.class.getResourceAsStream("/" + Archive.fileOf(name))) {
         byte[] bytes = Objects.requireNonNull(in).readAllBytes();
-        return defineClass(original.getName(), bytes, 0, bytes.length);
+        return defineClass(name, bytes, 0, bytes.length);
       }
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      Class<?> known = module.known(name);
-      if (known == null) {
-        throw new ClassNotFoundException(name);
-      }
-      return known;
+      return Optional.ofNullable(loader.known(name)).orElseThrow(ClassNotFoundException::new);
     }
   }
 }

@@ -5,10 +5,8 @@ import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.Import;
-import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Prerequisites;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,14 +23,11 @@ public final class LinkedModule {
   /** Whether it runs its own copy of an entry that the host or an earlier module has. */
   final boolean duplicatesEntries;
 
-  /** The versions that it requires or imports from. Its code sees these, and no later ones. */
-  final Set<ModuleLoader> linkedTo = new LinkedHashSet<>();
-
-  /** The modules that it requires or imports from. They cannot be unloaded under it. */
-  final Set<String> uses = new HashSet<>();
-
-  /** The modules that have an initcall which it needs. It starts again when they do. */
-  final Set<String> needs = new HashSet<>();
+  /**
+   * The versions that it requires or imports from. They cannot be unloaded under it, and its code
+   * sees no later ones.
+   */
+  final Set<ModuleLoader> uses = new LinkedHashSet<>();
 
   /** The modules that start or leave with this one, itself too. It is null while in the tables. */
   volatile @Nullable List<LinkedModule> companions;
@@ -43,21 +38,28 @@ public final class LinkedModule {
   boolean hasStarted;
   boolean wasReplaced;
 
-  LinkedModule(Candidate candidate, Image image, boolean duplicatesEntries, LinkMap earlier) {
+  LinkedModule(Candidate candidate, Image image, boolean duplicatesEntries) {
     files = candidate.files;
     loader = candidate.loader;
     tables = candidate.found.tables();
     references = candidate.references;
     this.image = image;
     this.duplicatesEntries = duplicatesEntries;
-    uses.addAll(files.descriptor.requires.keySet());
-    linkedTo.addAll(loader.required);
-    for (Entry entry : image.entries()) {
-      Prerequisites prerequisites = entry.prerequisites();
-      if (prerequisites != null) {
-        addDependencies(prerequisites, earlier);
+    for (ModuleLoader required : loader.required) {
+      if (files.descriptor.requires.containsKey(required.files.name())) {
+        uses.add(required);
       }
     }
+    for (Entry entry : image.entries()) {
+      Prerequisites prerequisites = entry.prerequisites();
+      for (Import wanted : prerequisites == null ? List.<Import>of() : prerequisites.imports()) {
+        if (wanted.definition() instanceof Definition.Exported export
+            && export.entry().module() != null) {
+          uses.add((ModuleLoader) export.entry().contextLoader());
+        }
+      }
+    }
+    uses.remove(loader);
   }
 
   /** Returns what a start should log. */
@@ -71,25 +73,8 @@ public final class LinkedModule {
     return files.name();
   }
 
-  private void addDependencies(Prerequisites prerequisites, LinkMap earlier) {
-    for (Import wanted : prerequisites.imports()) {
-      if (wanted.definition() instanceof Definition.Exported exported
-          && addOwner(exported.entry(), uses)) {
-        linkedTo.add((ModuleLoader) exported.entry().contextLoader());
-      }
-    }
-    for (String name : prerequisites.needs()) {
-      addOwner(earlier.initcall(name), needs);
-    }
-  }
-
-  /** Adds the module that has an entry, and returns true, if that is another module. */
-  private boolean addOwner(@Nullable Entry entry, Set<String> names) {
-    String owner = entry == null ? null : entry.module();
-    if (owner == null || owner.equals(name())) {
-      return false;
-    }
-    names.add(owner);
-    return true;
+  /** Returns whether this module must start again when another does. */
+  boolean dependsOn(LinkedModule other) {
+    return uses.contains(other.loader) || references.needs(other.references);
   }
 }

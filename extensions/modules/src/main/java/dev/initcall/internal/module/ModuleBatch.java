@@ -1,6 +1,5 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
@@ -33,13 +32,9 @@ final class ModuleBatch implements AutoCloseable {
     for (LinkedModule module : present.modules) {
       loaders.put(module.name(), module.loader);
     }
-    Set<String> hostTables = new HashSet<>();
-    for (Table table : host.found().tables()) {
-      hostTables.add(table.code().getClass().getName());
-    }
     try {
       for (ModuleFiles files : modules) {
-        byName.put(files.name(), new Candidate(files, host, hostTables));
+        byName.put(files.name(), new Candidate(files, host));
       }
       for (Candidate candidate : byName.values()) {
         discover(candidate);

@@ -1,12 +1,10 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.jar.Manifest;
-import java.util.zip.ZipException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,8 +60,9 @@ final class ModuleFiles {
     Manifest manifest = new Manifest();
     try {
       if (Files.isDirectory(path)) {
-        File classes = reserve("classes.jar");
-        Repacking.packClasses(path, classes);
+        // The folder may be compiled again while its module runs.
+        Path classes = reserve("classes.jar");
+        Repacking.pack(path, ".class", classes);
         archives.add(new Archive(path, classes, warnings));
       }
       manifest = add(path).manifest;
@@ -72,7 +71,7 @@ final class ModuleFiles {
     } catch (IOException | SecurityException e) {
       closeIfUnused();
       archives.clear();
-      problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, Log.describe(e)));
+      problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, e));
     }
     descriptor = new Descriptor(path, manifest, problems, warnings);
   }
@@ -90,6 +89,11 @@ final class ModuleFiles {
       all.add(files);
     }
     return all;
+  }
+
+  /** Returns for each file a value that stays equal until the file is written or replaced. */
+  static Map<Path, Object> stampsOf(Set<Path> files) {
+    return files.stream().collect(Collectors.toMap(file -> file, ModuleFiles::stampOf));
   }
 
   String name() {
@@ -111,7 +115,7 @@ final class ModuleFiles {
 
   /** Returns whether the originals are still as they were read. */
   boolean isCurrent() {
-    return FileStamp.ofAll(stamps.keySet()).equals(stamps);
+    return stampsOf(stamps.keySet()).equals(stamps);
   }
 
   /** Returns whether a message differs from the last one about these files, and remembers it. */
@@ -155,14 +159,14 @@ final class ModuleFiles {
 
   /** Adds a jar or folder and, as on a class path, its libraries. */
   private Archive add(Path source) throws IOException, BadInputException {
-    stamps.put(source.toAbsolutePath().normalize(), FileStamp.of(source));
+    stamps.put(source.toAbsolutePath().normalize(), stampOf(source));
     Archive archive = open(source);
-    for (Path library : Manifests.classPath(archive, warnings)) {
+    for (Path library : archive.libraries(warnings)) {
       try {
         if (!stamps.containsKey(library)) {
           add(library);
         }
-      } catch (BadInputException | IOException | SecurityException e) {
+      } catch (BadInputException e) {
         // Published libraries often name optional jars, so only the module's own list counts.
         if (source.equals(path)) {
           librariesLeftOut.add(library);
@@ -179,16 +183,16 @@ final class ModuleFiles {
     boolean isFolder = Files.isDirectory(source);
     Archive archive;
     try {
-      File file = isFolder ? source.toAbsolutePath().normalize().toFile() : copy(source);
+      Path file = isFolder ? source : Files.copy(source, reserve(source.toFile().getName()));
       archive = new Archive(source, file, warnings);
-    } catch (ZipException e) {
-      Jars.checkedUrl(source); // This throws a better message if the file is no jar.
+    } catch (IOException e) {
+      Jars.checkedUrl(source); // This throws a better message if the file is missing or no jar.
       throw e;
     }
     archives.add(archive);
     for (String nested : isFolder ? List.<String>of() : Repacking.nestedIn(archive)) {
-      File copy = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
-      Repacking.extract(archive.jar(), nested, copy);
+      Path copy = reserve(new File(nested).getName().replace(".jar", "") + ".jar");
+      Repacking.extract(archive, nested, copy);
       Archive part = new Archive(source, copy, warnings);
       if (nested.endsWith("/")) {
         part.manifest = archive.manifest;
@@ -198,25 +202,21 @@ final class ModuleFiles {
     return archive;
   }
 
-  /** Returns a private copy of a jar, or the jar itself if there is no room for one. */
-  private File copy(Path original) throws BadInputException {
+  private static Object stampOf(Path file) {
+    // A copy that keeps the file's size and modification time changes only the ctime.
+    boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
+    String attributes = (isUnix ? "unix:ctime," : "") + "size,lastModifiedTime,fileKey";
     try {
-      if (!Files.isRegularFile(original)) {
-        throw new NoSuchFileException(original.toString());
-      }
-      File copy = reserve(String.valueOf(original.getFileName()));
-      Files.copy(original, copy.toPath());
-      return copy;
+      // A folder is read as it is at the time, so a change inside it is no change of the module.
+      return Files.isDirectory(file) ? "folder" : Files.readAttributes(file, attributes);
     } catch (IOException e) {
-      Jars.checkedUrl(original); // This throws if the fault is the jar's.
-      warnings.add(ModuleMessage.MODULE_NOT_COPIED.format(original, e));
-      return original.toAbsolutePath().toFile();
+      return "missing";
     }
   }
 
-  private File reserve(String name) throws IOException {
-    TemporaryCopy copy = TemporaryCopy.reserve(this, name);
+  private Path reserve(String name) throws IOException {
+    TemporaryCopy copy = new TemporaryCopy(this, name);
     copies.add(copy);
-    return copy.file;
+    return copy.file.toPath();
   }
 }

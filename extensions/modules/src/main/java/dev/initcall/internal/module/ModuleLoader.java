@@ -2,6 +2,7 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.jvm.Log;
+import dev.initcall.internal.link.Host;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.ModuleContext;
 import dev.initcall.internal.run.ModuleValues;
@@ -22,10 +23,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * own files, the modules that it requires, and then the host; any other asks them in the reverse.
  * {@link Precedence} knows the exceptions.
  *
- * <p>Resources and their URLs are left to the JDK. Classes are defined here, from the JDK's {@link
+ * <p>Resources and their URLs are left to the JDK. Classes are defined here, from the JDK's {@code
  * JarFile}, so that their {@link CodeSource} is the original jar, beside which a module may keep
  * its files.
  *
@@ -62,13 +62,18 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
-  private final AtomicBoolean closed = new AtomicBoolean();
 
-  ModuleLoader(ModuleFiles files, ClassLoader host, Precedence precedence) {
-    super(files.name().isEmpty() ? null : files.name(), urlsOf(files), host);
+  /** The monitor of {@link #files} guards this, and the definition of packages. */
+  private boolean isClosed;
+
+  ModuleLoader(ModuleFiles files, Host host) {
+    super(files.name().isEmpty() ? null : files.name(), new URL[0], host.loader());
     this.files = files;
-    this.host = host;
-    this.precedence = precedence;
+    this.host = host.loader();
+    precedence = new Precedence(files.descriptor, host);
+    for (Archive archive : files.archives) {
+      addURL(archive.url);
+    }
     files.loaderOpened();
   }
 
@@ -79,11 +84,9 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   public String explain(Throwable failure) {
-    try {
-      return Clashes.explain(this, failure);
-    } finally {
-      files.closeIfUnused();
-    }
+    boolean mayClash =
+        failure instanceof IncompatibleClassChangeError && !files.descriptor.isIsolated;
+    return mayClash ? "\n" + ModuleMessage.MODULE_NOT_ISOLATED.format(files.name()) : "";
   }
 
   /** Scans packages in the module's own jar or folder, or all of it if none is named. */
@@ -91,8 +94,8 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     Map<String, byte[]> classes = new TreeMap<>();
     Archive own = files.archives.get(0);
     for (String name : own.classNames()) {
-      classes.put(
-          Archive.fileOf(name), Objects.requireNonNull(own.read(Archive.fileOf(name))).bytes());
+      String file = Archive.fileOf(name);
+      classes.put(file, Objects.requireNonNull(own.read(file)).bytes());
     }
     return Scan.ofModule(this, packages, files.path.toAbsolutePath().toString(), classes, existing);
   }
@@ -100,6 +103,11 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   /** Returns a class that the module has defined or that its code has used, or null. */
   @Nullable Class<?> known(String name) {
     return findLoadedClass(name);
+  }
+
+  boolean hasDefined(String className) {
+    Class<?> type = findLoadedClass(className);
+    return type != null && equals(type.getClassLoader());
   }
 
   /** Returns whether the module's own files have a class. */
@@ -137,8 +145,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       try {
         if (source.equals(this)) {
           return findClass(name);
-        }
-        if (source.equals(host) || ((ModuleLoader) source).holds(name)) {
+        } else if (source.equals(host) || ((ModuleLoader) source).holds(name)) {
           return source.loadClass(name);
         }
       } catch (ClassNotFoundException e) {
@@ -164,15 +171,15 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
     String service = name.startsWith(SERVICES) ? name.substring(SERVICES.length()) : null;
-    ModuleLoader definer = service == null ? null : definerOf(service);
     List<URL> found = new ArrayList<>();
-    // The providers of another copy of a service would make ServiceLoader throw.
     for (ClassLoader source : searchOrder(isOwnFirst(name))) {
-      if (source.equals(host)) {
-        found.addAll(definer == null ? Collections.list(host.getResources(name)) : List.of());
-      } else if (source instanceof ModuleLoader other
-          && (service == null || Objects.equals(definer, other.definerOf(service)))) {
-        found.addAll(Collections.list(other.findResources(name)));
+      // The providers of another copy of a service would make ServiceLoader throw.
+      if (service == null || typeIn(source, service).equals(typeIn(this, service))) {
+        found.addAll(
+            Collections.list(
+                source.equals(host)
+                    ? host.getResources(name)
+                    : ((ModuleLoader) source).findResources(name)));
       }
     }
     return Collections.enumeration(found);
@@ -201,7 +208,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       for (Archive archive : files.archives) {
         Archive.Content found = archive.read(file);
         if (found != null) {
-          definePackageOf(name, archive.manifest, archive.location);
+          definePackageOf(name, archive);
           return defineClass(name, found.bytes(), 0, found.bytes().length, found.source());
         }
       }
@@ -221,20 +228,14 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   public Enumeration<URL> findResources(String name) {
-    try {
-      try {
-        List<URL> found = Collections.list(super.findResources(name));
-        if (!closed.get()) {
-          return Collections.enumeration(found);
-        }
-      } catch (IllegalStateException closedMeanwhile) {
-        // The files are opened again below.
+    synchronized (files) {
+      try (URLClassLoader reopened = isClosed ? new URLClassLoader(getURLs(), null) : null) {
+        Enumeration<URL> found =
+            reopened != null ? reopened.findResources(name) : super.findResources(name);
+        return Collections.enumeration(Collections.list(found));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-      try (URLClassLoader reopened = new URLClassLoader(getURLs(), null)) {
-        return Collections.enumeration(Collections.list(reopened.findResources(name)));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -246,7 +247,11 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   public void close() {
-    if (!closed.getAndSet(true)) {
+    synchronized (files) {
+      if (isClosed) {
+        return;
+      }
+      isClosed = true;
       try {
         super.close();
       } catch (IOException e) {
@@ -256,16 +261,16 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
   }
 
-  private void definePackageOf(String className, Manifest manifest, URL jar) {
+  private void definePackageOf(String className, Archive archive) {
     String name = Precedence.packageOf(className);
     if (name.isEmpty()) {
       return;
     }
-    synchronized (closed) {
+    synchronized (files) {
       Package known = getDefinedPackage(name);
       if (known == null) {
-        definePackage(name, manifest, jar);
-      } else if (known.isSealed() ? !known.isSealed(jar) : Manifests.seals(manifest, name)) {
+        definePackage(name, archive.manifest, archive.location);
+      } else if (known.isSealed() ? !known.isSealed(archive.location) : archive.seals(name)) {
         throw new SecurityException("sealing violation: package " + name + " is sealed");
       }
     }
@@ -291,23 +296,11 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
         : files.descriptor.isIsolated;
   }
 
-  /** Returns the module whose copy of a type this one uses, or null if it uses the host's. */
-  private @Nullable ModuleLoader definerOf(String type) {
+  private static Optional<Class<?>> typeIn(ClassLoader source, String name) {
     try {
-      return loadClass(type).getClassLoader() instanceof ModuleLoader definer
-              && !definer.equals(host)
-          ? definer
-          : null;
+      return Optional.of(source.loadClass(name));
     } catch (ClassNotFoundException | LinkageError e) {
-      return null;
+      return Optional.empty();
     }
-  }
-
-  private static URL[] urlsOf(ModuleFiles files) {
-    URL[] urls = new URL[files.archives.size()];
-    for (int i = 0; i < urls.length; i++) {
-      urls[i] = files.archives.get(i).url();
-    }
-    return urls;
   }
 }

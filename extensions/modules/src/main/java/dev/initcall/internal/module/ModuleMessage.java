@@ -30,10 +30,10 @@ public enum ModuleMessage implements Message {
       "these modules were stopped for a replacement that failed, did not start again, and are now unloaded: %s; see the failures before this one, and load them again"),
   MODULE_LIBRARY(
       "the Class-Path of %s names %s, which is left out because %s; put the library there, or correct the manifest"),
-  MODULE_NOT_COPIED(
-      "%s cannot be copied (%s), so it must not be overwritten while it is loaded; point java.io.tmpdir at a writable directory"),
   MODULE_CLASH(
       "module %s has classes in %s that the host or a required module has with other bytes, and those are used instead: %s; add Initcall-Isolated: true to its manifest, or build it against the host's version"),
+  MODULE_NOT_ISOLATED(
+      "module %s is not isolated, so it uses the host's version of each library that both have; if it needs its own, add Initcall-Isolated: true to its manifest"),
   ENTRY_LOADED(
       "%s (%s) is already loaded, in module %s; unload that first, move what both hold into the host, or give one of them Initcall-Isolated: true. If these are two versions of one module, give both the same Initcall-Module"),
   MODULE_STILL_HELD(
@@ -44,8 +44,6 @@ public enum ModuleMessage implements Message {
       "an exclusive module must stop before its next version starts, but the calling thread has a hold, or another has had one for 10 s; nothing has changed. Try again when that Modules.hold() has been closed"),
   MODULE_LEAK(
       "module %s has stopped, but left %s, which keeps its classes in memory; undo that in an exit call or in close()"),
-  MODULE_KEPT_BY_JDK(
-      "module %s was the first to need the JDK's shared thread \"%s\", which may keep this one copy of its classes in memory; that is no fault of the module, so use that part of the JDK in the host first, or run on JDK 24 or later"),
   LEAK_SEARCH_FAILED("cannot tell what module %s left in %s: %s"),
   WATCH_FAILED("the watch of %s failed, and goes on trying: %s"),
   MODULE_NOT_LOADED("module %s is not loaded; the loaded ones are %s"),
@@ -53,7 +51,7 @@ public enum ModuleMessage implements Message {
   MODULE_IN_HOST("%s is already loaded as part of the host; take it off the class path"),
   MODULE_WITHOUT_TABLE(
       "%s has no initcall table; build it with initcall-processor on the processor path"),
-  MODULE_UNREADABLE("%s: cannot be read (%s); correct that, or copy or build it again"),
+  MODULE_UNREADABLE("%s: cannot be read, or copied into java.io.tmpdir (%s); correct that"),
   MODULE_CYCLE(
       "modules need each other: %s; merge them, make one of the references weak, or drop one from Initcall-Requires");
 

@@ -17,19 +17,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** The modules of one kernel. Each method says what is desired, and leaves the rest to others. */
-final class ModuleSet implements ModulesExtension.Manager, Runnable {
+final class ModuleSet implements ModulesExtension.Manager {
+  private enum Way {
+    LOAD_ALL,
+    LOAD_EACH,
+    REPLACE
+  }
+
   private final RunningModules running;
-  private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
+  private final Lifecycle lifecycle;
 
   ModuleSet(Lifecycle lifecycle, RunState state, ModulesExtension.Starter starter) {
     running = new RunningModules(lifecycle, state, starter);
-    lifecycle.onClosed(this);
+    this.lifecycle = lifecycle;
   }
 
   /** Returns the jars directly in a directory. Its folders are left to hold libraries. */
@@ -56,35 +59,54 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
 
   @Override
   public List<CallResult> load(Path jar) {
-    return loadNew(List.of(jar), true).results;
+    return start(List.of(jar), Way.LOAD_ALL).results;
   }
 
   @Override
   public List<CallResult> loadAll(Path directory) {
-    return loadNew(jarsIn(directory), true).results;
+    return start(jarsIn(directory), Way.LOAD_ALL).results;
   }
 
   @Override
   public List<Change> loadEach(Path directory) {
-    return List.copyOf(loadNew(visibleJarsIn(directory), false).outcomes.values());
+    return List.copyOf(start(visibleJarsIn(directory), Way.LOAD_EACH).outcomes.values());
   }
 
-  private Reconciliation loadNew(List<Path> paths, boolean isAllOrNothing) {
-    List<ModuleFiles> all = List.of();
+  @Override
+  public List<CallResult> replace(Path jar) {
+    return start(List.of(jar), Way.REPLACE).results;
+  }
+
+  private Reconciliation start(List<Path> paths, Way way) {
     running.begin();
+    ModuleSnapshot before = running.snapshot();
+    List<ModuleFiles> all = List.of();
     try {
-      all = ModuleFiles.readAll(paths, !isAllOrNothing);
+      all = ModuleFiles.readAll(paths, way == Way.LOAD_EACH);
       List<String> problems = new ArrayList<>();
       for (ModuleFiles files : all) {
-        if (!files.archives.isEmpty() && running.snapshot().named(files.name()) != null) {
+        boolean isLoaded = before.named(files.name()) != null;
+        if (files.problems.isEmpty() && isLoaded && way != Way.REPLACE) {
           files.problems.add(ModuleMessage.MODULE_LOADED.format(files.descriptor));
+        } else if (files.problems.isEmpty() && !isLoaded && way == Way.REPLACE) {
+          throw new IllegalArgumentException(
+              ModuleMessage.NOTHING_TO_REPLACE.format(files.descriptor, before.names()));
         }
         problems.addAll(files.problems);
       }
-      if (isAllOrNothing && !problems.isEmpty()) {
+      if (way != Way.LOAD_EACH && !problems.isEmpty()) {
         throw LinkProblems.exception(problems);
       }
-      return Reconciliation.reconcile(running, new Desired(all, List.of(), isAllOrNothing));
+      return new Reconciliation(running, new Desired(all, List.of(), way != Way.LOAD_EACH)).run();
+    } catch (BootException e) {
+      // Whoever keeps values of an exclusive module must learn that it has started again.
+      ModuleSnapshot now = running.snapshot();
+      if (way == Way.REPLACE
+          && now.named(all.get(0).name()) != null
+          && !now.modules.equals(before.modules)) {
+        running.listeners.post(Change.refused(all.get(0).name(), e));
+      }
+      throw e;
     } finally {
       for (ModuleFiles files : all) {
         files.discard();
@@ -94,44 +116,16 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
   }
 
   @Override
-  public List<CallResult> replace(Path jar) {
-    running.begin();
-    ModuleSnapshot before = running.snapshot();
-    ModuleFiles files = null;
-    try {
-      files = new ModuleFiles(jar);
-      if (!files.problems.isEmpty()) {
-        throw LinkProblems.exception(files.problems);
-      }
-      if (before.named(files.name()) == null) {
-        throw new IllegalArgumentException(
-            ModuleMessage.NOTHING_TO_REPLACE.format(files.descriptor, before.names()));
-      }
-      return Reconciliation.reconcile(running, new Desired(List.of(files), List.of(), true))
-          .results;
-    } catch (BootException e) {
-      // Whoever keeps values of an exclusive module must learn that it has started again.
-      ModuleSnapshot now = running.snapshot();
-      if (files != null && now.named(files.name()) != null && !now.modules.equals(before.modules)) {
-        running.listeners.post(Change.refused(files.name(), e));
-      }
-      throw e;
-    } finally {
-      Optional.ofNullable(files).ifPresent(ModuleFiles::discard);
-      running.end();
-    }
-  }
-
-  @Override
   public void unload(String name) {
     named(name); // If the kernel is not up either, this is the more useful message.
     running.begin();
     try {
-      List<String> users = running.snapshot().usersOf(name);
+      ModuleFiles files = named(name).files;
+      List<String> users = running.snapshot().usersOf(files);
       if (!users.isEmpty()) {
         throw Reconciliation.inUse(name, users);
       }
-      Reconciliation.reconcile(running, new Desired(List.of(), List.of(named(name).files), true));
+      new Reconciliation(running, new Desired(List.of(), List.of(files), true)).run();
     } finally {
       running.end();
     }
@@ -139,7 +133,9 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
 
   @Override
   public AutoCloseable watch(Path directory) {
-    return new Watch(running, new WatchedFolder(directory, running.snapshot().builds()), watches);
+    Watch watch = new Watch(running, new WatchedFolder(directory, running));
+    lifecycle.onClosed(watch::close);
+    return watch;
   }
 
   @Override
@@ -158,7 +154,7 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
     List<ModuleFacts> facts = new ArrayList<>();
     for (ModuleFiles files : snapshot.builds()) {
       List<String> requires = List.copyOf(files.descriptor.requires.keySet());
-      List<String> users = snapshot.usersOf(files.name());
+      List<String> users = snapshot.usersOf(files);
       facts.add(
           new ModuleFacts(files.name(), files.descriptor.version, files.path, requires, users));
     }
@@ -167,16 +163,7 @@ final class ModuleSet implements ModulesExtension.Manager, Runnable {
 
   @Override
   public Findings check() {
-    return running.snapshot().check(running.host());
-  }
-
-  /** Runs when the kernel has closed. */
-  @Override
-  public void run() {
-    for (Watch watch : watches) {
-      watch.close();
-    }
-    running.endShutdown();
+    return ModuleCheck.of(running.host(), running.snapshot().modules);
   }
 
   private LinkedModule named(String name) {

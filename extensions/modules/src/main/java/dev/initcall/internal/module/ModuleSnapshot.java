@@ -1,18 +1,13 @@
 package dev.initcall.internal.module;
 
-import dev.initcall.internal.check.Check;
 import dev.initcall.internal.link.Entry;
-import dev.initcall.internal.link.Findings;
-import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -96,44 +91,27 @@ final class ModuleSnapshot {
     return modules.stream().map(module -> module.files).toList();
   }
 
-  /** Checks the host, and warns of the modules. This reads each that is not isolated whole. */
-  Findings check(Host host) {
-    Findings ofHost = Check.of(host, modules.stream().flatMap(it -> it.tables.stream()).toList());
-    List<String> warnings = new ArrayList<>(ofHost.warnings());
-    for (LinkedModule module : modules) {
-      warnings.addAll(module.warnings());
-      warnings.addAll(module.image.unmatched());
-      warnings.addAll(Clashes.warnings(module.loader, name -> true));
-    }
-    return new Findings(ofHost.errors(), warnings);
-  }
-
   /** Returns the names of the modules that keep one from being unloaded. */
-  List<String> usersOf(String name) {
+  List<String> usersOf(ModuleFiles build) {
     return modules.stream()
-        .filter(module -> module.uses.contains(name))
+        .filter(module -> module.uses.stream().anyMatch(used -> used.files.equals(build)))
         .map(LinkedModule::name)
         .toList();
   }
 
   /** Returns the named modules and all that depend on them, directly or not, in start order. */
   List<LinkedModule> withDependants(Collection<String> names) {
-    Set<String> affected = new HashSet<>(names);
     List<LinkedModule> found = new ArrayList<>();
-    // A module that was needed may have been unloaded and loaded again, after its dependant.
-    for (int before = 0; before != affected.size(); ) {
-      before = affected.size();
-      found.clear();
-      for (LinkedModule module : modules) {
-        if (affected.contains(module.name())
-            || !Collections.disjoint(affected, module.uses)
-            || !Collections.disjoint(affected, module.needs)) {
-          affected.add(module.name());
-          found.add(module);
-        }
+    for (LinkedModule module : modules) {
+      if (names.contains(module.name())) {
+        found.add(module);
       }
     }
-    return found;
+    for (int i = 0; i < found.size(); i++) {
+      LinkedModule used = found.get(i);
+      modules.stream().filter(it -> it.dependsOn(used) && !found.contains(it)).forEach(found::add);
+    }
+    return found.isEmpty() ? found : modules.stream().filter(found::contains).toList();
   }
 
   private static LinkMap append(LinkMap earlier, LinkedModule module, Image image) {

@@ -1,27 +1,21 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
+import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.spi.EntryTable;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
-import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Decides which classes and entries a module takes from its own files if others have them too. */
 final class Precedence {
@@ -30,31 +24,20 @@ final class Precedence {
   /** The {@link Linker#identity} of each of the module's own entries. */
   final Set<String> entries = new HashSet<>();
 
-  private final boolean isIsolated;
-  private final Set<String> sharedTrees;
+  private final Descriptor descriptor;
+  private final Host host;
 
   /** The classes that hold the module's own entries, with their outer classes and packages. */
   private final Set<String> entryHolders = new HashSet<>();
 
   private final Set<String> linkedPackages = new HashSet<>();
 
-  /** Until {@link #settle}, the names of the tables to take from the host. Afterwards null. */
-  private @Nullable Set<String> hostTables;
+  /** Whether all entries and linked types are known. Until then only tables are loaded. */
+  boolean isSettled;
 
-  private final boolean asksOthersForTables;
-
-  /** Takes the packages that are shared with their subpackages. */
-  Precedence(Descriptor descriptor, Set<String> sharedTrees, Set<String> hostTables) {
-    isIsolated = descriptor.isIsolated;
-    this.sharedTrees = sharedTrees;
-    // An isolated module reads its own copy of each table, and any other the first copy.
-    this.hostTables = isIsolated ? Set.of() : hostTables;
-    asksOthersForTables = !isIsolated && !descriptor.requires.isEmpty();
-  }
-
-  /** Notes that all entries and linked types are known. Until then only tables come first. */
-  void settle() {
-    hostTables = null;
+  Precedence(Descriptor descriptor, Host host) {
+    this.descriptor = descriptor;
+    this.host = host;
   }
 
   /** Makes an entry the module's own, and with it all classes of the same source nest. */
@@ -71,28 +54,30 @@ final class Precedence {
    * its members take and return, since their objects cross between the module and its users.
    */
   void shareLinked(Class<?> linked) {
-    Set<Type> seen = new HashSet<>();
-    Deque<Type> open = new ArrayDeque<>(List.of(linked));
-    while (!open.isEmpty()) {
-      Type type = open.remove();
-      try {
-        if (seen.add(type)) {
-          open.addAll(type instanceof Class<?> plain ? share(plain) : partsOf(type));
+    Set<String> seen = new HashSet<>();
+    for (Deque<Class<?>> open = new ArrayDeque<>(List.of(linked)); !open.isEmpty(); ) {
+      Class<?> type = open.remove();
+      if (!Jdk.PACKAGES.contains(type.getPackageName()) && !type.getName().startsWith(INITCALL)) {
+        linkedPackages.add(type.getPackageName());
+        for (String name : namesShownBy(type)) {
+          try {
+            if (name.contains(".") && seen.add(name)) {
+              open.add(Class.forName(name, false, type.getClassLoader()));
+            }
+          } catch (ClassNotFoundException | LinkageError e) {
+            // No object of an absent class can cross.
+          }
         }
-      } catch (LinkageError | TypeNotPresentException e) {
-        // The type names a class that is absent, so no object of that class can cross.
       }
     }
   }
 
   boolean isOwnFirst(String className) {
-    if (hostTables != null) {
-      // To ask the host for a table that it is known not to have would be slow.
-      return !asksOthersForTables
-          && className.startsWith(TableFormat.CLASS_PREFIX, className.lastIndexOf('.') + 1)
-          && !hostTables.contains(className);
+    if (!isSettled) {
+      int simpleName = className.lastIndexOf('.') + 1;
+      return className.startsWith(TableFormat.CLASS_PREFIX, simpleName) && isOwnTable(className);
     }
-    return holdsEntries(className) || (isIsolated && !isShared(className));
+    return holdsEntries(className) || (descriptor.isIsolated && !isShared(className));
   }
 
   boolean holdsEntries(String className) {
@@ -108,7 +93,7 @@ final class Precedence {
         || Jdk.PACKAGES.contains(name)) {
       return true;
     }
-    while (!name.isEmpty() && !sharedTrees.contains(name)) {
+    while (!name.isEmpty() && !host.settings().shared().contains(name)) {
       name = packageOf(name);
     }
     return !name.isEmpty();
@@ -119,46 +104,33 @@ final class Precedence {
     return name.substring(0, Math.max(0, name.lastIndexOf('.')));
   }
 
-  /** Shares a class's package, and returns the types that the class shows to other packages. */
-  private List<Type> share(Class<?> type) {
-    if (type.isArray()) {
-      return List.of(type.getComponentType());
+  /**
+   * An isolated module reads its own copy of each table, and any other the first copy. It skips the
+   * slow search of others if they are known to have none.
+   */
+  private boolean isOwnTable(String className) {
+    boolean mayBeShared = !descriptor.requires.isEmpty();
+    for (Table table : host.found().tables()) {
+      mayBeShared |= table.code().getClass().getName().equals(className);
     }
-    if (Jdk.PACKAGES.contains(type.getPackageName()) || type.getName().startsWith(INITCALL)) {
-      return List.of();
-    }
-    linkedPackages.add(type.getPackageName());
-    List<Type> shown = new ArrayList<>(List.of(type.getGenericInterfaces()));
-    shown.add(Objects.requireNonNullElse(type.getGenericSuperclass(), Object.class));
-    for (Field field : type.getFields()) {
-      shown.add(field.getGenericType());
-    }
-    List<Executable> members = new ArrayList<>(List.of(type.getDeclaredMethods()));
-    Collections.addAll(members, type.getDeclaredConstructors());
-    for (Executable member : members) {
-      if ((member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0) {
-        Collections.addAll(shown, member.getGenericParameterTypes());
-        Collections.addAll(shown, member.getGenericExceptionTypes());
-        shown.add(member instanceof Method method ? method.getGenericReturnType() : type);
-      }
-    }
-    return shown;
+    return descriptor.isIsolated || !mayBeShared;
   }
 
-  private static List<Type> partsOf(Type type) {
-    List<Type> parts = new ArrayList<>();
-    if (type instanceof ParameterizedType generic) {
-      parts.add(generic.getRawType());
-      Collections.addAll(parts, generic.getActualTypeArguments());
-    } else if (type instanceof WildcardType wildcard) {
-      Collections.addAll(parts, wildcard.getUpperBounds());
-      Collections.addAll(parts, wildcard.getLowerBounds());
-    } else if (type instanceof TypeVariable<?> variable) {
-      Collections.addAll(parts, variable.getBounds());
-    } else if (type instanceof GenericArrayType array) {
-      parts.add(array.getGenericComponentType());
+  /** Returns the words of a class's public and protected declarations, generic parts included. */
+  private static List<String> namesShownBy(Class<?> type) {
+    StringJoiner text = new StringJoiner(" ").add(type.toGenericString());
+    try {
+      text.add(Arrays.toString(type.getGenericInterfaces()) + type.getGenericSuperclass());
+      Stream.of(type.getFields()).forEach(field -> text.add(field.getGenericType().getTypeName()));
+      Stream.<Executable>concat(
+              Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
+          .filter(member -> (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+          .forEach(member -> text.add(member.toGenericString()));
+    } catch (LinkageError | TypeNotPresentException e) {
+      // The members cannot be listed, because one names an absent class.
     }
-    return parts;
+    // A word before an opening bracket is the name of a member.
+    return List.of(text.toString().split("[^ ]*\\(|\\.\\.\\.|[ ,&<>)\\[\\]]"));
   }
 
   /** Only isolation and its diagnosis need this list. */

@@ -46,32 +46,30 @@ final class Reconciliation {
   private Map<String, ModuleFiles> incoming = Map.of();
   private final List<LinkedModule> removed = new ArrayList<>();
 
-  private Reconciliation(RunningModules running, Desired desired) {
+  Reconciliation(RunningModules running, Desired desired) {
     this.running = running;
     this.desired = desired;
   }
 
-  static Reconciliation reconcile(RunningModules running, Desired desired) {
-    Reconciliation work = new Reconciliation(running, desired);
-    ModuleSnapshot before;
-    // What was refused may work beside the modules that have started since.
-    do {
-      before = running.snapshot();
-      work.refused.clear();
-      work.suspected.clear();
-      while (!work.attempt() && (desired.isAllOrNothing() || !running.isClosing())) {
-        // One more change has been set aside, or another thread has changed the modules.
+  Reconciliation run() {
+    if (desired.isAllOrNothing()) {
+      while (!attempt()) {
+        // Another thread has changed the modules, so the plan is made again.
       }
-    } while (work.mayGainFromRetry(before));
-    work.report();
-    return work;
-  }
-
-  private boolean mayGainFromRetry(ModuleSnapshot before) {
-    return !(refused.isEmpty() && suspected.isEmpty())
-        && !wasHeldUp
-        && !running.isClosing()
-        && !running.snapshot().builds().equals(before.builds());
+      return this;
+    }
+    // What was refused may work beside the modules that have started since.
+    for (List<ModuleFiles> before = null;
+        !wasHeldUp && !running.snapshot().builds().equals(before); ) {
+      before = running.snapshot().builds();
+      refused.clear();
+      suspected.clear();
+      while (!running.isClosing() && !attempt()) {
+        // The attempt has set one more change aside.
+      }
+    }
+    report();
+    return this;
   }
 
   /** Returns false if a part failed or the modules changed meanwhile, so that work is left. */
@@ -239,8 +237,8 @@ final class Reconciliation {
     if (changes.size() == 1) {
       suspected.clear();
     }
-    List<String> users = running.snapshot().usersOf(culprit.name());
     if (error != null) {
+      List<String> users = running.snapshot().usersOf(culprit);
       boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
       refuse(culprit, isInUse ? inUse(culprit.name(), users) : error);
     }
@@ -248,9 +246,7 @@ final class Reconciliation {
     return false;
   }
 
-  /**
-   * The culprit's dependants go with it, or they would load and skip the initcalls that need it.
-   */
+  /** The culprit's dependants go with it, or they would load and skip some of their initcalls. */
   private void setAside(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> into) {
     into.add(culprit);
     if (isRunning(culprit) || bestBuilds().containsKey(culprit.name())) {
@@ -272,12 +268,9 @@ final class Reconciliation {
     outcomes.put(files, Change.refused(files.name(), error));
   }
 
-  /**
-   * Tells of the builds that were passed over or refused, unless the user has heard that before.
-   */
+  /** Tells of the builds that were passed over or refused, unless that is known already. */
   private void report() {
-    for (ModuleFiles files :
-        desired.isAllOrNothing() ? List.<ModuleFiles>of() : desired.modules()) {
+    for (ModuleFiles files : desired.modules()) {
       LinkedModule taken = files.problems.isEmpty() ? running.snapshot().named(files.name()) : null;
       if (taken != null && taken.files.outranks(files) && desired.modules().contains(taken.files)) {
         outcomes.remove(files);

@@ -3,17 +3,17 @@ package dev.initcall.internal.module;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -46,32 +46,24 @@ final class Repacking {
   }
 
   /** Writes one of the {@link #nestedIn} names as a jar. */
-  static void extract(JarFile jar, String nested, File target) throws IOException {
-    if (!nested.endsWith("/")) {
-      try (InputStream in = jar.getInputStream(jar.getEntry(nested))) {
-        Files.copy(in, target.toPath());
-      }
-      return;
-    }
-    try (ZipOutputStream out = create(target)) {
-      for (JarEntry entry : Collections.list(jar.entries())) {
-        if (entry.getName().startsWith(nested) && !entry.getName().equals(nested)) {
-          out.putNextEntry(new ZipEntry(entry.getName().substring(nested.length())));
-          try (InputStream in = jar.getInputStream(entry)) {
-            in.transferTo(out);
-          }
-        }
+  static void extract(Archive archive, String nested, Path target) throws IOException {
+    try (FileSystem inside = FileSystems.newFileSystem(archive.file.toPath())) {
+      if (nested.endsWith("/")) {
+        pack(inside.getPath(nested), "", target);
+      } else {
+        Files.copy(inside.getPath(nested), target);
       }
     }
   }
 
-  /** Writes the class files of a folder, which may be compiled again while its module runs. */
-  static void packClasses(Path folder, File target) throws IOException {
+  /** Writes those files of a folder as a jar whose names end with the suffix. */
+  static void pack(Path folder, String suffix, Path target) throws IOException {
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS);
-        ZipOutputStream out = create(target)) {
+        OutputStream bytes = new BufferedOutputStream(Files.newOutputStream(target));
+        ZipOutputStream out = new ZipOutputStream(bytes)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
-        if (name.endsWith(".class")) {
+        if (name.endsWith(suffix)) {
           out.putNextEntry(new ZipEntry(name));
           Files.copy(file, out);
         }
@@ -79,9 +71,5 @@ final class Repacking {
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
-  }
-
-  private static ZipOutputStream create(File jar) throws IOException {
-    return new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar.toPath())));
   }
 }

@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  * ended. One thread at a time makes a change, between {@link #begin} and {@link #end}. It lets
  * others make theirs while it waits for requests.
  */
-final class RunningModules implements ModuleHooks {
+final class RunningModules implements ModuleHooks, Runnable {
+  /** Naming these loads them now. By the shutdown, a deployment may have overwritten our jar. */
+  static final List<Class<?>> FOR_SHUTDOWN =
+      List.of(Requests.class, Holds.Hold.class, Views.Caller.class, ModuleMessage.class);
+
   final Listeners listeners = new Listeners();
   final Holds holds = new Holds();
 
@@ -32,7 +36,7 @@ final class RunningModules implements ModuleHooks {
   private final Views views = new Views();
 
   /** The versions that have left the tables and have not stopped yet, the earliest first. */
-  private final Queue<Requests> leaving = new ConcurrentLinkedQueue<>();
+  final Queue<Requests> leaving = new ConcurrentLinkedQueue<>();
 
   /** Running modules that are kept out of the tables, because an exclusive one is about to stop. */
   private final List<LinkedModule> withdrawn = new CopyOnWriteArrayList<>();
@@ -49,13 +53,7 @@ final class RunningModules implements ModuleHooks {
     this.state = state;
     this.starter = starter;
     state.modules = this;
-    loadClassesForShutdown();
-  }
-
-  /** By the time of the shutdown, a deployment may have overwritten our jar. */
-  @SuppressWarnings("UnusedVariable") // Naming a class is what loads it.
-  private static void loadClassesForShutdown() {
-    Class<?>[] ours = {Requests.class, Holds.Hold.class, Views.Caller.class, ModuleMessage.class};
+    lifecycle.onClosed(this);
   }
 
   @Override
@@ -171,15 +169,6 @@ final class RunningModules implements ModuleHooks {
     }
   }
 
-  /** Returns the versions that have left the tables and still run. */
-  List<LinkedModule> leaving() {
-    List<LinkedModule> versions = new ArrayList<>();
-    for (Requests requests : leaving) {
-      versions.addAll(requests.versions);
-    }
-    return versions;
-  }
-
   /**
    * Keeps running modules out of the tables until {@link #restore}, and waits for their requests.
    * Other threads may change the modules meanwhile. All versions that had left earlier stop.
@@ -225,7 +214,7 @@ final class RunningModules implements ModuleHooks {
       lifecycle.stop(versions.get(i).image, views.mapOf(versions.get(i)));
     }
     if (!isClosing()) {
-      Leaks.report(versions);
+      versions.forEach(Leaks::report);
     }
     close(versions);
   }
@@ -247,8 +236,9 @@ final class RunningModules implements ModuleHooks {
     }
   }
 
-  /** Closes the files of all modules, whose exit calls the shutdown has run. */
-  void endShutdown() {
+  /** Closes the files of all modules, once the shutdown has run their exit calls. */
+  @Override
+  public void run() {
     for (Requests requests; (requests = leaving.poll()) != null; ) {
       close(requests.versions);
     }

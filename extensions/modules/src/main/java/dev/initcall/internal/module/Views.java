@@ -74,9 +74,7 @@ final class Views {
     return false;
   }
 
-  /**
-   * Notes that a module is outside the tables, and which modules are starting or leaving with it.
-   */
+  /** Notes that a module is outside the tables, and which modules start or leave with it. */
   void setOutside(LinkedModule module, List<LinkedModule> companions) {
     module.views = this;
     module.companions = companions;
@@ -90,11 +88,10 @@ final class Views {
    *     behalf then counts as its code too.
    */
   @Nullable LinkMap ofCaller(Class<?> type, boolean isChanging) {
-    ModuleSnapshot snapshot = running;
-    boolean mustWalk = isChanging || snapshot.hasDuplicates || isAnyOutside();
-    LinkedModule module = mustWalk ? withOwnView(Caller.loader(isChanging), snapshot) : null;
+    boolean mustWalk = isChanging || running.hasDuplicates || isAnyOutside();
+    LinkedModule module = mustWalk ? withOwnView(Caller.loader(isChanging)) : null;
     // A library of the host may ask on a module's behalf, and then the type tells for which.
-    module = module != null ? module : withOwnView(type.getClassLoader(), snapshot);
+    module = module != null ? module : withOwnView(type.getClassLoader());
     return module == null ? null : mapOf(module);
   }
 
@@ -109,10 +106,7 @@ final class Views {
     if (companions != null) {
       Set<LinkedModule> own = new LinkedHashSet<>(companions);
       for (Deque<LinkedModule> open = new ArrayDeque<>(companions); !open.isEmpty(); ) {
-        open.remove().linkedTo.stream()
-            .map(loader -> loader.module)
-            .filter(own::add)
-            .forEach(open::add);
+        open.remove().uses.stream().map(it -> it.module).filter(own::add).forEach(open::add);
       }
       snapshot.modules.forEach(own::remove);
       List<String> names = own.stream().map(LinkedModule::name).toList();
@@ -121,14 +115,10 @@ final class Views {
     return snapshot.mapFor(module.loader, false);
   }
 
-  private @Nullable LinkedModule withOwnView(
-      @Nullable ClassLoader loader, ModuleSnapshot snapshot) {
+  private @Nullable LinkedModule withOwnView(@Nullable ClassLoader loader) {
     LinkedModule module = loader instanceof ModuleLoader own ? own.module : null;
-    return module != null
-            && equals(module.views)
-            && (module.companions != null || snapshot.hasDuplicates)
-        ? module
-        : null;
+    boolean differs = module != null && (module.companions != null || running.hasDuplicates);
+    return module != null && differs && equals(module.views) ? module : null;
   }
 
   private boolean isAnyOutside() {

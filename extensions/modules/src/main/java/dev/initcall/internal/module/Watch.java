@@ -2,7 +2,6 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.jvm.Log;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -19,21 +18,16 @@ final class Watch implements AutoCloseable {
 
   private final RunningModules running;
   private final WatchedFolder folder;
-  private final Set<Watch> active;
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread thread;
 
   /** What was desired and what ran after the last change, or null if it is worth trying again. */
   private @Nullable List<Object> settled;
 
-  /**
-   * Loads what is in the folder on the calling thread, and then starts to poll. The watch keeps
-   * itself in {@code active} for as long as its thread runs.
-   */
-  Watch(RunningModules running, WatchedFolder folder, Set<Watch> active) {
+  /** Loads what is in the folder on the calling thread, and then starts to poll. */
+  Watch(RunningModules running, WatchedFolder folder) {
     this.running = running;
     this.folder = folder;
-    this.active = active;
     thread = running.newDaemon("initcall-watch", this::poll);
     try {
       running.begin();
@@ -42,7 +36,6 @@ final class Watch implements AutoCloseable {
       folder.discard();
       throw e;
     }
-    active.add(this);
     thread.start();
   }
 
@@ -63,8 +56,7 @@ final class Watch implements AutoCloseable {
     while (awaitNextLook()) {
       try {
         folder.look();
-        if (!state(folder.desired(running.snapshot().builds())).equals(settled)
-            && running.tryBegin()) {
+        if (!state(folder.desired()).equals(settled) && running.tryBegin()) {
           reconcileAndEnd();
         }
         lastFailure = "";
@@ -78,16 +70,15 @@ final class Watch implements AutoCloseable {
     }
     folder.discard();
     settled = null;
-    active.remove(this);
   }
 
   private void reconcileAndEnd() {
     try {
-      Desired desired = folder.desired(running.snapshot().builds());
+      Desired desired = folder.desired();
       // An error that nobody expected must not repeat itself at every look.
       settled = state(desired);
       if (closed.getCount() > 0) {
-        boolean wasHeldUp = Reconciliation.reconcile(running, desired).wasHeldUp;
+        boolean wasHeldUp = new Reconciliation(running, desired).run().wasHeldUp;
         settled = wasHeldUp ? null : state(desired);
       }
     } finally {

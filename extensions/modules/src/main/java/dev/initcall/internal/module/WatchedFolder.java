@@ -22,15 +22,17 @@ final class WatchedFolder {
   private static final long REST_NANOS = Watchdog.TIMEOUT_NANOS / 20;
 
   final Path directory;
+  private final RunningModules running;
   private final Map<Path, WatchedJar> jars = new TreeMap<>();
   private long changedAt = System.nanoTime() - REST_NANOS;
   private boolean isAtRest;
 
   /** Reads the folder for the first time. Some of its modules may have been loaded already. */
-  WatchedFolder(Path directory, List<ModuleFiles> running) {
+  WatchedFolder(Path directory, RunningModules running) {
+    this.running = running;
     this.directory = directory.toAbsolutePath().normalize();
     ModuleSet.visibleJarsIn(this.directory).forEach(path -> jars.put(path, new WatchedJar(path)));
-    for (ModuleFiles files : running) {
+    for (ModuleFiles files : running.snapshot().builds()) {
       WatchedJar jar = jars.get(files.absolutePath());
       if (jar != null) {
         jar.files = files;
@@ -50,9 +52,7 @@ final class WatchedFolder {
       } else if (jar.look()) {
         // A jar that changes overrules what the user has done with its module.
         String name = Objects.requireNonNull(jar.files).name();
-        builds()
-            .filter(files -> files.name().equals(name))
-            .forEach(files -> files.isDismissed = false);
+        builds().filter(it -> it.name().equals(name)).forEach(it -> it.isDismissed = false);
       }
     }
     gone.keySet().forEach(path -> jars.remove(path).discard());
@@ -63,22 +63,21 @@ final class WatchedFolder {
   }
 
   /** Returns what a fresh load of the folder would run, except where a running module must stay. */
-  Desired desired(List<ModuleFiles> running) {
+  Desired desired() {
     List<ModuleFiles> modules = new ArrayList<>(builds().toList());
     Set<String> names = builds().map(ModuleFiles::name).collect(Collectors.toSet());
     for (ModuleFiles dismissed : builds().filter(files -> files.isDismissed).toList()) {
       modules.removeIf(files -> files.name().equals(dismissed.name()));
     }
     List<ModuleFiles> removed = new ArrayList<>();
-    for (ModuleFiles module : running) {
+    for (ModuleFiles module : running.snapshot().builds()) {
       WatchedJar own = jars.get(module.absolutePath());
       ModuleFiles next = own == null ? null : own.files;
       boolean isUnreadable = own != null && (next == null || !next.problems.isEmpty());
       if (isUnreadable || (next != null && isUpdate(next, module))) {
         // The module does not fall back to a lower build while its own jar is being updated.
         modules.removeIf(
-            files ->
-                files.problems.isEmpty() && isUpdate(module, files) && !isUpdate(files, module));
+            it -> it.problems.isEmpty() && isUpdate(module, it) && !isUpdate(it, module));
       } else if (!names.contains(module.name())
           && (own != null || (isAtRest && isGone(module.absolutePath())))) {
         removed.add(module);

@@ -27,7 +27,7 @@ final class WatchedJar {
 
   WatchedJar(Path path) {
     this.path = path;
-    stamps = FileStamp.ofAll(Set.of(path));
+    stamps = ModuleFiles.stampsOf(Set.of(path));
   }
 
   /** Reads the jar if it has changed and has then been at rest. Returns whether it did. */
@@ -37,7 +37,7 @@ final class WatchedJar {
     }
     discard();
     Map<Path, Object> before = stamps;
-    stamps = FileStamp.ofAll(before.keySet());
+    stamps = ModuleFiles.stampsOf(before.keySet());
     if (!stamps.equals(before)) {
       changedAt = System.nanoTime();
     } else if (!isBeingCopied()) {

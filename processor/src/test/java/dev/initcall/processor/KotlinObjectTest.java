@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.internal.format.Row;
 import dev.initcall.testkit.Project;
+import java.io.File;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javax.tools.JavaCompiler.CompilationTask;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +55,34 @@ class KotlinObjectTest {
     assertThat(Boots.of(project.classes())).containsExactly("6 p.Usb.Factory");
   }
 
+  /** {@code initcall index} runs the processor over class files, perhaps without kotlin-stdlib. */
+  @Test
+  void classFilesAreReadWithoutKotlinsOwnAnnotations() throws IOException {
+    Project project =
+        kotlin()
+            .withoutProcessor()
+            .add("kotlin.jvm.JvmStatic", "public @interface JvmStatic {}")
+            .add("p.Cache", "@InitCall @kotlin.Metadata(k = 1) public " + SINGLETON)
+            .add(
+                "p.Usb",
+                "class Usb { @InitCall static void start() {} static class Companion { @InitCall @kotlin.jvm.JvmStatic void start() {} } }");
+    project.compile().succeeded();
+    Files.delete(project.classes().resolve("kotlin/Metadata.class"));
+    Files.delete(project.classes().resolve("kotlin/jvm/JvmStatic.class"));
+    String classes = project.classes().toString();
+    String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
+    List<String> options = List.of("-cp", classPath, "-d", classes);
+    StringWriter said = new StringWriter();
+    CompilationTask javac =
+        ToolProvider.getSystemJavaCompiler()
+            .getTask(said, null, null, options, List.of("p.Cache", "p.Usb"), null);
+    javac.setProcessors(List.of(new InitCallProcessor()));
+
+    assertThat(javac.call()).as(said::toString).isTrue();
+    assertThat(said.toString()).doesNotContain("last round");
+    assertThat(Boots.of(project.classes())).containsExactly("6 p.Cache", "6 p.Usb.start");
+  }
+
   @Test
   void aJavaSingletonIsNoObject() {
     assertThat(kotlin().add("p.Cache", "@InitCall " + SINGLETON).compile().err())
@@ -69,6 +103,7 @@ class KotlinObjectTest {
   }
 
   private Project kotlin() {
-    return new Project(folder).add("kotlin.Metadata", "public @interface Metadata {}");
+    return new Project(folder)
+        .add("kotlin.Metadata", "public @interface Metadata { int k() default 1; }");
   }
 }

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -113,14 +114,22 @@ final class CompilerModel implements ClassFinder {
   }
 
   /**
-   * Leaves out annotations whose class does not exist yet. The class is read again if one is a
-   * macro.
+   * Converts the annotations on an element, except those whose class does not exist yet. If another
+   * processor generates such a class and it is a macro, the element is read again.
    */
   List<AnnotationUse> annotationsOn(Element element) {
-    return element.getAnnotationMirrors().stream()
-        .filter(mirror -> mirror.getAnnotationType().getKind() == TypeKind.DECLARED)
-        .map(this::annotation)
-        .toList();
+    return element.getAnnotationMirrors().stream().flatMap(this::annotationIfKnown).toList();
+  }
+
+  private Stream<AnnotationUse> annotationIfKnown(AnnotationMirror mirror) {
+    if (mirror.getAnnotationType().getKind() == TypeKind.DECLARED) {
+      return Stream.of(annotation(mirror));
+    }
+    // The rules need only the names of Kotlin's annotations, so kotlin-stdlib may be absent.
+    String name = mirror.getAnnotationType().toString();
+    return name.startsWith("kotlin.")
+        ? Stream.of(new AnnotationUse(name, Map.of()))
+        : Stream.empty();
   }
 
   private AnnotationUse annotation(AnnotationMirror mirror) {

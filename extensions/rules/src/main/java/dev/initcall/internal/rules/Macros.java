@@ -41,9 +41,11 @@ final class Macros {
     this.types = types;
   }
 
-  /** Returns whether an annotation is neither ours nor the JDK's. */
+  /** Returns false for the annotations of initcall, Java and Kotlin, which are never macros. */
   static boolean isCandidate(String annotation) {
-    return !annotation.startsWith("java.") && !annotation.startsWith(PREFIX);
+    return !annotation.startsWith("java.")
+        && !annotation.startsWith("kotlin.")
+        && !annotation.startsWith(PREFIX);
   }
 
   Macro get(String name) {

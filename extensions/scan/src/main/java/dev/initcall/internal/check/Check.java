@@ -130,7 +130,10 @@ public final class Check {
     return configured.stream()
         .filter(symbol -> !tested.contains(symbol))
         .sorted()
-        .map(symbol -> LinkMessage.UNTESTED_SETTING.format(symbol, spelling.suggestion(symbol)))
+        .map(
+            symbol ->
+                LinkMessage.UNTESTED_SETTING.format(
+                    symbol, Spelling.suggesting(spelling.nearMiss(symbol))))
         .toList();
   }
 }

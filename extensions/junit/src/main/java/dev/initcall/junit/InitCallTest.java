@@ -16,7 +16,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * fails the test, with the report.
  *
  * <p>It stands on a test class, a test method, or an annotation of your own. Subclasses and
- * {@code @Nested} classes inherit it. Of several, the one nearest to the test counts alone.
+ * {@code @Nested} classes inherit it. A test uses only one {@code @InitCallTest}: that of its
+ * method, else that of its class, else that of the nearest class around it. The others are ignored.
  *
  * <h2>Timing</h2>
  *

@@ -33,8 +33,8 @@ import java.util.function.Consumer;
  *   <li>{@code Class-Path}: its libraries.
  * </ul>
  *
- * <p>A module runs from private copies of its jars, so the originals may be overwritten or deleted.
- * Of a class folder, the classes are copied and the resources are not.
+ * <p>A module runs from private copies of its jars in {@code java.io.tmpdir}, so the originals may
+ * be overwritten or deleted. Of a class folder, the classes are copied and the resources are not.
  *
  * <p>One change is made at a time. A look-up on another thread never waits for it, and sees a
  * module whole or not at all. A version that is replaced or unloaded first leaves the tables, and
@@ -73,8 +73,9 @@ public final class Modules {
    *
    * @param jar the module's jar or class folder
    * @return what became of its initcalls
-   * @throws LinkException if the file is no sound jar, has no table or a malformed attribute, is
-   *     loaded already, lacks a requirement, or does not link; nothing has run then
+   * @throws LinkException if the file is no sound jar, cannot be copied, has no table or a
+   *     malformed attribute, is loaded already, lacks a requirement, or does not link; nothing has
+   *     run then
    * @throws BootException if an initcall failed; the earlier ones have been shut down
    * @throws IllegalStateException before the boot has ended, after closing, or inside an initcall
    */
@@ -136,10 +137,10 @@ public final class Modules {
   /**
    * Removes a module's entries and symbols, waits for requests as {@link #hold} describes, shuts it
    * down and closes its jar. Tables and values that were read earlier still hold its classes, so
-   * drop them. A warning names each thread that the module left running, and what it left
-   * registered with the JDK. Virtual threads and thread-local values cannot be seen. Nor can
-   * shutdown hooks, so the warning names a loaded class that adds one if no class of its jar
-   * removes any.
+   * drop them. A warning names each thread that the module left running, and each JDBC driver,
+   * MBean, security provider and log handler that it left registered. Virtual threads and
+   * thread-local values cannot be seen. Nor can shutdown hooks, so the warning names a loaded class
+   * that adds one if no class of its jar removes any.
    *
    * @param name the module's name
    * @throws IllegalArgumentException if no such module is loaded
@@ -153,12 +154,12 @@ public final class Modules {
   /**
    * Does {@link #loadEach}, and then keeps the kernel in step with the directory: a new jar is
    * loaded, a changed jar or a higher version replaces its module, and a module whose jar has gone
-   * is unloaded. A jar or library that is still being copied is waited for, until it has not grown
-   * for 4 s. A module is also replaced when one of its libraries changes, and starts again when a
-   * module that it names arrives or leaves. What is refused is logged and told to the listeners,
-   * and leaves the running version as it was. It is tried again when it, its libraries or the
-   * modules that it names change; a jar that did not link is also tried again when any other module
-   * changes.
+   * is unloaded once the directory has been at rest for half a second. A jar or library that is
+   * still being copied is waited for, until it has not grown for 4 s. A module is also replaced
+   * when one of its libraries changes, and starts again when a module that it names arrives or
+   * leaves. What is refused is logged and told to the listeners, and leaves the running version as
+   * it was. It is tried again when it, its libraries or the modules that it names change; a jar
+   * that did not link is also tried again when any other module changes.
    *
    * <p>Changes are made on a daemon thread, so the threads that a module starts are daemons unless
    * it says otherwise. A module that you unload or replace yourself stays so until its jar changes.
@@ -184,8 +185,8 @@ public final class Modules {
    * warning, they return, and the version stops when the last of them ends. The shutdown waits at
    * most 10 s.
    *
-   * <p>All four also wait one second if another thread has read one of the version's sections or
-   * values without a hold.
+   * <p>All four also wait one second if another thread may have read one of the version's sections
+   * or values without a hold.
    *
    * @return what ends the hold
    * @since 0.3.0

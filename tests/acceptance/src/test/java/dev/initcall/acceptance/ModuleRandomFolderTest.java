@@ -31,13 +31,13 @@ class ModuleRandomFolderTest extends ModuleBench {
         @Section("s") static final Object LABEL = new Object() { public String toString() { return "%1$s%2$s" + links; } };
       }""";
 
-  /** A file that arrives in the folder. */
+  /** A file that arrives in the folder, or without a source, one that is deleted. */
   private record Arrival(String name, Path source) {}
 
   @Test
   void inEveryOrderAndAtEveryPace() throws Exception {
     List<List<Arrival>> files = build();
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < 8; seed++) {
       Random random = new Random(seed);
       Path watched = Files.createDirectories(folder.resolve("seed" + seed + "/lib")).getParent();
       boot(over());
@@ -111,6 +111,10 @@ class ModuleRandomFolderTest extends ModuleBench {
                 version("early", "1", module("early", "1", "before = \"cache.Api\"", "", "")))),
         List.of(as("twice-1", version("twice", "1", twice))),
         List.of(as("twice-2", version("twice", "2", twice, fails))),
+        List.of(as("twice-3", version("twice", "3", twice)), as("twice-3", null)),
+        List.of(
+            as("gone", version("gone", "1", module("gone", "1", "", base, "base"))),
+            as("gone", null)),
         List.of(as("bad", version("bad", "1", module("bad", "1", "", "", ""), fails))),
         List.of(
             as(
@@ -133,9 +137,13 @@ class ModuleRandomFolderTest extends ModuleBench {
     return new Arrival(name + ".jar", jar);
   }
 
-  /** Renames a file into place, or writes it there in two parts. */
+  /** Renames a file into place, writes it there in two parts, or deletes it. */
   private void deliver(Arrival arrival, Path watched, Random random) throws Exception {
     Path target = watched.resolve(arrival.name());
+    if (arrival.source() == null) {
+      Files.delete(target);
+      return;
+    }
     byte[] bytes = Files.readAllBytes(arrival.source());
     if (random.nextBoolean()) {
       Files.move(

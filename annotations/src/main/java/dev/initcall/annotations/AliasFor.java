@@ -8,12 +8,15 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Hands the value of a macro's member, or its default, to a member of another annotation.
+ * Lets a macro take arguments. A <em>macro</em> is an annotation type of your own that carries
+ * annotations of this package, such as {@link Section}, and stands for them. Put {@code @AliasFor}
+ * on a member of the macro, and the value of that member, or its default, goes to a member of the
+ * target {@link #annotation}.
  *
- * <p>The other annotation is one of this package's, or a macro that this macro carries. If the
- * macro carries it, the value replaces what is written there; otherwise the macro acts as if it
- * carried it. Both members have the same type, except that one value may go to an array. An empty
- * name of a section or symbol counts as left out.
+ * <p>The target is an annotation of this package, or another macro that this macro carries. If the
+ * macro carries the target, the value replaces what is written there; otherwise the macro acts as
+ * if it carried the target. Both members have the same type, except that one value may go to an
+ * array. An empty name of a section or symbol counts as left out.
  *
  * @since 0.2.0
  */

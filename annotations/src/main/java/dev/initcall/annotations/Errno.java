@@ -1,8 +1,9 @@
 package dev.initcall.annotations;
 
 /**
- * Linux's error codes, already negative: write {@code return Errno.ENODEV}. Only {@link #ENODEV}
- * and {@link #EPROBE_DEFER} have a meaning of their own; any other code but zero is a failure.
+ * The error codes that an {@link InitCall} may return. They are Linux's, and already negative:
+ * write {@code return Errno.ENODEV}. Only {@link #ENODEV} and {@link #EPROBE_DEFER} have a meaning
+ * of their own; any other code but zero is a failure.
  */
 public final class Errno {
   /** The operation is not permitted. */
@@ -47,7 +48,10 @@ public final class Errno {
   /** The operation timed out. */
   public static final int ETIMEDOUT = -110;
 
-  /** A probe returns this to be tried again for the device, after another has been bound. */
+  /**
+   * A driver returns this to {@code SectionTable.probe} to be offered the same device again, after
+   * another device has been bound.
+   */
   public static final int EPROBE_DEFER = -517;
 
   private Errno() {}

@@ -8,9 +8,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes entries depend on whether classes are present at run time, and loads none to find out. It
- * goes wherever {@link IfConfig} goes, and switches entries off in the same way. Relocation
- * rewrites the names, but an obfuscator must be told to keep them.
+ * Switches entries off unless certain classes are present, or absent, at run time. No class is
+ * loaded to find that out. The annotation may stand wherever {@link IfConfig} may, and switches
+ * entries off in the same way.
+ *
+ * <p>A tool that relocates packages, such as Maven's Shade plugin, rewrites the class names given
+ * here. An obfuscator does not, and must be told to keep the names of those classes.
  *
  * @since 0.2.0
  */

@@ -8,15 +8,19 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes entries depend on configuration symbols. It goes on an entry, a class around it, its
- * package or a macro, and all conditions must hold.
+ * Switches entries off unless the configuration meets a condition. The configuration consists of
+ * settings such as {@code CONFIG_PCI=y}, whose names are called <em>configuration symbols</em>.
+ * They are unrelated to {@link Symbol}. The annotation may stand on an entry, a class around it,
+ * its package or a {@linkplain AliasFor macro}, and all the conditions must hold.
  *
  * <p>The values {@code y}, {@code m}, {@code yes}, {@code true}, {@code on} and {@code 1} are on,
  * and {@code n}, {@code no}, {@code false}, {@code off} and {@code 0} are off, in any letter case.
- * Testing any other value for being on is an error. The exception is an unquoted word in a file
- * that starts with y, m or n: at start it counts by that letter, as in Linux, with a warning.
+ * It is an error if a condition asks whether any other value is on. There is one exception, as in
+ * Linux: in a configuration file that is read at run time, an unquoted value that starts with y, m
+ * or n counts as that letter, with a warning.
  *
- * <p>A switched-off initcall is skipped quietly. Any other switched-off entry is not in its table.
+ * <p>A switched-off initcall is skipped quietly. Any other switched-off entry is left out of its
+ * section.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

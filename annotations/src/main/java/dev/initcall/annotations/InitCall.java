@@ -7,30 +7,37 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Runs a static method or a class once, during the boot, in its level.
+ * Runs a static method or a class once, when the application starts. The annotated code is called
+ * an <em>initcall</em>. The application runs all initcalls, {@linkplain #level level} by level, by
+ * calling {@code Registry.runAll}. That run is the <em>boot</em>, and the {@code Kernel} is the
+ * object that performs it and owns the instances.
  *
  * <p>A class is constructed, and then its {@code init} method is called, or {@code run()} if it has
- * no {@code init} and is a {@link Runnable}. It needs neither if it is exported, has parameters in
- * its constructor, or is {@link AutoCloseable}. A class has one instance per kernel, however many
- * annotations it carries. A Kotlin {@code object} is not constructed: its one instance is used.
+ * no {@code init} and is a {@link Runnable}. It needs neither method if it has {@link
+ * ExportSymbol}, has parameters in its constructor, or is {@link AutoCloseable}. A class has one
+ * instance per kernel, however many annotations it carries. A Kotlin {@code object} is not
+ * constructed: its one instance is used.
  *
- * <p>At shutdown, the kernel closes each {@link AutoCloseable} class that it constructed, and stops
- * initcalls in the reverse of their order. It does not close an initcall whose {@code init} failed,
- * which must clean up after itself.
+ * <p>At shutdown, the kernel stops initcalls in the reverse of their order, and closes each {@link
+ * AutoCloseable} class that it constructed. It does not close a class whose {@code init} failed, so
+ * a failing {@code init} must clean up after itself.
  *
- * <p>The method returns {@code void} or {@code int}. Zero is success, and {@link Errno#ENODEV}
- * declines quietly. Any other code is logged, and the boot goes on. A call that throws, or whose
- * class cannot be loaded, stops the boot. The kernel's settings {@code strict} and {@code
- * keepGoing} change these defaults. Each parameter of the method and of the constructor is a {@link
- * Symbol} or the {@code Kernel}.
+ * <p>Each parameter of the method and of the constructor has {@link Symbol} or is the {@code
+ * Kernel}. The method returns {@code void} or {@code int}, unless {@link ExportSymbol} exports its
+ * result. Zero is success, and {@link Errno#ENODEV} means that there was nothing to do, which is no
+ * failure. Any other number is logged as an error, and the boot goes on. A call that throws, or
+ * whose class cannot be loaded, stops the boot. With {@code Kernel.Builder.strict()} an error
+ * number stops the boot too, and with {@code Kernel.Builder.keepGoing()} an exception is only
+ * logged.
  *
  * <p>Within a level, calls run in link order, then by {@link #priority}, then by class name, then
- * in source order, except where {@link #after}, {@link #before} or {@link #needs} holds one back.
- * The link order is an optional list of packages and classes that the application gives. The class
- * path's order plays no part.
+ * in source order, except where {@link #after}, {@link #before} or {@link #needs} delays a call.
+ * The link order is an optional list of packages and classes that the application gives in {@code
+ * initcall.order}. The class path's order plays no part.
  *
- * <p>An annotation type that carries {@code @InitCall} is a macro: whatever it stands on becomes an
- * initcall. If a class or method has both, its own {@code @InitCall} counts.
+ * <p>An annotation type that carries {@code @InitCall} is a <em>macro</em>: any class or method
+ * that is annotated with it becomes an initcall. If that class or method also has its own
+ * {@code @InitCall}, the macro's {@code @InitCall} is ignored.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -40,8 +47,8 @@ public @interface InitCall {
   int level() default InitLevel.DEVICE;
 
   /**
-   * {@return whether to run after all other calls of its level} {@link InitLevel#EARLY} and {@link
-   * InitLevel#ROOTFS} do not allow this.
+   * {@return whether to run after all calls of the level that do not set this} {@link
+   * InitLevel#EARLY} and {@link InitLevel#ROOTFS} do not allow this.
    */
   boolean sync() default false;
 
@@ -58,14 +65,15 @@ public @interface InitCall {
   boolean parallel() default false;
 
   /**
-   * {@return the qualified names of classes or entries that run first} This only orders: they may
-   * fail or be absent.
+   * {@return the qualified names of classes or initcalls that must run before this call} An
+   * initcall method is named like {@code com.acme.Usb.start}. This call still runs if they fail or
+   * are absent.
    */
   String[] after() default {};
 
   /**
-   * {@return the qualified names of classes or entries that run afterwards} It is as if they named
-   * this call in {@link #after}.
+   * {@return the qualified names of classes or entries that must run after this call} It is as if
+   * they named this call in {@link #after}.
    *
    * @since 0.2.0
    */
@@ -79,8 +87,9 @@ public @interface InitCall {
   int priority() default 0;
 
   /**
-   * {@return classes whose initcalls, up to this one's level, must have succeeded} If they have
-   * not, or the class is absent, this call is skipped with a warning.
+   * {@return classes that must have started before this call} Their initcalls of this level or an
+   * earlier one must have succeeded. If one has not, or a class is absent, this call is skipped
+   * with a warning.
    */
   Class<?>[] needs() default {};
 }

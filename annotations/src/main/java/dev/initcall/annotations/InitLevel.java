@@ -1,8 +1,9 @@
 package dev.initcall.annotations;
 
 /**
- * Linux's initcall levels, declared in the order in which they run. Levels 8 to 99 follow them and
- * are yours to name.
+ * The values of {@link InitCall#level}, which are Linux's, declared in the order in which they run.
+ * All initcalls of a level end before the next level starts. Levels 8 to 99 follow them and are
+ * yours to name.
  */
 public final class InitLevel {
   /** Runs before every numbered level. It does not allow {@link InitCall#sync}. */

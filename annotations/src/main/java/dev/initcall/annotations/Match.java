@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Gives a {@link Section} entry the keys by which a table's {@code match} and {@code probe} find it
- * without loading its class. Keys on a macro are added to those of its entries.
+ * Gives keys to a {@link Section} entry. {@code SectionTable.match} and {@code SectionTable.probe}
+ * find the entry by a key, without loading its class. If a {@linkplain AliasFor macro} carries
+ * {@code @Match}, each entry that uses the macro has those keys as well as its own.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

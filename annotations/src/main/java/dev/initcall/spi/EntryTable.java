@@ -3,11 +3,14 @@ package dev.initcall.spi;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One generated table: rows of text that describe entries, and direct calls to reach them.
+ * The base class of the tables that the annotation processor generates. A table lists entries,
+ * which are the annotated classes, methods and fields, and has code that calls them without
+ * reflection. It describes each entry by a <em>row</em>, an array of strings, for each section that
+ * the entry is in.
  *
- * <p>Tables end up in published jars, so no member of this class may ever change or go. Signatures
- * mention no class of the user's: the verifier would load it, and one missing class would break the
- * whole table.
+ * <p>Tables end up in published jars, so no member of this class may ever change or be removed.
+ * Signatures mention no class of the user's: the verifier would load it, and one missing class
+ * would break the whole table.
  */
 public abstract class EntryTable {
   // A ClassValue keeps each table with its own class, so this field keeps no class loader alive.
@@ -34,8 +37,9 @@ public abstract class EntryTable {
   }
 
   /**
-   * Makes a table known. Its static initialiser calls this, so that loading it by name needs no
-   * reflection, and a module needs neither {@code opens} nor {@code provides}.
+   * Stores a table for {@link #publishedBy} to return. Each table calls this from its static
+   * initialiser, so the runtime gets the instance without reflection, and a named module needs
+   * neither {@code opens} nor {@code provides}.
    *
    * @param table the only instance of its class
    */
@@ -53,10 +57,11 @@ public abstract class EntryTable {
   }
 
   /**
-   * Initialises the class of a function entry, so that a broken one fails when it is asked for.
+   * Initialises the class of a method that is handed out as a function. If that class is broken,
+   * the entry then fails when its value is asked for, and not on the first call of the function.
    *
    * @param type the class that declares the function
-   * @throws ClassNotFoundException if its own loader no longer finds it
+   * @throws ClassNotFoundException if the class's own loader no longer finds it
    */
   protected static void initialize(Class<?> type) throws ClassNotFoundException {
     Class.forName(type.getName(), true, type.getClassLoader());
@@ -74,7 +79,7 @@ public abstract class EntryTable {
    * Makes an entry's value.
    *
    * @param row the row's index
-   * @param args the constructor's arguments, or those that are bound to a method
+   * @param args the constructor's arguments, or the arguments of a method that the kernel supplies
    * @return a new instance of a class, the value of a field, or a method as a function
    * @throws Throwable whatever the entry's code or the loading of its class throws
    */
@@ -86,7 +91,7 @@ public abstract class EntryTable {
    * Calls an entry's method.
    *
    * @param row the row's index
-   * @param target the instance, if the entry is a class
+   * @param target the instance if the entry is a class, otherwise null
    * @param args the method's arguments
    * @return its result, or null for {@code void}
    * @throws Throwable whatever the entry's code or the loading of its class throws

@@ -7,7 +7,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks the classes that the processor writes. Coverage tools such as JaCoCo leave out a class with
- * an annotation of this name. The JDK's own does not reach the class file, which is what they read.
+ * an annotation of this name. They read class files, where {@code
+ * javax.annotation.processing.Generated} is not kept.
  *
  * @since 0.3.0
  */

@@ -16,8 +16,9 @@ import javax.lang.model.util.Elements;
  * Keeps Gradle's builds incremental. It writes nothing, and the tables are the same without it.
  *
  * <p>Gradle recompiles everything once an aggregating processor is handed an annotation with source
- * retention, as one that supports {@code "*"} is by any {@code @Override}. This processor runs just
- * before {@link InitCallProcessor}, and tells it which other annotations to ask for instead.
+ * retention, and a processor that supports {@code "*"} is handed every {@code @Override}. This
+ * processor runs just before {@link InitCallProcessor}, and tells it which other annotations to ask
+ * for instead.
  */
 public final class AnnotationScout extends AbstractProcessor {
   // The key stands for one compilation, since a build daemon may run several in one class loader.
@@ -28,7 +29,8 @@ public final class AnnotationScout extends AbstractProcessor {
   public AnnotationScout() {}
 
   /**
-   * Returns the first round's annotations that reach class files, or none if the scout has not run.
+   * Returns the first round's annotations that reach class files, or none if this processor has not
+   * run.
    */
   static Set<String> found(ProcessingEnvironment environment) {
     return FOUND.getOrDefault(environment.getElementUtils(), Set.of());

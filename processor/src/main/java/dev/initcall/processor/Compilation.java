@@ -3,8 +3,8 @@ package dev.initcall.processor;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.RowWithCode;
+import dev.initcall.processor.read.CompilerKind;
 import dev.initcall.processor.read.FinalChecks;
-import dev.initcall.processor.read.Host;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.read.Round;
@@ -61,7 +61,7 @@ final class Compilation {
       throws IOException {
     this.environment = environment;
     this.module = module;
-    isEclipse = Host.of(environment) == Host.ECLIPSE;
+    isEclipse = CompilerKind.of(environment) == CompilerKind.ECLIPSE;
     output = new Output(environment.getFiler(), module, isEclipse);
     this.options = options;
     undeclared = new TreeSet<>(options.indexed());
@@ -79,7 +79,7 @@ final class Compilation {
         new Round(environment, module, roots, options, previous.positionsOutside(inputs), reporter);
     boolean declaresMacro = roots.stream().anyMatch(round::declaresMacro);
     if (declaresMacro && !firstRound) {
-      unread.addAll(inputs); // Until a generated macro exists, javac hides its uses.
+      unread.addAll(inputs); // javac hid the uses of this macro until it was generated.
     }
     if (declaresMacro || roots.stream().anyMatch(round::registersSubtypes)) {
       unread.addAll(EarlierDependents.in(output.folder(inputs), inputs));
@@ -142,21 +142,22 @@ final class Compilation {
 
   /**
    * Adds a row that declares each indexed annotation's class list. It goes into the table of the
-   * module's first class, whose marker then tells a partial rebuild of it.
+   * module's first class, so that a later partial build finds the annotation in that table's marker
+   * file.
    */
   private void declareIndexed(Round round, boolean isLast) {
     if (undeclared.isEmpty()) {
       return;
     }
-    Optional<TypeElement> host =
+    Optional<TypeElement> firstClass =
         Stream.concat(inputs.stream(), previous.survivingClasses().stream())
             .filter(name -> !isEclipse || inputs.contains(name))
             .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
             .sorted()
             .findFirst()
             .map(round.classes::find);
-    for (String annotation : host.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
-      Optional<List<RowWithCode>> rows = round.readIndexed(annotation, host.orElseThrow());
+    for (String annotation : firstClass.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
+      Optional<List<RowWithCode>> rows = round.readIndexed(annotation, firstClass.orElseThrow());
       if (rows.isPresent()) {
         put("@" + annotation, rows.get());
         undeclared.remove(annotation);
@@ -184,7 +185,10 @@ final class Compilation {
     }
   }
 
-  /** Sources go out as early as they can: javac warns of one written in the last round. */
+  /**
+   * Writes each source file as early as possible, since javac warns of one that is written in the
+   * last round. The other files are written in the last round.
+   */
   private void write(Round round, boolean isLast) throws IOException {
     List<GeneratedTable> tables = batches.tables(module.isEmpty());
     if (!tables.isEmpty() && !output.hasFolder()) {
@@ -198,7 +202,8 @@ final class Compilation {
               .flatMap(name -> Stream.ofNullable(round.classes.find(name)))
               .toArray(Element[]::new);
       // Eclipse could not delete a table whose class it is not compiling. If such a table has
-      // changed and Eclipse never compiles that class, the marker alone makes the start fail.
+      // changed and Eclipse never compiles that class, the application finds a marker without
+      // its table, and fails when it starts.
       boolean canWrite = !isEclipse || origins.length > 0;
       if (canWrite && written.add(table.name()) && !inputs.contains(table.name())) {
         output.writeSource(table, origins);

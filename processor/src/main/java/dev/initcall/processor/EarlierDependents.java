@@ -97,7 +97,10 @@ final class EarlierDependents {
     return inputs.contains(topLevelOf(name));
   }
 
-  /** A dollar sign may also be a letter of a top-level name, so the shortest known name counts. */
+  /**
+   * Returns the top-level class of a binary name. A top-level name may itself have a dollar sign,
+   * so this takes the shortest prefix that names a known class.
+   */
   private String topLevelOf(String name) {
     for (int end = name.indexOf('$'); end >= 0; end = name.indexOf('$', end + 1)) {
       String outer = name.substring(0, end);

@@ -1,7 +1,7 @@
 package dev.initcall.processor;
 
 import dev.initcall.internal.rules.CompileMessage;
-import dev.initcall.processor.read.Host;
+import dev.initcall.processor.read.CompilerKind;
 import dev.initcall.processor.read.Options;
 import dev.initcall.processor.read.Reporter;
 import dev.initcall.processor.read.SyntaxTrees;
@@ -31,12 +31,12 @@ import org.jspecify.annotations.Nullable;
  * Writes the tables for the annotations of {@code dev.initcall.annotations} and their macros.
  *
  * <p>It looks at every class, since any annotation may be a macro and a class may have lost its
- * last one, and it claims no annotation. Its options are {@code -Ainitcall.config=FILE} and {@code
- * -Ainitcall.index=ANNOTATION,ANNOTATION}.
+ * last annotation, and it claims no annotation. Its options are {@code -Ainitcall.config=FILE} and
+ * {@code -Ainitcall.index=ANNOTATION,ANNOTATION}.
  */
 public final class InitCallProcessor extends AbstractProcessor {
   /** The compilations that have an instance of this processor. A build may name it twice. */
-  private static final Set<Elements> SERVED =
+  private static final Set<Elements> ACTIVE_COMPILATIONS =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
   private final Map<String, Compilation> byModule = new TreeMap<>();
@@ -50,8 +50,8 @@ public final class InitCallProcessor extends AbstractProcessor {
   @Override
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
-    isSecondInstance = !SERVED.add(environment.getElementUtils());
-    if (Host.of(environment) == Host.AJC) {
+    isSecondInstance = !ACTIVE_COMPILATIONS.add(environment.getElementUtils());
+    if (CompilerKind.of(environment) == CompilerKind.AJC) {
       loadOwnClasses();
     }
   }
@@ -60,7 +60,9 @@ public final class InitCallProcessor extends AbstractProcessor {
   public Set<String> getSupportedAnnotationTypes() {
     // Eclipse asks once, and then uses the answer for several compilations.
     boolean mayNarrow =
-        isInitialized() && reporter == null && Host.of(processingEnv) != Host.ECLIPSE;
+        isInitialized()
+            && reporter == null
+            && CompilerKind.of(processingEnv) != CompilerKind.ECLIPSE;
     Set<String> scouted = mayNarrow ? AnnotationScout.found(processingEnv) : Set.of();
     return scouted.isEmpty() ? Set.of("*") : scouted;
   }
@@ -82,7 +84,7 @@ public final class InitCallProcessor extends AbstractProcessor {
     }
     Set<? extends Element> roots = round.getRootElements();
     if (reporter == null) {
-      if (roots.isEmpty() && Host.of(processingEnv) == Host.JAVAC) {
+      if (roots.isEmpty() && CompilerKind.of(processingEnv) == CompilerKind.JAVAC) {
         roots = SyntaxTrees.compiledClasses(processingEnv);
       }
       reporter = new Reporter(processingEnv, roots);
@@ -95,7 +97,7 @@ public final class InitCallProcessor extends AbstractProcessor {
     }
     if (round.processingOver()) {
       // Eclipse goes on to compile the dependent classes with this same instance.
-      SERVED.remove(processingEnv.getElementUtils());
+      ACTIVE_COMPILATIONS.remove(processingEnv.getElementUtils());
       byModule.clear();
       reporter = null;
     }
@@ -104,8 +106,8 @@ public final class InitCallProcessor extends AbstractProcessor {
 
   private void processRound(
       Set<? extends Element> elements, RoundEnvironment round, Reporter errors) throws IOException {
-    if (Host.of(processingEnv) == Host.JAVAC) {
-      SyntaxTrees.refuseLocalEntries(processingEnv, elements, errors);
+    if (CompilerKind.of(processingEnv) == CompilerKind.JAVAC) {
+      SyntaxTrees.reportLocalEntries(processingEnv, elements, errors);
     }
     Map<String, List<TypeElement>> roots = new TreeMap<>();
     for (Element root : elements) {
@@ -114,8 +116,12 @@ public final class InitCallProcessor extends AbstractProcessor {
         classes.add(type);
       }
     }
-    if (roots.isEmpty() && byModule.isEmpty() && Host.of(processingEnv) != Host.ECLIPSE) {
-      roots.put("", List.of()); // The first round was missed, but earlier entries may have changed.
+    if (roots.isEmpty()
+        && byModule.isEmpty()
+        && CompilerKind.of(processingEnv) != CompilerKind.ECLIPSE) {
+      // The compiler did not call this processor in the first round. The tables of an earlier build
+      // may still need an update, so the unnamed module is processed without any class.
+      roots.put("", List.of());
     }
     for (String module : roots.keySet()) {
       if (!byModule.containsKey(module)) {
@@ -132,7 +138,10 @@ public final class InitCallProcessor extends AbstractProcessor {
     return module == null || module.isUnnamed() ? "" : module.getQualifiedName().toString();
   }
 
-  /** AspectJ's compiler closes the processor's class loader before the last round. */
+  /**
+   * Loads all classes of the processor now, since AspectJ's compiler closes the processor's class
+   * loader before the last round.
+   */
   private void loadOwnClasses() {
     URL location = getClass().getProtectionDomain().getCodeSource().getLocation();
     try (ZipInputStream jar = new ZipInputStream(location.openStream())) {

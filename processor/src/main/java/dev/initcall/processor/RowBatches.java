@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The rows read so far, in batches. Each batch has tables of its own, since a table cannot grow.
+ * The rows read so far, in batches. A batch is one round, or one class under Eclipse. Each batch
+ * has tables of its own, since a table cannot grow once it is written.
  */
 final class RowBatches {
   private record Rows(int batch, List<RowWithCode> rows) {}
@@ -24,7 +25,8 @@ final class RowBatches {
   /** If the class was read before with other rows, the tables of that batch are made anew. */
   void put(String topLevelClass, List<RowWithCode> rows) {
     Rows earlier = byClass.get(topLevelClass);
-    if (earlier == null ? !rows.isEmpty() : !earlier.rows.equals(rows)) {
+    boolean hasChanged = earlier == null ? !rows.isEmpty() : !earlier.rows.equals(rows);
+    if (hasChanged) {
       byClass.put(topLevelClass, new Rows(batch, rows));
       tablesByBatch.remove(earlier == null ? batch : earlier.batch);
     }

@@ -1,12 +1,13 @@
 package dev.initcall.internal.format;
 
 /**
- * The layout of a row, which docs/architecture.md explains: four fixed cells, then the row's own
- * attributes, then its parameters.
+ * The layout of a row. A row is an array of strings, and each string is called a cell. As
+ * docs/architecture.md explains, a row has four fixed cells, then the row's own attributes, then
+ * its parameters.
  *
  * <p>A class name is always a cell of its own, so that relocation rewrites it. Every other cell
  * starts with a colon, so that relocation does not. An attribute is a keyword, alone or followed by
- * a space and a text. All members are constants, so that a start does not load this class.
+ * a space and a text. All members are constants, so that the JVM need not load this class.
  */
 public final class Cells {
   public static final int SECTION = 0;
@@ -57,7 +58,10 @@ public final class Cells {
   public static final String INDEXED = ":indexed";
   public static final String SERVICE = ":service";
 
-  /** The class has no method to call. Only a check reads this: the table's call does nothing. */
+  /**
+   * The class has no method to call. The table's {@code call} does nothing, so only {@code
+   * Kernel.check} reads this.
+   */
   public static final String NO_INIT = ":noInit";
 
   // A class name follows each of these too.

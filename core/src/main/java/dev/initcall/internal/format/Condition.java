@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One condition of an {@code @IfConfig} or {@code @IfClass}. It means the same at build time and at
- * start.
+ * run time.
  *
  * @param symbol the configuration symbol, or the name of the class
  * @param value the text that the symbol is compared with, or null if it is tested for being on
+ * @param isClass true for {@code @IfClass}
+ * @param negated whether the condition starts with {@code !}
  * @param onByDefault whether the symbol is on, or has the value, when nothing sets it
  */
 public record Condition(
@@ -44,7 +46,10 @@ public record Condition(
         + (onByDefault ? " y" : " n");
   }
 
-  /** Returns whether a condition on a symbol holds when that has the given value, or is not set. */
+  /**
+   * Returns whether a condition on a symbol holds when the symbol has the given value. Null means
+   * that nothing sets the symbol.
+   */
   public boolean holds(@Nullable ConfigValue configured) {
     if (configured == null) {
       return onByDefault != negated;
@@ -69,9 +74,9 @@ public record Condition(
   }
 
   /**
-   * A condition on a switch, such as {@code CONFIG_A=y}, takes any spelling of it. The words 1, 0,
-   * on and off are also ordinary values, so a condition on one of them compares text, like the
-   * rest.
+   * Returns whether a symbol has the wanted value. If that value is a word for yes or no, as in
+   * {@code CONFIG_A=y}, any word with the same meaning matches. The words 1, 0, on and off may also
+   * be ordinary values, so they are compared as text, like all other values.
    */
   private static boolean matches(String wanted, String given) {
     String meaning = ConfigValue.asSwitch(wanted);

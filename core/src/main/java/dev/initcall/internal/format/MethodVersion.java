@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
 
 /**
  * The version of one method of a symbol's interface: its name, a space, and a CRC of its erased
- * signature. The user's types count without their package, which relocation changes.
+ * signature. The CRC leaves out the packages of the user's types, since relocation changes them.
  */
 public final class MethodVersion {
   private MethodVersion() {}
@@ -21,9 +21,9 @@ public final class MethodVersion {
   /** Takes types as {@link Class#getName} spells them. */
   public static String of(String name, boolean isStatic, String result, List<String> parameters) {
     StringBuilder signature = new StringBuilder(isStatic ? "static " : "");
-    signature.append(portable(result)).append(' ').append(name);
+    signature.append(withoutUserPackage(result)).append(' ').append(name);
     for (String parameter : parameters) {
-      signature.append(' ').append(portable(parameter));
+      signature.append(' ').append(withoutUserPackage(parameter));
     }
     CRC32 crc = new CRC32();
     crc.update(signature.toString().getBytes(UTF_8));
@@ -79,7 +79,7 @@ public final class MethodVersion {
     return of(method.getName(), isStatic, method.getReturnType().getName(), parameters);
   }
 
-  private static String portable(String type) {
+  private static String withoutUserPackage(String type) {
     int start = type.endsWith(";") ? type.indexOf('L') + 1 : 0;
     String element = type.substring(start);
     return isPlatformType(element)

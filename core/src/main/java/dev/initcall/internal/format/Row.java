@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a table says about one entry in one section. It is immutable. The cells are decoded only
- * when an attribute is asked for, which keeps a start short and a row small.
+ * What a table says about one entry in one section. It is immutable. Its {@link Cells} are decoded
+ * only when an attribute is asked for, which saves memory, and time when the application starts.
  */
 public final class Row {
   private final String[] cells;
@@ -163,8 +163,8 @@ public final class Row {
   }
 
   /**
-   * Returns the entry's rank in its section or level, lower first. It counts before {@link
-   * #sortKey}.
+   * Returns the entry's rank in its section or level, lower first. Rows are sorted by priority
+   * before {@link #sortKey}.
    */
   public int priority() {
     String text = text(Cells.PRIORITY, Cells.FIRST_ATTRIBUTE, attributesEnd);
@@ -176,7 +176,10 @@ public final class Row {
     return has(Cells.CLASS_LIST);
   }
 
-  /** Returns whether the section is the class list of a foreign annotation, and named after it. */
+  /**
+   * Returns whether the section is the class list of an annotation that {@code -Ainitcall.index}
+   * names. The section is named after that annotation.
+   */
   public boolean isIndexed() {
     return has(Cells.INDEXED);
   }

@@ -10,11 +10,15 @@ public final class Sections {
 
   public static final int LAST_LEVEL = 99;
 
-  /** The slot of a section that holds no initcalls. */
+  /** What {@link #slot} returns for a section that holds no initcalls. */
   public static final int NO_SLOT = -1;
 
   private static final String PREFIX = ".initcall";
   private static final String SUFFIX = ".init";
+
+  /**
+   * A level has a slot for its plain calls, one for its sync calls, and a spare that ROOTFS uses.
+   */
   private static final int SLOTS_PER_LEVEL = 3;
 
   private Sections() {}

@@ -164,8 +164,8 @@ final class AnnotationProxy implements InvocationHandler {
   private int hash() {
     int hash = 0;
     for (Method member : members()) {
-      // The hash of a one-element array is 31 plus its element's, which may be an array of any
-      // kind.
+      // This is the formula of Annotation.hashCode. Wrapping the value lets deepHashCode hash an
+      // array of any type, and adds 31, which is taken off again.
       int ofValue = Arrays.deepHashCode(new Object[] {valueOf(member)}) - 31;
       hash += (127 * member.getName().hashCode()) ^ ofValue;
     }

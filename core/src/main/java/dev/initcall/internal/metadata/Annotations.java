@@ -6,17 +6,21 @@ import dev.initcall.internal.link.ScanExtension;
 import java.lang.annotation.Annotation;
 import java.util.Optional;
 
-/** Gives the macros of a section's entry, and its indexed annotations, as annotation objects. */
+/**
+ * Implements {@code SectionEntry.annotation}. It can return the macros on an entry, and the
+ * annotations that {@code -Ainitcall.index} names.
+ */
 public final class Annotations {
   private Annotations() {}
 
   /**
-   * Returns the entry's annotation of a type, and loads neither its class nor one that the
-   * annotation names.
+   * Returns the entry's annotation of a type, or nothing if the entry has none. It loads neither
+   * the entry's class nor any class that the annotation names.
    */
   public static <A extends Annotation> Optional<A> of(Table table, int rowIndex, Class<A> type) {
     String[] cells = table.code().annotations(rowIndex);
-    if (cells == null) {
+    if (cells == null) { // The table does not record them.
+
       cells =
           ScanExtension.load("reading this annotation from its class file")
               .annotationsOf(table, rowIndex, type.getName());

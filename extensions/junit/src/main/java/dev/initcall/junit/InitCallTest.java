@@ -30,10 +30,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * <h2>Reaching the kernel</h2>
  *
  * Tests and their {@code @BeforeEach} and {@code @AfterEach} methods may take a {@link Kernel} and
- * a {@link BootReport}. From the boot on, {@link Registry} answers with that kernel in these
- * methods and in the kernel's own initcalls and exit calls, also when tests run in parallel or
- * {@code @Timeout} moves them to another thread. A thread that the test starts itself needs {@link
- * Registry#use}.
+ * a {@link BootReport}. From the boot on, {@link Registry} uses that kernel in these methods and in
+ * the kernel's own initcalls and exit calls, also when tests run in parallel or {@code @Timeout}
+ * moves them to another thread. A thread that the test starts itself needs {@link Registry#use}.
  *
  * @since 0.2.0
  */
@@ -62,8 +61,8 @@ public @interface InitCallTest {
    *
    * <p>A strict test also fails if no handler takes a word of {@link #args} that stands before any
    * {@code --}, or if a name in {@link #include} or {@link #exclude} matches no entry, and it warns
-   * of a symbol in {@link #set} that no entry tests. That may take one {@link Kernel#check} for all
-   * tests with equal annotations.
+   * of a symbol in {@link #set} that no entry tests. To find such names it may call {@link
+   * Kernel#check}, which is slow, once for all tests with equal annotations.
    */
   boolean strict() default true;
 }

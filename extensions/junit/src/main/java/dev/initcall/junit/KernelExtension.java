@@ -23,10 +23,11 @@ import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 
 /**
- * Ties a {@link TestKernel} to JUnit's life cycle. It boots only after the callbacks of all other
- * extensions, which may fill fields or start what the entries need, and closes before they stop
- * that again. JUnit has no callback for that moment, so the test's last method closes the kernel.
- * Each method is intercepted because JUnit may run it on any thread.
+ * Ties a {@link TestKernel} to JUnit's life cycle. The kernel boots only after the callbacks of all
+ * other extensions, which may fill fields or start what the entries need. It must close before
+ * those extensions stop what they started. JUnit has no callback for that moment, so the kernel is
+ * closed right after the test's last method. Each method is intercepted to call {@code
+ * Registry.use}, because JUnit may run it on any thread.
  */
 final class KernelExtension
     implements BeforeEachCallback,
@@ -75,12 +76,12 @@ final class KernelExtension
       throws Throwable {
     TestKernel kernel = kernelOf(test);
     if (kernel != null && kernel.canBoot()) {
-      kernel.booted();
+      kernel.bootIfNeeded();
     }
     try {
-      proceedInUse(call, test);
+      proceedWithKernel(call, test);
     } catch (Throwable e) {
-      afterTestExecution(test); // JUnit skips that callback together with the test.
+      afterTestExecution(test); // JUnit will skip the test, and this callback with it.
       throw e;
     }
   }
@@ -89,7 +90,7 @@ final class KernelExtension
   public void beforeTestExecution(ExtensionContext test) throws Exception {
     TestKernel kernel = kernelOf(test);
     if (kernel != null) {
-      kernel.booted();
+      kernel.bootIfNeeded();
       kernel.requireSubstitutesUnchanged();
       // JUnit walks the stream of a test factory on this thread, outside any method.
       test.getStore(NAMESPACE).put(USE, kernel.use());
@@ -100,28 +101,28 @@ final class KernelExtension
   public void interceptTestMethod(
       Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
       throws Throwable {
-    proceedInUse(call, test);
+    proceedWithKernel(call, test);
   }
 
   @Override
   public void interceptTestTemplateMethod(
       Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
       throws Throwable {
-    proceedInUse(call, test);
+    proceedWithKernel(call, test);
   }
 
   @Override
   public <T> T interceptTestFactoryMethod(
       Invocation<T> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
       throws Throwable {
-    return proceedInUse(call, test);
+    return proceedWithKernel(call, test);
   }
 
   @Override
   public void interceptDynamicTest(
       Invocation<Void> call, DynamicTestInvocationContext dynamic, ExtensionContext test)
       throws Throwable {
-    proceedInUse(call, test);
+    proceedWithKernel(call, test);
   }
 
   @Override
@@ -131,7 +132,7 @@ final class KernelExtension
     TestKernel kernel = kernelOf(test);
     AutoCloseable end = kernel == null ? null : kernel::endAfterEachMethod;
     try (end) {
-      proceedInUse(call, test);
+      proceedWithKernel(call, test);
     }
   }
 
@@ -170,13 +171,14 @@ final class KernelExtension
           parameter.getDeclaringExecutable(), type.getSimpleName());
     }
     try {
-      return type == Kernel.class ? kernel.booted() : kernel.report();
+      return type == Kernel.class ? kernel.bootIfNeeded() : kernel.report();
     } catch (Exception e) {
       throw new ParameterResolutionException(e.getMessage(), e);
     }
   }
 
-  private static <T> T proceedInUse(Invocation<T> call, ExtensionContext test) throws Throwable {
+  private static <T> T proceedWithKernel(Invocation<T> call, ExtensionContext test)
+      throws Throwable {
     TestKernel kernel = kernelOf(test);
     AutoCloseable use = kernel == null ? null : kernel.use();
     try (use) {

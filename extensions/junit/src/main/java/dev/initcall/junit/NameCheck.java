@@ -24,7 +24,7 @@ final class NameCheck {
       Pattern.compile("\\[InitCallUnknownParameter].*(\\. The nearest name is .*)");
   private static final String UNTESTED = "[InitCallUntestedSetting]";
 
-  /** What was wrong with each annotation so far, by that and the class loader of its test. */
+  /** The messages about unmatched names, by the test's class loader and annotation. */
   private final Map<List<Object>, List<String>> faults = new ConcurrentHashMap<>();
 
   /**
@@ -33,7 +33,7 @@ final class NameCheck {
    */
   void run(TestSettings settings, ClassLoader loader, Kernel kernel) {
     InitCallTest test = settings.annotation();
-    if (test.strict() && !isPlainlyRight(test, kernel)) {
+    if (test.strict() && !isRightWithoutCheck(test, kernel)) {
       List<String> found =
           faults.computeIfAbsent(List.of(loader, test), key -> check(settings, kernel));
       if (!found.isEmpty()) {
@@ -52,7 +52,9 @@ final class NameCheck {
     }
   }
 
-  /** Returns the check's sentence about the nearest parameter, or nothing if it has none. */
+  /**
+   * Returns the sentence in which {@link Kernel#check} suggests a parameter, or the empty string.
+   */
   private static String suggestion(String name, TestSettings settings, ClassLoader loader) {
     String word = name.replace("\"", "");
     try (Kernel unbooted = settings.builder().classLoader(loader).commandLine(word).build()) {
@@ -66,7 +68,7 @@ final class NameCheck {
   }
 
   /** Returns whether there are only includes, and the kernel shows an entry for each. */
-  private static boolean isPlainlyRight(InitCallTest test, Kernel kernel) {
+  private static boolean isRightWithoutCheck(InitCallTest test, Kernel kernel) {
     return test.exclude().length + test.set().length == 0
         && Stream.of(test.include()).allMatch(name -> showsEntryOf(name, kernel));
   }

@@ -14,8 +14,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * field's type.
  *
  * <p>The field may be static, and may belong to a superclass of the test or to a class around a
- * {@code @Nested} one. Of two for one symbol, that in the subclass or the nested class counts. It
- * is read once for each test, just before the boot, and the kernel does not close its value.
+ * {@code @Nested} one. If two fields substitute one symbol, the field in the subclass or the nested
+ * class is used. The field is read once for each test, just before the boot, and the kernel does
+ * not close its value.
  *
  * <p>A field that is null until a {@code @BeforeEach} method sets it is made null again before each
  * test, also if it is static or the tests share one instance.

@@ -30,7 +30,7 @@ final class SubstituteField {
     symbol = name.isEmpty() ? type.getName() : name;
   }
 
-  /** Returns the field that counts for each symbol. Takes the outermost instance first. */
+  /** Returns the field to use for each symbol. Takes the outermost instance first. */
   static List<SubstituteField> of(List<Object> instances) {
     Map<String, SubstituteField> bySymbol = new LinkedHashMap<>();
     for (Object instance : instances) {
@@ -39,7 +39,7 @@ final class SubstituteField {
           AnnotationSupport.findAnnotatedFields(instance.getClass(), Substitute.class)) {
         SubstituteField found = new SubstituteField(field, instance);
         SubstituteField earlier = bySymbol.put(found.symbol, found);
-        if (earlier != null && earlier.isBeside(field)) {
+        if (earlier != null && earlier.isOtherFieldOfSameClass(field)) {
           throw MisuseMessage.SUBSTITUTE_TWICE.exception(earlier, found, found.symbol);
         }
       }
@@ -81,7 +81,8 @@ final class SubstituteField {
    */
   void requireUnchanged() {
     Object now = read();
-    if (field.getType().isPrimitive() ? !Objects.equals(now, given) : now != given) {
+    boolean isSame = field.getType().isPrimitive() ? Objects.equals(now, given) : now == given;
+    if (!isSame) {
       throw MisuseMessage.SUBSTITUTE_CHANGED.exception(this);
     }
   }
@@ -95,7 +96,7 @@ final class SubstituteField {
     builder.substitute(symbol, seenAs, seenAs.cast(value));
   }
 
-  private boolean isBeside(Field other) {
+  private boolean isOtherFieldOfSameClass(Field other) {
     return !field.equals(other) && field.getDeclaringClass().equals(other.getDeclaringClass());
   }
 

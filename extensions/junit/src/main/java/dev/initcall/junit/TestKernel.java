@@ -40,7 +40,7 @@ final class TestKernel {
   }
 
   /** Boots on the first call. Later calls return the same kernel, even if its boot has failed. */
-  Kernel booted() throws Exception {
+  Kernel bootIfNeeded() throws Exception {
     Kernel made = kernel;
     if (made == null) {
       substitutes.forEach(field -> field.giveTo(builder));
@@ -52,18 +52,21 @@ final class TestKernel {
     return made;
   }
 
-  /** After a failed boot, this gives an {@code @AfterEach} method the results up to the failure. */
+  /**
+   * Boots if needed, and returns the report. After a failed boot, it has the results up to the
+   * failure.
+   */
   BootReport report() throws Exception {
-    Kernel made = booted();
+    Kernel made = bootIfNeeded();
     BootReport known = report;
-    return known != null ? known : made.boot(); // A kernel that did not link says so again.
+    return known != null ? known : made.boot(); // With no report, linking failed; this rethrows.
   }
 
   void requireSubstitutesUnchanged() {
     substitutes.forEach(SubstituteField::requireUnchanged);
   }
 
-  /** Makes the registry answer with this kernel on the calling thread, if there is one yet. */
+  /** Makes {@link Registry} use the kernel on the calling thread. Does nothing before the boot. */
   AutoCloseable use() {
     Kernel made = kernel;
     return made == null ? () -> {} : Registry.use(made);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** The {@link InitCallTest} that counts for a test, and where it stands. */
+/** The {@link InitCallTest} that a test uses, and the method or class on which it stands. */
 record TestSettings(InitCallTest annotation, AnnotatedElement place) {
   private static final Pattern SETTING = Pattern.compile("(?s)([^=]*)=\\s*(?:\"(.*)\"|(.*))");
   private static final Pattern SECOND_SETTING = Pattern.compile("[\\s,;]CONFIG_\\w+=");

@@ -47,8 +47,8 @@ public final class FinalChecks {
   }
 
   /**
-   * Returns the types whose services files AutoService writes. It would fail on ours without saying
-   * why.
+   * Returns the types whose services files AutoService writes. If this processor wrote the same
+   * file, AutoService would fail without saying why.
    */
   private Set<String> typesOfAutoService(Set<String> inputs) {
     return inputs.stream()

@@ -21,7 +21,9 @@ public final class Reporter {
   public Reporter(ProcessingEnvironment environment, Set<? extends Element> roots) {
     messager = environment.getMessager();
     defaultPlace =
-        Host.of(environment) == Host.ECLIPSE && !roots.isEmpty() ? roots.iterator().next() : null;
+        CompilerKind.of(environment) == CompilerKind.ECLIPSE && !roots.isEmpty()
+            ? roots.iterator().next()
+            : null;
   }
 
   /** Reports an error that belongs to no line. */

@@ -42,7 +42,7 @@ public final class Round {
     rules = new Rules(model, options.config(), options.indexed());
     classes = new ModuleClasses(environment.getElementUtils(), module, roots);
     this.reporter = reporter;
-    isEclipse = Host.of(environment) == Host.ECLIPSE;
+    isEclipse = CompilerKind.of(environment) == CompilerKind.ECLIPSE;
   }
 
   /**
@@ -56,7 +56,7 @@ public final class Round {
     List<Reading> readings = new ArrayList<>();
     for (ClassDeclaration type : model.withNested(topLevel)) {
       Reading reading = rules.read(type);
-      if (!isLastRound && waits(reading) && !classes.isImplicit(topLevel)) {
+      if (!isLastRound && needsLaterRound(reading) && !classes.isImplicit(topLevel)) {
         return Optional.empty();
       }
       readings.add(reading);
@@ -89,10 +89,10 @@ public final class Round {
 
   /**
    * Returns the row that declares the class list of an indexed annotation, or nothing while the
-   * annotation does not exist. The row goes into the table of {@code host}, one of the module's own
-   * classes.
+   * annotation does not exist. The row goes into the table of {@code firstClass}, one of the
+   * module's own classes.
    */
-  public Optional<List<RowWithCode>> readIndexed(String annotation, TypeElement host) {
+  public Optional<List<RowWithCode>> readIndexed(String annotation, TypeElement firstClass) {
     TypeElement type = classes.find(annotation);
     type = type != null ? type : classes.find(annotation.replace('$', '.'));
     if (type == null) {
@@ -100,12 +100,14 @@ public final class Round {
     }
     Reading reading = rules.readIndexed(model.classOf(type));
     reading.errors().forEach(error -> reporter.errorAt(null, error.text()));
-    SourceType home = rules.sourceTypeOf(model.classOf(host));
+    SourceType home = rules.sourceTypeOf(model.classOf(firstClass));
     return Optional.of(
-        reading.rows().stream().map(row -> row.isConfined() ? row : row.hostedBy(home)).toList());
+        reading.rows().stream()
+            .map(row -> row.needsOwnPackage() ? row : row.inTableOf(home))
+            .toList());
   }
 
-  /** Returns whether the class is or holds an annotation that carries one of ours. */
+  /** Returns whether the class is or holds an annotation that is a macro. */
   public boolean declaresMacro(TypeElement topLevel) {
     return model.withNested(topLevel).stream().anyMatch(rules::isMacro);
   }
@@ -115,7 +117,10 @@ public final class Round {
     return model.withNested(topLevel).stream().anyMatch(rules::registersSubtypes);
   }
 
-  /** Lombok may yet add constructors and modifiers, which show only in its next round. */
+  /**
+   * Returns whether the class uses Lombok. The constructors and modifiers that Lombok adds show
+   * only in the next round.
+   */
   public boolean awaitsLombok(TypeElement topLevel) {
     return model.withNested(topLevel).stream()
             .flatMap(type -> Stream.concat(Stream.of(type), type.members().stream()))
@@ -128,7 +133,7 @@ public final class Round {
     return SourceDeclaration.elementOf(misuse.place());
   }
 
-  private static boolean waits(Reading reading) {
+  private static boolean needsLaterRound(Reading reading) {
     return !reading.uncertain().isEmpty()
         || reading.errors().stream().anyMatch(each -> each.message() == CompileMessage.UNRESOLVED);
   }

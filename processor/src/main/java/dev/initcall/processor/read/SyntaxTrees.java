@@ -32,7 +32,8 @@ public final class SyntaxTrees extends TreeScanner<@Nullable Void, Boolean> {
 
   /**
    * Returns the top-level classes that are being compiled. If an earlier processor such as Lombok
-   * claims all annotations of the first round, javac calls ours only in a later one, without them.
+   * claims all annotations of the first round, javac calls this processor only in a later round,
+   * which does not list these classes.
    */
   public static Set<Element> compiledClasses(ProcessingEnvironment environment) {
     Trees trees = Trees.instance(environment);
@@ -44,8 +45,11 @@ public final class SyntaxTrees extends TreeScanner<@Nullable Void, Boolean> {
         .collect(Collectors.toSet());
   }
 
-  /** Under other compilers, only {@code Kernel.check()} finds entries in local classes. */
-  public static void refuseLocalEntries(
+  /**
+   * Reports each entry in a local or anonymous class. Under other compilers, only {@code
+   * Kernel.check()} finds such entries.
+   */
+  public static void reportLocalEntries(
       ProcessingEnvironment environment, Set<? extends Element> roots, Reporter reporter) {
     Trees trees = Trees.instance(environment);
     for (Element root : roots) {
@@ -80,7 +84,10 @@ public final class SyntaxTrees extends TreeScanner<@Nullable Void, Boolean> {
     return trees.getPath(topLevel).getCompilationUnit();
   }
 
-  /** Names in method bodies are not resolved yet, so the imports have to tell. */
+  /**
+   * Returns whether an annotation's name means one that makes entries. javac has not resolved the
+   * names in method bodies yet, so this looks at the imports.
+   */
   private boolean makesEntry(String written) {
     String simpleName = written.substring(written.lastIndexOf('.') + 1);
     String ours = OwnAnnotations.PREFIX + simpleName;

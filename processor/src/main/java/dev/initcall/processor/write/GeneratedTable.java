@@ -24,12 +24,15 @@ import java.util.zip.CRC32C;
  * a class that the compiler has already seen.
  */
 public record GeneratedTable(String name, List<RowWithCode> rows, String source) {
-  /** What a row's fixed cells and its code take in a method, counted in cells. */
+  /**
+   * The room that a row takes in a generated method apart from its attributes, counted in cells.
+   */
   private static final int ROW_WEIGHT = 8;
 
   /**
-   * HotSpot compiles a method once it has been called about 250 times. A table's switch then meets
-   * each unloaded class in compiled code, which is far slower than in the interpreter.
+   * The most rows in one table. HotSpot compiles a method once it has been called about 250 times.
+   * A table's switch then meets each unloaded class in compiled code, which is far slower than in
+   * the interpreter.
    */
   private static final int MOST_ROWS = 200;
 
@@ -48,15 +51,15 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
    *     a {@code provides} line
    */
   public static List<GeneratedTable> allFor(List<RowWithCode> rows, boolean isPublic) {
-    String shared =
+    String packageOfPublicRows =
         rows.stream()
-            .filter(row -> !row.isConfined())
+            .filter(row -> !row.needsOwnPackage())
             .map(row -> row.owner().packageName())
             .min(Comparator.naturalOrder())
             .orElse("");
     Map<String, List<RowWithCode>> byPackage = new TreeMap<>();
     for (RowWithCode row : rows) {
-      String home = row.isConfined() ? row.owner().packageName() : shared;
+      String home = row.needsOwnPackage() ? row.owner().packageName() : packageOfPublicRows;
       byPackage.computeIfAbsent(home, name -> new ArrayList<>()).add(row);
     }
     List<GeneratedTable> tables = new ArrayList<>();

@@ -28,7 +28,8 @@ public final class Output {
   private final Filer filer;
 
   /**
-   * The module's name and a slash if javac compiles several modules. With one, it refuses the name.
+   * The module's name and a slash if javac compiles several modules. Otherwise it is empty, since
+   * javac then rejects a module's name.
    */
   private final String modulePrefix;
 
@@ -61,8 +62,8 @@ public final class Output {
   }
 
   /**
-   * Returns the output folder, or null if its place is unknown. ECJ tells it only by a file that
-   * exists, such as that of a class which is being recompiled.
+   * Returns the output folder, or null if its place is unknown. ECJ reveals the folder only through
+   * a file that exists, such as that of a class which is being recompiled.
    */
   public @Nullable Path folder(Set<String> recompiled) throws IOException {
     List<String> files = new ArrayList<>(List.of(TableFormat.LIST_FILE));
@@ -80,8 +81,10 @@ public final class Output {
   }
 
   /**
-   * A table's name is a hash of its contents, so one that is there already is up to date. But Maven
-   * deletes the class of a table whose source is gone, and Eclipse any that is not written again.
+   * Writes a table's source, unless the table is compiled already. Its name is a hash of its
+   * contents, so an existing class is up to date. The source is still written if its file is gone,
+   * since Maven would delete the class, and always under Eclipse, which deletes any table that is
+   * not written again.
    */
   public void writeSource(GeneratedTable table, Element[] origins) throws IOException {
     boolean isCompiled = hasClass(table.name());
@@ -103,7 +106,10 @@ public final class Output {
     }
   }
 
-  /** Eclipse may compile a class twice in one build, but lets its files be written only once. */
+  /**
+   * Ignores the failure under Eclipse, which may compile a class twice in one build but lets its
+   * files be written only once.
+   */
   private void rethrowOutsideEclipse(FilerException e) throws FilerException {
     if (!isEclipse) {
       throw e;
@@ -174,8 +180,8 @@ public final class Output {
   }
 
   /**
-   * Returns whether there was such a file. The filer's own {@code delete} refuses a file that was
-   * opened for reading.
+   * Deletes a file, and returns whether it existed. {@code FileObject.delete} would not do, since
+   * it refuses a file that was opened for reading.
    */
   private boolean delete(StandardLocation location, String path) throws IOException {
     Path file = locate(location, path);

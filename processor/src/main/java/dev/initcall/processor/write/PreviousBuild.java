@@ -16,12 +16,16 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * What an earlier build left in the output. The marker beside each table has a line for each entry:
- * its top-level class, its position in its class, and its name. A line {@code service TYPE} names a
- * services file that the table's entries are in, and {@code index TYPE} an indexed annotation.
+ * What an earlier build left in the output. The marker, which is the {@code .initcall} file beside
+ * each table, has a line for each entry: its top-level class, its position in its class, and its
+ * name. A line {@code service TYPE} names a services file that the table's entries are in, and
+ * {@code index TYPE} an indexed annotation.
  *
+ * @param tables the class names of the tables
  * @param survivingClasses the classes with entries whose class files are still there
- * @param positions by top-level class and then by entry name
+ * @param positions each entry's place in source order, by top-level class and then by entry name
+ * @param serviceTypes the types of the {@code service} lines
+ * @param indexed the annotations of the {@code index} lines
  */
 public record PreviousBuild(
     List<String> tables,
@@ -79,7 +83,7 @@ public record PreviousBuild(
     return String.join("", lines);
   }
 
-  /** Returns false for a line that no marker has. */
+  /** Adds the words of one line of a marker, or returns false if the line is malformed. */
   private boolean add(String[] words) {
     if (words.length == 3 && words[1].matches("[0-9]{1,6}")) {
       positions

@@ -57,7 +57,9 @@ final class TableSource {
     this.rows = rows;
     imports = new Imports(packageName);
     if (packageName.isEmpty()) {
-      render(); // This lets the package's own classes claim their names before any is relied on.
+      // A class of the unnamed package has only its simple name. This first pass reserves those
+      // names, so that the second pass qualifies any other class that has one of them.
+      render();
     }
     methods = render();
   }
@@ -233,7 +235,10 @@ final class TableSource {
         "return new " + ADAPTER + "();\n      }");
   }
 
-  /** This is no switch, because relocation would rewrite the names but not their hash codes. */
+  /**
+   * Renders {@code type(String)} as a chain of ifs. A switch would break, because relocation
+   * rewrites the names but not their hash codes.
+   */
   private String typeMethod() {
     SortedSet<String> tests = new TreeSet<>();
     for (RowWithCode row : rows) {

@@ -35,9 +35,9 @@ final class ClassBytes {
       constants[i] = buffer.position();
       switch (tag) {
         case 1 -> skip(u2()); // Text.
-        case 7, 8, 16, 19, 20 -> skip(2);
-        case 15 -> skip(3);
-        case 3, 4, 9, 10, 11, 12, 17, 18 -> skip(4);
+        case 7, 8, 16, 19, 20 -> skip(2); // One index of another constant.
+        case 15 -> skip(3); // A method handle.
+        case 3, 4, 9, 10, 11, 12, 17, 18 -> skip(4); // An int, a float or two indexes.
         case 5, 6 -> { // A long or a double takes two places.
           skip(8);
           i++;

@@ -77,7 +77,10 @@ final class FileMember extends FileDeclaration implements MemberDeclaration {
     return parameterAnnotations.getOrDefault(index, List.of());
   }
 
-  /** A field's constant is left out: nothing is compiled from this model, so none is copied. */
+  /**
+   * Returns null for every field. Only generated source needs a field's constant, and none is
+   * generated from this model.
+   */
   @Override
   public @Nullable Object constant() {
     return defaultValue;

@@ -29,7 +29,7 @@ final class SignatureParser {
 
   static List<String> variablesOf(String signature) {
     SignatureParser parser = new SignatureParser();
-    parser.parseIfSound(signature);
+    parser.parseOrIgnore(signature);
     return List.copyOf(parser.bounds.keySet());
   }
 
@@ -39,8 +39,8 @@ final class SignatureParser {
    */
   static List<TypeUse> withGenerics(List<TypeUse> erased, String ofClass, String signature) {
     SignatureParser parser = new SignatureParser();
-    parser.parseIfSound(ofClass);
-    List<TypeUse> generic = parser.parseIfSound(signature);
+    parser.parseOrIgnore(ofClass);
+    List<TypeUse> generic = parser.parseOrIgnore(signature);
     List<TypeUse> types = new ArrayList<>(erased);
     for (int i = 0; i < Math.min(types.size(), generic.size()); i++) {
       if (generic.get(i).name().equals(erased.get(i).name())) {
@@ -50,8 +50,11 @@ final class SignatureParser {
     return types;
   }
 
-  /** The JVM ignores a malformed generic signature, which some obfuscators leave behind. */
-  private List<TypeUse> parseIfSound(String signature) {
+  /**
+   * Returns no types for a malformed generic signature, which some obfuscators leave behind. The
+   * JVM ignores such a signature too.
+   */
+  private List<TypeUse> parseOrIgnore(String signature) {
     try {
       return parse(signature);
     } catch (IndexOutOfBoundsException e) {
@@ -132,7 +135,9 @@ final class SignatureParser {
 
   private boolean take(char letter) {
     boolean isNext = at < text.length() && text.charAt(at) == letter;
-    at += isNext ? 1 : 0;
+    if (isNext) {
+      at++;
+    }
     return isNext;
   }
 }

@@ -7,7 +7,9 @@ import java.util.Map;
  * A type as a declaration uses it. A wildcard is replaced by its upper bound.
  *
  * @param element the erasure without its array brackets: a binary name, or a keyword
+ * @param dimensions the number of array dimensions, which is 0 for any other type
  * @param variable the name of the type variable that the element is, or the empty string
+ * @param arguments the type arguments, which a raw type lacks
  */
 public record TypeUse(String element, int dimensions, String variable, List<TypeUse> arguments) {
   public static final TypeUse OBJECT = of("java.lang.Object");
@@ -64,10 +66,8 @@ public record TypeUse(String element, int dimensions, String variable, List<Type
         box.startsWith("java.lang.") ? BOXES.indexOf(box.substring("java.lang.".length())) : -1;
     int to = KEYWORDS.indexOf(primitive.element);
     boolean isNumber = from >= KEYWORDS.indexOf("char");
-    return from == to
-        || (isNumber
-            && from < to
-            && !(KEYWORDS.get(from).equals("char") && to < KEYWORDS.indexOf("int")));
+    boolean isCharToByteOrShort = from == KEYWORDS.indexOf("char") && to < KEYWORDS.indexOf("int");
+    return from == to || (isNumber && from < to && !isCharToByteOrShort);
   }
 
   public TypeUse boxed() {

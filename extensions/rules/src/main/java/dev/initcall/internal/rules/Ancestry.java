@@ -24,7 +24,8 @@ final class Ancestry {
   /**
    * A method that the class declares or inherits.
    *
-   * @param signature its types, for code that names the class without type arguments
+   * @param signature its types as generated code sees them, which names the class without type
+   *     arguments
    */
   record Method(MemberDeclaration declaration, Signature signature) {}
 

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes annotations as the cells that {@link AnnotationValue} describes and reads. */
+/** Writes annotations as the strings ("cells") that {@link AnnotationValue} describes and reads. */
 public final class AnnotationCells {
   private static final int MOST_CELLS = 1000;
 

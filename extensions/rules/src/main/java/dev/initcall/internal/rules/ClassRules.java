@@ -19,7 +19,7 @@ final class ClassRules {
   private ClassRules() {}
 
   /** Adds the code that constructs an {@code @InitCall} class and calls its method. */
-  static void addStart(RowDraft row) {
+  static void addInitcall(RowDraft row) {
     Subject subject = row.subject;
     MemberDeclaration constructor = addKotlinObject(row) ? null : constructor(subject);
     int imports = constructor == null ? 0 : constructor.signature().parameters().size();
@@ -36,24 +36,26 @@ final class ClassRules {
         InitcallRules.addCall(row, start.declaration(), start.signature(), imports);
       }
     } else if (imports > 0
-        || subject.marks.has(EXPORT_SYMBOL)
+        || subject.annotations.has(EXPORT_SYMBOL)
         || ancestry.names().contains(AutoCloseable.class.getName())) {
       row.cells.flag(Cells.NO_INIT, true);
       row.code.add(new Code.Skip());
     } else if (ancestry.isComplete()) {
-      subject.refuse(CompileMessage.NOTHING_TO_CALL, subject.label());
+      subject.reportError(CompileMessage.NOTHING_TO_CALL, subject.label());
     }
   }
 
   /** Adds the code that constructs the class as the value of a section or symbol. */
   static void addInstance(RowDraft row) {
-    row.cells.flag(Cells.SHARED, row.subject.isShared());
+    row.cells.flag(Cells.SHARED, row.subject.sharesInstance());
     if (addKotlinObject(row)) {
       return;
     }
     MemberDeclaration constructor = constructor(row.subject);
+    // If the constructor of an initcall takes parameters, only the initcall's own row may call it.
     if (constructor != null
-        && (constructor.signature().parameters().isEmpty() || !row.subject.marks.has(INIT_CALL))) {
+        && (constructor.signature().parameters().isEmpty()
+            || !row.subject.annotations.has(INIT_CALL))) {
       row.construct(constructor);
     } else {
       row.cells.flag(Cells.INJECTED, true);
@@ -104,16 +106,16 @@ final class ClassRules {
         injected.add(each);
       }
     }
-    if (plain != null && !subject.marks.has(INIT_CALL)) {
+    if (plain != null && !subject.annotations.has(INIT_CALL)) {
       return plain;
     }
     if (injected.size() > 1) {
-      subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "constructor with symbols");
+      subject.reportError(CompileMessage.AMBIGUOUS, subject.label(), "constructor with symbols");
       return null;
     }
     // A private class has a private default constructor, and has been reported already.
     if (injected.isEmpty() && plain == null && !subject.owner.is(Trait.PRIVATE)) {
-      subject.refuse(CompileMessage.NO_CONSTRUCTOR, subject.label());
+      subject.reportError(CompileMessage.NO_CONSTRUCTOR, subject.label());
     }
     return injected.isEmpty() ? plain : injected.get(0);
   }
@@ -126,21 +128,22 @@ final class ClassRules {
         : inits;
   }
 
+  /** Returns the method to call, or reports an error and returns null if there are several. */
   private static Ancestry.@Nullable Method choose(Subject subject, List<Ancestry.Method> inits) {
     List<Ancestry.Method> callable = new ArrayList<>(inits);
     callable.removeIf(
         each -> each.declaration().is(Trait.PRIVATE) || !SymbolRules.canSupply(each.declaration()));
     if (callable.size() > 1) {
-      subject.refuse(CompileMessage.AMBIGUOUS, subject.label(), "init method");
+      subject.reportError(CompileMessage.AMBIGUOUS, subject.label(), "init method");
       return null;
     }
-    // If none can be called, reading the first one says why.
+    // If none can be called, the first is chosen, so that its checks report the reason.
     Ancestry.Method chosen = callable.isEmpty() ? inits.get(0) : callable.get(0);
     MemberDeclaration init = chosen.declaration();
     if (init.is(Trait.PRIVATE)) {
-      subject.refuseAt(init, CompileMessage.PRIVATE, "init()");
-    } else if (init.is(Trait.STATIC) && subject.rules.marksOn(init).has(INIT_CALL)) {
-      subject.refuse(CompileMessage.CALLED_TWICE, "init()");
+      subject.reportErrorAt(init, CompileMessage.PRIVATE, "init()");
+    } else if (init.is(Trait.STATIC) && subject.rules.annotationsOn(init).has(INIT_CALL)) {
+      subject.reportError(CompileMessage.CALLED_TWICE, "init()");
     }
     return chosen;
   }

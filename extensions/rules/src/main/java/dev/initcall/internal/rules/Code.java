@@ -2,12 +2,20 @@ package dev.initcall.internal.rules;
 
 import java.util.List;
 
-/** What a table does for a row. The processor writes it as source; the scan interprets it. */
+/**
+ * One action that a table performs for a row, such as calling a constructor. The processor writes
+ * the action as Java source, and the scan performs it with method handles.
+ */
 public sealed interface Code {
   /** Constructs the row's class from the first arguments. */
   record Construct(List<SourceType> parameters, String descriptor) implements Code {}
 
-  /** Reads a static field. The {@code constant} is what a compiler copies in, or "null". */
+  /**
+   * Reads a static field.
+   *
+   * @param constant the value that a compiler copies in place of a constant field, or "null" for
+   *     any other field. It is part of the hash in the table's name.
+   */
   record Read(SourceType holder, String field, String descriptor, String constant)
       implements Code {}
 
@@ -36,7 +44,9 @@ public sealed interface Code {
   /**
    * Implements the one method of a functional interface by calling a static method.
    *
-   * @param bound the positions of the target's parameters that take the row's arguments, in order
+   * @param type the interface, whose method the next five components describe
+   * @param target the call of the static method
+   * @param bound the positions of the static method's parameters that the kernel fills, in order
    */
   record Implement(
       SourceType type,

@@ -29,26 +29,28 @@ final class ConditionRules {
       add(
           row,
           subject,
-          each.equals(subject.declaration) ? subject.marks : subject.rules.marksOn(each));
+          each.equals(subject.declaration)
+              ? subject.annotations
+              : subject.rules.annotationsOn(each));
     }
     List<AnnotationUse> ofPackage = subject.owner.packageAnnotations();
     if (!ofPackage.isEmpty()) {
-      add(row, subject, new Marks(ofPackage, subject.rules.macros));
+      add(row, subject, new EffectiveAnnotations(ofPackage, subject.rules.macros));
     }
   }
 
-  private static void add(RowBuilder row, Subject subject, Marks marks) {
-    subject.markUncertainUnless(marks.isComplete());
-    for (AnnotationUse ifConfig : marks.all(IF_CONFIG)) {
+  private static void add(RowBuilder row, Subject subject, EffectiveAnnotations annotations) {
+    subject.markUncertainUnless(annotations.isComplete());
+    for (AnnotationUse ifConfig : annotations.all(IF_CONFIG)) {
       for (String expression : ifConfig.all("value", String.class)) {
         addSymbol(row, subject, expression, ifConfig.flag("byDefault"));
       }
     }
-    for (AnnotationUse ifClass : marks.all(IF_CLASS)) {
+    for (AnnotationUse ifClass : annotations.all(IF_CLASS)) {
       for (String expression : ifClass.all("value", String.class)) {
         String name = expression.substring(expression.startsWith("!") ? 1 : 0);
         if (!Names.isQualifiedName(name) || name.endsWith(".class")) {
-          subject.refuse(CompileMessage.CLASS_NAME, expression);
+          subject.reportError(CompileMessage.CLASS_NAME, expression);
         }
         row.condition(Condition.ofClass(name, expression.startsWith("!")));
       }
@@ -65,15 +67,16 @@ final class ConditionRules {
     ConfigValue configured = subject.rules.config.get(condition.symbol());
     if (!Names.isConfigSymbol(condition.symbol())
         || (condition.value() != null && !condition.value().matches(VALUE))) {
-      subject.refuse(CompileMessage.CONFIG_SYMBOL, expression);
+      subject.reportError(CompileMessage.CONFIG_SYMBOL, expression);
     } else if (configured != null && !condition.canJudge(configured)) {
-      subject.refuse(CompileMessage.CONFIG_VALUE, condition.symbol());
+      subject.reportError(CompileMessage.CONFIG_VALUE, condition.symbol());
     } else if (configured != null || !byDefault) {
 
       boolean holds = condition.holds(configured != null ? configured : ConfigValue.NOT_SET);
-      condition = Condition.of(expression, holds != condition.negated());
+      boolean onByDefault = holds != condition.negated();
+      condition = Condition.of(expression, onByDefault);
       if (configured != null && !holds) {
-        row.omit();
+        row.leaveOutOfBuild();
       }
     }
     row.condition(condition);

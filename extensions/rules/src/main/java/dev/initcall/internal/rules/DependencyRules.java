@@ -14,7 +14,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds the link errors that show within one compilation: cycles, and waits for a later level. */
+/**
+ * Finds the link errors that show within one compilation: cycles, and dependencies that contradict
+ * the order of the levels.
+ */
 public final class DependencyRules {
   private final BiConsumer<Row, String> errors;
   private final Map<String, List<Row>> byEntryOrClassName = new HashMap<>();
@@ -44,12 +47,12 @@ public final class DependencyRules {
           Stream.concat(row.after().stream(), row.needs().stream()).distinct().toList()) {
         // Where needs names another class, its level was checked when the entry was read.
         if (!row.needs().contains(name) || name.equals(row.owner())) {
-          refuseIfAll(row, name, other -> slot(other) > slot(row), CompileMessage.LATER_LEVEL);
+          reportIfAll(row, name, other -> slot(other) > slot(row), CompileMessage.LATER_LEVEL);
         }
         targets(row, name).forEach(other -> addWait(row, other));
       }
       for (String name : row.before()) {
-        refuseIfAll(row, name, other -> slot(other) < slot(row), CompileMessage.EARLIER_LEVEL);
+        reportIfAll(row, name, other -> slot(other) < slot(row), CompileMessage.EARLIER_LEVEL);
         targets(row, name).forEach(other -> addWait(other, row));
       }
     }
@@ -61,7 +64,7 @@ public final class DependencyRules {
   }
 
   /** Reports a name whose initcalls are all in a level that the row cannot be ordered against. */
-  private void refuseIfAll(
+  private void reportIfAll(
       Row row, String name, Predicate<Row> isInWrongLevel, CompileMessage message) {
     List<Row> targets = targets(row, name);
     if (!targets.isEmpty() && targets.stream().allMatch(isInWrongLevel)) {
@@ -70,14 +73,19 @@ public final class DependencyRules {
     }
   }
 
-  /** Only initcalls of one level can form a cycle. */
+  /**
+   * Records that one initcall waits for another, if they share a level. No others can form a cycle.
+   */
   private void addWait(Row second, Row first) {
     if (slot(first) == slot(second)) {
       Objects.requireNonNull(waitsFor.get(second.name())).add(first.name());
     }
   }
 
-  /** An initcall that names its own class means the other initcalls of it, if there are any. */
+  /**
+   * Returns the initcalls that a name in a dependency stands for. The name of the row's own class
+   * stands for the other initcalls of that class, if it has any.
+   */
   private List<Row> targets(Row row, String name) {
     List<Row> named =
         byEntryOrClassName.getOrDefault(

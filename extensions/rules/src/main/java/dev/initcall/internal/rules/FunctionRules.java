@@ -34,7 +34,10 @@ final class FunctionRules {
     wanted = implemented.signature();
   }
 
-  /** Returns false if no type is declared, or if it is no functional interface. */
+  /**
+   * Adds the code that turns the method into the declared interface. Reports an error and returns
+   * false if no type is declared, or if that type is no functional interface.
+   */
   static boolean addFunction(RowDraft row, @Nullable TypeUse declared) {
     Subject subject = row.subject;
     if (declared != null) {
@@ -56,7 +59,7 @@ final class FunctionRules {
         return true;
       }
     }
-    subject.refuse(CompileMessage.NOT_FUNCTIONAL, subject.label());
+    subject.reportError(CompileMessage.NOT_FUNCTIONAL, subject.label());
     return false;
   }
 
@@ -83,7 +86,7 @@ final class FunctionRules {
           code.parameters().stream().map(SourceType::toString).collect(Collectors.joining(", "));
       String described =
           code.result() + " " + type.simpleName() + "." + code.method() + "(" + parameters + ")";
-      row.subject.refuse(CompileMessage.METHOD_MISFIT, row.subject.label(), described);
+      row.subject.reportError(CompileMessage.METHOD_MISFIT, row.subject.label(), described);
     }
     row.code.add(code);
   }
@@ -94,7 +97,7 @@ final class FunctionRules {
    * are none.
    */
   private List<Integer> boundPositions(Subject subject) {
-    if (subject.marks.has(INIT_CALL) && parametersFit(List.of())) {
+    if (subject.annotations.has(INIT_CALL) && parametersFit(List.of())) {
       return List.of();
     }
     List<Integer> symbols = SymbolRules.symbolPositions(subject.member());
@@ -114,12 +117,13 @@ final class FunctionRules {
       TypeUse given = wanted.parameters().get(i);
       TypeUse taken = free.get(i);
       TypeUse declared = abstractMethod.signature().parameters().get(i);
-      // Consumer.class says nothing of what is consumed, so any type within the bound will do.
-      boolean isOpen =
+      // A class literal such as Consumer.class has no type arguments. So where the interface takes
+      // a type variable, the method may take any type within the bound of that variable.
+      boolean isTypeVariable =
           !type.typeVariables().isEmpty()
               && !declared.variable().isEmpty()
               && declared.dimensions() == 0;
-      if (!types.isAssignable(given, taken) && !(isOpen && types.fits(taken, given))) {
+      if (!types.isAssignable(given, taken) && !(isTypeVariable && types.fits(taken, given))) {
         return false;
       }
     }

@@ -22,7 +22,7 @@ final class HandlerRules {
   private HandlerRules() {}
 
   static void read(Subject subject) {
-    if (subject.marks.has(EXIT_CALL)) {
+    if (subject.annotations.has(EXIT_CALL)) {
       RowDraft row = new RowDraft(subject, Sections.EXIT_CALLS);
       SymbolRules.addImports(row, subject.member(), subject.member().signature().parameters());
       finishWithCall(row);
@@ -33,12 +33,12 @@ final class HandlerRules {
     }
   }
 
-  /** A method that the kernel calls may return an error code, and nothing else. */
+  /** Reports an error unless the method returns {@code void} or an {@code int} error code. */
   static void checkResult(Subject subject, MemberDeclaration method) {
     TypeUse result = method.signature().result();
     if (!result.is("void") && !result.is("int")) {
       boolean isInherited = !method.enclosing().name().equals(subject.owner.name());
-      subject.refuseAt(
+      subject.reportErrorAt(
           isInherited ? subject.declaration : method,
           CompileMessage.RETURN_TYPE,
           method.simpleName() + "()",
@@ -49,18 +49,19 @@ final class HandlerRules {
   private static void readBootParameter(Subject subject, AnnotationUse bootParam) {
     String name = bootParam.text("value");
     if (!Names.isParameterName(name)) {
-      subject.refuse(CompileMessage.PARAM_NAME, name);
+      subject.reportError(CompileMessage.PARAM_NAME, name);
     }
     List<TypeUse> parameters = subject.member().signature().parameters();
-    if (!SymbolRules.symbolPositions(subject.member()).isEmpty() && !subject.marks.has(INIT_CALL)) {
-      subject.refuse(
+    if (!SymbolRules.symbolPositions(subject.member()).isEmpty()
+        && !subject.annotations.has(INIT_CALL)) {
+      subject.reportError(
           CompileMessage.WRONG_PLACE,
           "@Symbol",
           "a parameter of an initcall, an exit call, a section's entry or an export");
     }
     String takes = parameters.size() == 1 ? TAKES.getOrDefault(parameters.get(0).name(), "") : "";
     if (takes.isEmpty()) {
-      subject.refuse(CompileMessage.PARAM_TYPE, subject.label());
+      subject.reportError(CompileMessage.PARAM_TYPE, subject.label());
     }
     RowDraft row = new RowDraft(subject, Sections.BOOT_PARAMETERS);
     row.cells.text(Cells.NAME, name);

@@ -20,16 +20,22 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Applies {@code @Inherited} macros to a class. One that makes an entry passes from an abstract
- * class or an interface to the concrete classes below it. Any other has no effect on those.
+ * Works out which macros a class gets from its supertypes.
+ *
+ * <p>A macro is inherited only if it has {@code @Inherited}, makes entries, and stands on an
+ * abstract class or an interface. It then applies to each concrete, named class below that type,
+ * and not to the abstract type itself. Other {@code @Inherited} macros on supertypes are collected
+ * in {@link #ignored}, so that the user can be warned.
  */
 final class InheritedMacros {
-  /** The annotations that count for the class. */
+  /**
+   * The class's own annotations, plus the macros that it inherits, less those that it passes on.
+   */
   final List<AnnotationUse> annotations;
 
   /**
-   * The annotations that seem to apply to the class but do not, each with the supertype on which it
-   * stands.
+   * The names of the annotations that a user may expect the class to inherit, although it does not,
+   * each with the supertype on which it stands.
    */
   final Map<String, ClassDeclaration> ignored = new TreeMap<>();
 
@@ -39,7 +45,9 @@ final class InheritedMacros {
   private final Declaration declaration;
   private final Rules rules;
 
-  /** A member or an annotation type keeps the annotations that it has. */
+  /**
+   * For a member or an annotation type, which inherit nothing, the result is their own annotations.
+   */
   InheritedMacros(Declaration declaration, Rules rules) {
     this.declaration = declaration;
     this.rules = rules;
@@ -55,7 +63,7 @@ final class InheritedMacros {
   }
 
   /** Returns whether the class or a supertype has an inherited macro that makes entries. */
-  boolean hasMacroInLineage() {
+  boolean hasEntryMacroInHierarchy() {
     ClassDeclaration type = (ClassDeclaration) declaration;
     return Stream.concat(Stream.of(type), supertypesOf(type).stream())
         .flatMap(each -> each.annotations().stream())
@@ -63,49 +71,60 @@ final class InheritedMacros {
   }
 
   /**
-   * A macro on a subtype overrides the same macro further up. If unrelated supertypes both have it,
-   * both uses count, as if they stood on the class, and the usual rules refuse a conflict.
+   * Adds each {@code @Inherited} macro of one supertype to {@link #annotations} or to {@link
+   * #ignored}. If unrelated supertypes have the same macro, both uses are added, and the other
+   * rules report any conflict between them.
    */
   private void inheritFrom(ClassDeclaration supertype, Collection<ClassDeclaration> all) {
     boolean canInherit = declaration.kind() == Kind.CLASS && !declaration.is(Trait.LOCAL);
     for (AnnotationUse use : supertype.annotations()) {
-      isComplete &= !Macros.isCandidate(use.type()) || rules.macros.get(use.type()).type() != null;
+      if (Macros.mayBeMacro(use.type()) && rules.macros.get(use.type()).type() == null) {
+        isComplete = false;
+      }
       String macro = inheritedMacrosIn(use).findFirst().orElse(null);
-      if (macro == null
-          || has(declaration, macro)
-          || all.stream()
-              .filter(each -> passesMacrosOn(each) && has(each, macro))
-              .anyMatch(each -> supertypesOf(each).contains(supertype))) {
+      if (macro == null || isOverridden(macro, supertype, all)) {
         continue;
       }
       if (passesMacrosOn(supertype) && canInherit && rules.macros.makesEntry(macro)) {
         annotations.add(use);
         ignored.remove(macro);
-        ignoreConditionsOf(supertype, rules.macros.unwrap(annotations));
+        ignoreConditionsOf(supertype, rules.macros.withRepeated(annotations));
       } else if (passesMacrosOn(supertype) || !declaration.is(Trait.LOCAL)) {
         ignored.putIfAbsent(macro, supertype);
       }
     }
   }
 
+  /** Returns whether the class, or an abstract type between it and the supertype, has the macro. */
+  private boolean isOverridden(
+      String macro, ClassDeclaration supertype, Collection<ClassDeclaration> all) {
+    return has(declaration, macro)
+        || all.stream()
+            .filter(each -> passesMacrosOn(each) && has(each, macro))
+            .anyMatch(each -> supertypesOf(each).contains(supertype));
+  }
+
   private boolean has(Declaration type, String macro) {
-    return AnnotationUse.find(rules.macros.unwrap(type.annotations()), macro) != null;
+    return AnnotationUse.find(rules.macros.withRepeated(type.annotations()), macro) != null;
   }
 
   private static boolean passesMacrosOn(ClassDeclaration type) {
     return type.isInterface() || (type.kind() == Kind.CLASS && type.is(Trait.ABSTRACT));
   }
 
-  /** A condition that stands beside an inherited macro looks as if it were inherited with it. */
-  private void ignoreConditionsOf(ClassDeclaration superclass, List<AnnotationUse> nearer) {
-    for (AnnotationUse use : rules.macros.unwrap(superclass.annotations())) {
+  /**
+   * Adds the conditions on a supertype to {@link #ignored}, unless the class has them too. A user
+   * may expect them to be inherited along with the macro beside them, but they are not.
+   */
+  private void ignoreConditionsOf(ClassDeclaration supertype, List<AnnotationUse> ofClass) {
+    for (AnnotationUse use : rules.macros.withRepeated(supertype.annotations())) {
       String name = use.type();
       boolean isCondition =
           name.equals(IF_CONFIG)
               || name.equals(IF_CLASS)
               || (rules.macros.isMacro(name) && !rules.macros.makesEntry(name));
-      if (isCondition && !nearer.contains(use)) {
-        ignored.putIfAbsent(name, superclass);
+      if (isCondition && !ofClass.contains(use)) {
+        ignored.putIfAbsent(name, supertype);
       }
     }
   }
@@ -116,12 +135,15 @@ final class InheritedMacros {
 
   /** Returns the names of the inherited macros that an annotation is or repeats. */
   private Stream<String> inheritedMacrosIn(AnnotationUse use) {
-    return rules.macros.unwrap(List.of(use)).stream()
+    return rules.macros.withRepeated(List.of(use)).stream()
         .map(AnnotationUse::type)
         .filter(rules.macros::isInherited);
   }
 
-  /** Returns the superclasses and interfaces outside the JDK, the nearest first. */
+  /**
+   * Returns the superclasses and interfaces outside the JDK, the nearest first. Clears {@link
+   * #isComplete} if one is absent.
+   */
   private Collection<ClassDeclaration> supertypesOf(ClassDeclaration type) {
     Set<ClassDeclaration> all = new LinkedHashSet<>();
     List<TypeUse> pending = new ArrayList<>(type.supertypes());
@@ -129,8 +151,9 @@ final class InheritedMacros {
       TypeUse next = pending.remove(0);
       if (!next.name().startsWith("java.")) {
         ClassDeclaration supertype = next.is(Unresolved.MARK) ? null : rules.types.classOf(next);
-        isComplete &= supertype != null;
-        if (supertype != null && all.add(supertype)) {
+        if (supertype == null) {
+          isComplete = false;
+        } else if (all.add(supertype)) {
           pending.addAll(supertype.supertypes());
         }
       }

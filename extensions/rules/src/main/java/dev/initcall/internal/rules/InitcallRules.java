@@ -21,32 +21,32 @@ final class InitcallRules {
   private InitcallRules() {}
 
   static void read(Subject subject) {
-    List<AnnotationUse> initCalls = subject.marks.initCalls();
+    List<AnnotationUse> initCalls = subject.annotations.initCalls();
     if (initCalls.isEmpty()) {
       return;
     }
     AnnotationUse initCall = initCalls.get(0);
     for (AnnotationUse other : initCalls.subList(1, initCalls.size())) {
       if (!settings(other).equals(settings(initCall))) {
-        subject.refuse(CompileMessage.MACRO_CONFLICT, subject.label());
+        subject.reportError(CompileMessage.MACRO_CONFLICT, subject.label());
       }
     }
     int level = level(initCall);
     if (!Sections.isLevel(level)) {
-      subject.refuse(CompileMessage.LEVEL, level);
+      subject.reportError(CompileMessage.LEVEL, level);
     } else if (initCall.flag("sync") && level < InitLevel.PURE) {
-      subject.refuse(CompileMessage.NO_SYNC_SLOT);
+      subject.reportError(CompileMessage.NO_SYNC_SLOT);
     }
     RowDraft row = new RowDraft(subject, section(initCall));
-    boolean isExported = subject.marks.has(EXPORT_SYMBOL);
+    boolean isExported = subject.annotations.has(EXPORT_SYMBOL);
     row.cells.flag(Cells.CRITICAL, initCall.flag("critical"));
     row.cells.flag(Cells.PARALLEL, initCall.flag("parallel"));
-    row.cells.flag(Cells.SHARED, subject.isShared());
+    row.cells.flag(Cells.SHARED, subject.sharesInstance());
     row.cells.flag(Cells.PRODUCED, isExported);
     row.cells.priority(initCall.number("priority", 0));
     addDependencies(row, initCall);
     if (subject.isClass()) {
-      ClassRules.addStart(row);
+      ClassRules.addInitcall(row);
     } else {
       if (!isExported) {
         HandlerRules.checkResult(subject, subject.member());
@@ -83,7 +83,7 @@ final class InitcallRules {
     List<String> names = initCall.all(member, String.class);
     for (String name : names) {
       if (!Names.isQualifiedName(name)) {
-        subject.refuse(CompileMessage.AFTER_NAME, name, member);
+        subject.reportError(CompileMessage.AFTER_NAME, name, member);
       }
     }
     return names;
@@ -95,33 +95,34 @@ final class InitcallRules {
    */
   private static void checkNeeded(Subject subject, String section, TypeUse type, String name) {
     ClassDeclaration needed = subject.types.classOf(type);
-    List<Declaration> candidates = new ArrayList<>();
+    List<Declaration> declarations = new ArrayList<>();
     if (needed == null && type.dimensions() == 0 && !type.isKeyword()) {
-      return;
+      return; // The class is absent, so nothing is known about its initcalls.
+
     } else if (needed != null && needed.kind() != Kind.ANNOTATION) {
-      candidates.add(needed);
-      candidates.addAll(needed.members());
+      declarations.add(needed);
+      declarations.addAll(needed.members());
     }
     String earliest = null;
-    for (Declaration candidate : candidates) {
-      Marks marks = subject.rules.marksOn(candidate);
-      for (AnnotationUse initCall : marks.initCalls()) {
+    for (Declaration declaration : declarations) {
+      EffectiveAnnotations annotations = subject.rules.annotationsOn(declaration);
+      for (AnnotationUse initCall : annotations.initCalls()) {
         if (earliest == null || Sections.slot(section(initCall)) < Sections.slot(earliest)) {
           earliest = section(initCall);
         }
       }
-      // Compared without its sign, the slot of a wrong level, which is reported already, is the
-      // last.
-      if (!marks.isComplete()
-          || (earliest != null
-              && Integer.compareUnsigned(Sections.slot(earliest), Sections.slot(section)) <= 0)) {
+      // An invalid level has been reported already. Its slot is -1, which sorts last when unsigned.
+      boolean startsInTime =
+          earliest != null
+              && Integer.compareUnsigned(Sections.slot(earliest), Sections.slot(section)) <= 0;
+      if (startsInTime || !annotations.isComplete()) {
         return;
       }
     }
     if (earliest == null) {
-      subject.refuse(CompileMessage.NEEDS_NOTHING, name);
+      subject.reportError(CompileMessage.NEEDS_NOTHING, name);
     } else if (Sections.slot(earliest) != Sections.NO_SLOT) {
-      subject.refuse(
+      subject.reportError(
           CompileMessage.LATER_LEVEL,
           Sections.levelName(section),
           name,

@@ -16,11 +16,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An annotation type that is neither ours nor the JDK's. It is a macro if it carries one of ours,
- * directly or through other annotations.
+ * An annotation type that may be a macro. It is one if it carries an annotation of initcall,
+ * directly or through other annotations; {@link Macros#isMacro} tells.
  *
  * @param type null if the annotation's class is absent
  * @param carried the annotations that stand on it, with repeated ones out of their containers
+ * @param aliases its members that have an {@code @AliasFor}
  */
 record Macro(
     String name,

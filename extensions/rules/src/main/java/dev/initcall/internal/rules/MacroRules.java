@@ -38,24 +38,25 @@ final class MacroRules {
     }
     Macro macro = macros.get(subject.owner.name());
     if (hasSourceRetention(subject.owner)) {
-      subject.refuse(CompileMessage.MACRO_RETENTION, subject.label());
+      subject.reportError(CompileMessage.MACRO_RETENTION, subject.label());
     }
     AnnotationUse export = subject.owner.annotation(EXPORT_SYMBOL);
     if (export != null
         && export.values().containsKey("value")
         && aliases(macro, EXPORT_SYMBOL, "value").isEmpty()) {
-      subject.refuse(CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
+      subject.reportError(
+          CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
     }
     for (Macro.Alias alias : macro.aliases()) {
       String problem = problemWith(subject, macro, alias);
       if (problem != null) {
-        subject.refuseAt(
+        subject.reportErrorAt(
             alias.member(), CompileMessage.ALIAS, alias.member().simpleName(), problem);
       }
     }
     for (MemberDeclaration member : subject.owner.members()) {
       if (member.kind() == Kind.METHOD && member.annotation(ALIAS_FOR) == null) {
-        checkNamesake(subject, member, macros.reach(macro.name()));
+        warnIfAliasIsMissing(subject, member, macros.allCarriedBy(macro.name()));
       }
     }
     for (Placement placement :
@@ -67,12 +68,12 @@ final class MacroRules {
   /** Reads an annotation type that is named in {@code -Ainitcall.index}. */
   static void readIndexed(Subject subject) {
     if (subject.owner.kind() != Kind.ANNOTATION || subject.owner.name().startsWith(PREFIX)) {
-      subject.refuse(
+      subject.reportError(
           CompileMessage.INDEX,
           subject.name(),
           "is no annotation, or one of initcall's own; name another");
     } else if (hasSourceRetention(subject.owner)) {
-      subject.refuse(
+      subject.reportError(
           CompileMessage.INDEX,
           subject.name(),
           "has SOURCE retention, so partial rebuilds would lose its classes; name another");
@@ -81,15 +82,17 @@ final class MacroRules {
     }
   }
 
-  /** Refuses an {@code @AliasFor} outside a macro, and warns of macros that are not inherited. */
+  /** Reports an {@code @AliasFor} outside a macro, and warns of macros that are not inherited. */
   static void checkUse(Subject subject) {
-    if (subject.marks.has(ALIAS_FOR) && subject.owner.kind() != Kind.ANNOTATION) {
-      subject.refuse(CompileMessage.WRONG_PLACE, "@AliasFor", "a member of a macro");
+    if (subject.annotations.has(ALIAS_FOR) && subject.owner.kind() != Kind.ANNOTATION) {
+      subject.reportError(CompileMessage.WRONG_PLACE, "@AliasFor", "a member of a macro");
     }
     for (Map.Entry<String, ClassDeclaration> ignored : subject.inherited.ignored.entrySet()) {
-      // A macro that makes entries is missed only by a class that is no entry. Keys and conditions
-      // are missed only by one that is.
-      if (subject.rules.macros.makesEntry(ignored.getKey()) != subject.marks.makesEntry()) {
+      // Losing a macro that makes entries matters only if the class is no entry without it. Losing
+      // keys or conditions matters only if the class is an entry.
+      boolean isEntry = subject.annotations.makesEntry();
+      boolean matters = subject.rules.macros.makesEntry(ignored.getKey()) ? !isEntry : isEntry;
+      if (matters) {
         subject.warnAt(
             subject.owner,
             subject.owner.is(Trait.LOCAL)
@@ -106,7 +109,7 @@ final class MacroRules {
    * Warns of a member that is no alias, but is named like a setting of an annotation that the macro
    * carries.
    */
-  private static void checkNamesake(
+  private static void warnIfAliasIsMissing(
       Subject subject, MemberDeclaration member, Set<String> carried) {
     String name = member.simpleName();
     if (carried.contains(INIT_CALL) && INIT_CALL_MEMBERS.contains(name)) {
@@ -125,7 +128,8 @@ final class MacroRules {
   }
 
   /**
-   * Returns the macro's own {@code @Section}s, unless only its uses can tell their names or types.
+   * Returns the {@code @Section}s of a macro. Returns none if their name or type comes from an
+   * alias without a default, since each use of the macro may then mean another section.
    */
   private static List<AnnotationUse> declaredSections(Subject subject, Macro macro) {
     List<Macro.Alias> naming = new ArrayList<>(aliases(macro, SECTION, "value"));
@@ -144,13 +148,14 @@ final class MacroRules {
         .toList();
   }
 
+  /** Returns what is wrong with an alias and how to mend it, or null if nothing is wrong. */
   private static @Nullable String problemWith(Subject subject, Macro macro, Macro.Alias alias) {
     Macros macros = subject.rules.macros;
     String target = "@" + simpleName(subject, alias.annotation());
     String attribute = target + "." + alias.attribute();
     boolean isCarriedMacro =
         macros.isMacro(alias.annotation())
-            && macros.reach(macro.name()).contains(alias.annotation());
+            && macros.allCarriedBy(macro.name()).contains(alias.annotation());
     if (!isCarriedMacro && !OF_MACROS.contains(alias.annotation())) {
       return target
           + " is neither one of initcall's annotations for entries nor a macro that this one carries; name one that is";

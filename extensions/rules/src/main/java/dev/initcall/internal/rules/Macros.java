@@ -21,28 +21,32 @@ import java.util.TreeMap;
 
 /** Looks macros up, and works out what one use of a macro stands for. */
 final class Macros {
-  /** Keys and conditions add up, so an alias never replaces those of a macro further down. */
+  /**
+   * Keys and conditions add up, so an alias never replaces those of a macro that this macro
+   * carries.
+   */
   private static final Set<String> ADDITIVE = Set.of(MATCH, IF_CONFIG, IF_CLASS);
 
   /**
    * The annotations on a declaration, or on a macro once its aliases have been applied.
    *
    * @param macro the empty string for the declaration itself
-   * @param handed the values that aliases hand to annotations further down
+   * @param handed the values that aliases hand to the annotations of macros that this macro
+   *     carries, by annotation and then by member
    */
   record Expansion(
       String macro, List<AnnotationUse> annotations, Map<String, Map<String, Object>> handed) {}
 
   private final TypeSystem types;
   private final Map<String, Macro> byName = new HashMap<>();
-  private final Map<String, Set<String>> reachByName = new HashMap<>();
+  private final Map<String, Set<String>> carriedByName = new HashMap<>();
 
   Macros(TypeSystem types) {
     this.types = types;
   }
 
   /** Returns false for the annotations of initcall, Java and Kotlin, which are never macros. */
-  static boolean isCandidate(String annotation) {
+  static boolean mayBeMacro(String annotation) {
     return !annotation.startsWith("java.")
         && !annotation.startsWith("kotlin.")
         && !annotation.startsWith(PREFIX);
@@ -55,19 +59,20 @@ final class Macros {
       macro =
           type == null
               ? new Macro(name, null, List.of(), List.of())
-              : new Macro(name, type, unwrap(type.annotations()), Macro.aliasesOf(type));
+              : new Macro(name, type, withRepeated(type.annotations()), Macro.aliasesOf(type));
       byName.put(name, macro);
     }
     return macro;
   }
 
   /** Returns the annotations that a macro carries or has aliases for, however indirectly. */
-  Set<String> reach(String name) {
-    return reachByName.computeIfAbsent(name, key -> addReach(name, "", new HashSet<>()));
+  Set<String> allCarriedBy(String name) {
+    return carriedByName.computeIfAbsent(name, key -> addCarried(name, "", new HashSet<>()));
   }
 
   boolean isMacro(String name) {
-    return isCandidate(name) && reach(name).stream().anyMatch(each -> each.startsWith(PREFIX));
+    return mayBeMacro(name)
+        && allCarriedBy(name).stream().anyMatch(each -> each.startsWith(PREFIX));
   }
 
   boolean isInherited(String name) {
@@ -76,11 +81,14 @@ final class Macros {
   }
 
   boolean makesEntry(String name) {
-    return !Collections.disjoint(reach(name), OF_ENTRIES);
+    return !Collections.disjoint(allCarriedBy(name), OF_ENTRIES);
   }
 
-  /** Adds the repeated annotations in containers to the annotations given. */
-  List<AnnotationUse> unwrap(List<AnnotationUse> annotations) {
+  /**
+   * Returns the given annotations, followed by the repeated annotations inside any
+   * {@code @Repeatable} container among them.
+   */
+  List<AnnotationUse> withRepeated(List<AnnotationUse> annotations) {
     List<AnnotationUse> all = new ArrayList<>(annotations);
     for (AnnotationUse each : annotations) {
       if (each.values().get("value") instanceof List<?> values) {
@@ -95,7 +103,10 @@ final class Macros {
     return all;
   }
 
-  /** Expands a macro by one step. A value that is handed down from above beats its own aliases. */
+  /**
+   * Returns the annotations that one use of a macro directly stands for. A value in {@code
+   * fromAbove}, which an outer macro hands down, overrides the value of this macro's own alias.
+   */
   Expansion expand(AnnotationUse use, Map<String, Map<String, Object>> fromAbove) {
     Macro macro = get(use.type());
     Map<String, Map<String, Object>> handed = macro.valuesFrom(use);
@@ -117,28 +128,28 @@ final class Macros {
   /** Returns whether a macro that this one carries has the annotation that an alias sets. */
   private boolean isTakenFurtherDown(Macro macro, String target) {
     Set<String> below = new HashSet<>();
-    macro.carried().forEach(each -> addReach(each.type(), macro.name(), below));
+    macro.carried().forEach(each -> addCarried(each.type(), macro.name(), below));
     return below.contains(target) && !ADDITIVE.contains(target);
   }
 
-  private Set<String> addReach(String name, String avoided, Set<String> reach) {
-    if (isCandidate(name) && !name.equals(avoided)) {
+  private Set<String> addCarried(String name, String avoided, Set<String> carried) {
+    if (mayBeMacro(name) && !name.equals(avoided)) {
       Macro macro = get(name);
       for (Macro.Alias alias : macro.aliases()) {
         // An alias for a foreign annotation still makes this a macro, so that the alias is checked.
-        reach.add(alias.annotation().startsWith(PREFIX) ? alias.annotation() : ALIAS_FOR);
+        carried.add(alias.annotation().startsWith(PREFIX) ? alias.annotation() : ALIAS_FOR);
       }
       for (AnnotationUse each : macro.carried()) {
-        if (reach.add(each.type())) {
-          addReach(each.type(), avoided, reach);
+        if (carried.add(each.type())) {
+          addCarried(each.type(), avoided, carried);
         }
       }
     }
-    return reach;
+    return carried;
   }
 
   private boolean isContainer(String container, String repeated) {
-    if (!isCandidate(repeated)) {
+    if (!mayBeMacro(repeated)) {
       return container.startsWith(PREFIX);
     }
     ClassDeclaration type = types.find(repeated);

@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * An entry's place in one section, from all the annotations that name that section.
  *
  * @param name the section's name, which is that of a class if {@code namingType} is not null
+ * @param namingType the type after which the section is named, or null if it has a name of its own
+ * @param type the type that the entries must fit, or null if none is declared
+ * @param isIndexed whether the section lists the classes that have an annotation which is named in
+ *     {@code -Ainitcall.index}
  */
 record Placement(
     String name,
@@ -65,17 +69,18 @@ record Placement(
     return row;
   }
 
+  /** Reports an error and returns null if the annotation gives no usable name. */
   private static @Nullable Placement of(Subject subject, AnnotationUse section) {
     String name = section.text("value");
     TypeUse type = section.classLiteral("type");
     boolean hasName = section.values().containsKey("value");
     TypeUse namingType = type == null || hasName ? null : type.boxed();
     if (!hasName && (namingType == null || (subject.isClass() && namingType.is(CLASS.name())))) {
-      subject.refuse(CompileMessage.SECTION_UNNAMED, subject.label());
+      subject.reportError(CompileMessage.SECTION_UNNAMED, subject.label());
       return null;
     }
     if (hasName && (name.isEmpty() || Sections.isBuiltIn(name))) {
-      subject.refuse(CompileMessage.SECTION_NAME, name);
+      subject.reportError(CompileMessage.SECTION_NAME, name);
       return null;
     }
     return new Placement(
@@ -88,15 +93,16 @@ record Placement(
   }
 
   /**
-   * Two annotations for one section may each give what the other leaves out, but must not disagree.
+   * Adds this placement, combined with any earlier one in the same section. Each may give what the
+   * other leaves out, and it is an error if they disagree.
    */
   private void mergeInto(Map<String, Placement> byName, Subject subject) {
     Placement other = byName.getOrDefault(name, this);
     if (type != null && other.type != null && !type.name().equals(other.type.name())) {
-      subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name, "types");
+      subject.reportError(CompileMessage.SECTION_TWICE, subject.label(), name, "types");
     }
     if (priority != 0 && other.priority != 0 && priority != other.priority) {
-      subject.refuse(CompileMessage.SECTION_TWICE, subject.label(), name, "priorities");
+      subject.reportError(CompileMessage.SECTION_TWICE, subject.label(), name, "priorities");
     }
     byName.put(
         name,

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The rows, errors and warnings that the rules found in one class.
+ * The result of {@link Rules#read}: the rows, errors and warnings that the rules found in one
+ * class.
  *
  * @param uncertain the names of the class and of those members for which an annotation's class or a
  *     supertype is absent, so that their rows may be missing or incomplete
@@ -21,7 +22,7 @@ public record Reading(
     this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashSet<>());
   }
 
-  /** Adds an error once, although an entry in two sections meets each rule twice. */
+  /** Adds an error unless it is there already. An entry in two sections is checked twice. */
   void add(Misuse error) {
     if (!errors.contains(error)) {
       errors.add(error);

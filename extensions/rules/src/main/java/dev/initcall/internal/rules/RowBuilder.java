@@ -12,8 +12,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Writes the {@link Cells} of one row. Conditions come first and parameters last, whatever the
- * calls' order.
+ * Writes the {@link Cells} of one row. Conditions come first and parameters last, in whatever order
+ * the methods are called.
  */
 final class RowBuilder {
   private final List<String> head;
@@ -48,7 +48,7 @@ final class RowBuilder {
     }
   }
 
-  void omit() {
+  void leaveOutOfBuild() {
     addCondition(Cells.OMITTED);
   }
 

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row that is being built. If its code names anything that is not public, the row is confined,
- * which means that it must go into a table in the package of its class.
+ * A row that is being built. It notes whether the row's code names anything that is not public,
+ * since the row must then go into a table in the package of the entry's class.
  */
 final class RowDraft {
   final Subject subject;
@@ -26,7 +26,7 @@ final class RowDraft {
 
   private final SourceType owner;
   private final List<SourceType> types = new ArrayList<>();
-  private boolean isConfined;
+  private boolean needsOwnPackage;
 
   RowDraft(Subject subject, String section) {
     this.subject = subject;
@@ -40,7 +40,7 @@ final class RowDraft {
         };
     String member = subject.isClass() ? "" : subject.declaration.simpleName();
     cells = new RowBuilder(section, owner.toString(), kind, member, subject.position);
-    isConfined = owner.packageName().isEmpty() || !isPublicThroughout(subject.declaration);
+    needsOwnPackage = owner.packageName().isEmpty() || !isPublicThroughout(subject.declaration);
     ConditionRules.addTo(cells, subject);
   }
 
@@ -50,14 +50,17 @@ final class RowDraft {
     return type.boxed().name();
   }
 
-  /** Returns a type that the table's source will spell out. */
+  /**
+   * Returns a type for the table's source to name. Notes if that takes package access, and reports
+   * an error if the table cannot name the type at all.
+   */
   SourceType spell(TypeUse type) {
     SourceType spelt = subject.types.sourceType(type);
     ClassDeclaration element = subject.types.classOf(TypeUse.of(type.element()));
     if (element != null && !isPublicThroughout(element)) {
-      isConfined = true;
+      needsOwnPackage = true;
       if (!spelt.packageName().equals(owner.packageName()) || isHidden(element)) {
-        subject.refuse(CompileMessage.HIDDEN_TYPE, spelt);
+        subject.reportError(CompileMessage.HIDDEN_TYPE, spelt);
       }
     }
     return spelt;
@@ -99,11 +102,11 @@ final class RowDraft {
         firstArgument);
   }
 
-  /** Adds the row to what has been read. */
+  /** Adds the finished row to the subject's {@link Reading}. */
   void finish() {
     Row row = cells.build();
     if (RowWithCode.attributeCells(row) > RowWithCode.MOST_CELLS) {
-      subject.refuse(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
+      subject.reportError(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
     }
     if (row.isLeftOutOfBuild()) {
       // Without a reference from the table, a shrinker can drop the entry.
@@ -111,14 +114,15 @@ final class RowDraft {
       types.clear();
       metadata = null;
     }
-    subject.reading.rows().add(new RowWithCode(row, owner, code, types, isConfined, metadata));
+    subject.reading.rows().add(new RowWithCode(row, owner, code, types, needsOwnPackage, metadata));
   }
 
   private void checkAccess(MemberDeclaration member) {
     if (!member.is(Trait.PUBLIC)) {
-      isConfined = true;
+      needsOwnPackage = true;
       if (!TypeSystem.packageOf(member.enclosing().name()).equals(owner.packageName())) {
-        subject.refuse(CompileMessage.HIDDEN_TYPE, "the inherited " + member.simpleName() + "()");
+        subject.reportError(
+            CompileMessage.HIDDEN_TYPE, "the inherited " + member.simpleName() + "()");
       }
     }
   }

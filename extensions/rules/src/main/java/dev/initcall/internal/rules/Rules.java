@@ -85,7 +85,7 @@ public final class Rules {
   /** Returns whether a class passes on to its subtypes a macro that makes them entries. */
   public boolean registersSubtypes(ClassDeclaration type) {
     try {
-      return !type.is(Trait.FINAL) && new InheritedMacros(type, this).hasMacroInLineage();
+      return !type.is(Trait.FINAL) && new InheritedMacros(type, this).hasEntryMacroInHierarchy();
     } catch (Unresolved e) {
       return false;
     }
@@ -93,7 +93,7 @@ public final class Rules {
 
   /** Returns whether a class or member is an initcall. */
   public boolean isInitcall(Declaration declaration) {
-    return marksOn(declaration).has(INIT_CALL);
+    return annotationsOn(declaration).has(INIT_CALL);
   }
 
   /**
@@ -101,13 +101,13 @@ public final class Rules {
    * time.
    */
   public List<AnnotationUse> metadataOf(Declaration entry) {
-    List<AnnotationUse> metadata = new ArrayList<>(marksOn(entry).macros());
+    List<AnnotationUse> metadata = new ArrayList<>(annotationsOn(entry).macros());
     indexedOn(entry).stream().filter(each -> !metadata.contains(each)).forEach(metadata::add);
     return metadata;
   }
 
-  Marks marksOn(Declaration declaration) {
-    return new Marks(new InheritedMacros(declaration, this).annotations, macros);
+  EffectiveAnnotations annotationsOn(Declaration declaration) {
+    return new EffectiveAnnotations(new InheritedMacros(declaration, this).annotations, macros);
   }
 
   /** Returns the indexed annotations that stand on a class, in the order of their names. */
@@ -116,12 +116,14 @@ public final class Rules {
       return List.of();
     }
     Map<String, AnnotationUse> byName = new TreeMap<>();
-    macros.unwrap(declaration.annotations()).forEach(each -> byName.putIfAbsent(each.type(), each));
+    macros
+        .withRepeated(declaration.annotations())
+        .forEach(each -> byName.putIfAbsent(each.type(), each));
     byName.keySet().removeIf(name -> !indexed.contains(name.replace('$', '.')));
     return List.copyOf(byName.values());
   }
 
-  /** Returns whether the declaration is an entry. */
+  /** Adds the rows, errors and warnings of a declaration, and returns whether it is an entry. */
   private boolean readDeclaration(
       Declaration declaration, int position, Set<String> names, Reading reading) {
     try {
@@ -132,9 +134,9 @@ public final class Rules {
         return false;
       }
       boolean isIndexed = !indexedOn(declaration).isEmpty();
-      if (subject.marks.has(MATCH) && !subject.marks.has(SECTION) && !isIndexed) {
-        subject.refuse(CompileMessage.WRONG_PLACE, "@Match", "an entry that has a @Section");
-      } else if (subject.marks.makesEntry() || isIndexed) {
+      if (subject.annotations.has(MATCH) && !subject.annotations.has(SECTION) && !isIndexed) {
+        subject.reportError(CompileMessage.WRONG_PLACE, "@Match", "an entry that has a @Section");
+      } else if (subject.annotations.makesEntry() || isIndexed) {
         readEntry(subject, names);
         return true;
       }
@@ -151,8 +153,10 @@ public final class Rules {
   }
 
   private void readEntry(Subject subject, Set<String> names) {
-    if (subject.isClass() ? isNamedLikeMember(subject.owner) : !names.add(subject.name())) {
-      subject.refuse(CompileMessage.SAME_NAME, subject.name());
+    boolean isNameTaken =
+        subject.isClass() ? isNamedLikeMember(subject.owner) : !names.add(subject.name());
+    if (isNameTaken) {
+      subject.reportError(CompileMessage.SAME_NAME, subject.name());
     }
     if (ShapeRules.check(subject)) {
       InitcallRules.read(subject);
@@ -169,13 +173,15 @@ public final class Rules {
         && outer.members().stream()
             .anyMatch(
                 each ->
-                    each.simpleName().equals(nested.simpleName()) && marksOn(each).makesEntry());
+                    each.simpleName().equals(nested.simpleName())
+                        && annotationsOn(each).makesEntry());
   }
 
   /**
-   * Kotlin and Scala compile a function of an object twice, as an instance method and as a static
-   * one, and annotate both. Only the static one is an entry. Scala's object {@code A} keeps them in
-   * the classes {@code A$} and {@code A}.
+   * Returns whether this is the instance copy of a static method. Kotlin and Scala compile a
+   * function of an object twice, as an instance method and as a static one, and annotate both. Only
+   * the static one is an entry. Scala's object {@code A} keeps them in the classes {@code A$} and
+   * {@code A}.
    */
   private boolean hasStaticTwin(MemberDeclaration member) {
     String owner = member.enclosing().name();

@@ -25,7 +25,7 @@ final class SectionRules {
         continue;
       }
       addTypes(row, placement.type());
-      subject.marks.all(MATCH).stream()
+      subject.annotations.all(MATCH).stream()
           .flatMap(match -> match.all("value", String.class).stream())
           .distinct()
           .forEach(key -> row.cells.text(Cells.KEY, key));
@@ -41,8 +41,8 @@ final class SectionRules {
   }
 
   /**
-   * Records the value's types, so that the runtime can check a look-up's type without loading a
-   * class.
+   * Records the value's types, so that the runtime can compare them with the type that a caller
+   * asks for, without loading a class.
    */
   private static void addTypes(RowDraft row, @Nullable TypeUse declared) {
     if (declared != null) {
@@ -75,7 +75,7 @@ final class SectionRules {
       fix = "give it a public constructor without parameters";
     }
     if (fix != null) {
-      subject.refuse(CompileMessage.NOT_SERVICE, subject.label(), fix);
+      subject.reportError(CompileMessage.NOT_SERVICE, subject.label(), fix);
     }
   }
 }

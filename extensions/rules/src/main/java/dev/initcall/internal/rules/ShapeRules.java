@@ -15,66 +15,68 @@ import dev.initcall.internal.model.MemberDeclaration;
 final class ShapeRules {
   private ShapeRules() {}
 
-  /** Returns whether it makes sense to read the entry further. */
+  /** Reports the errors, and returns false if one of them makes further checks pointless. */
   static boolean check(Subject subject) {
     if (subject.declaration.kind() == Kind.CONSTRUCTOR) {
-      subject.refuse(CompileMessage.WRONG_PLACE, "this macro", "the class");
+      subject.reportError(CompileMessage.WRONG_PLACE, "this macro", "the class");
       return false;
     }
-    boolean isOnlyListed = isOnlyListed(subject);
+    boolean isOnlyInClassLists = isOnlyInClassLists(subject);
     for (Declaration each : subject.declaration.withEnclosing()) {
       if (each.is(Trait.LOCAL)) {
-        subject.refuse(CompileMessage.LOCAL_CLASS);
+        subject.reportError(CompileMessage.LOCAL_CLASS);
         return false;
       }
-      if (each.is(Trait.PRIVATE) && !isOnlyListed) {
-        subject.refuse(
+      if (each.is(Trait.PRIVATE) && !isOnlyInClassLists) {
+        subject.reportError(
             CompileMessage.PRIVATE,
             each.equals(subject.declaration) ? subject.label() : each.simpleName());
       }
     }
-    if (!subject.isMethod() && subject.marks.has(BOOT_PARAM)) {
-      subject.refuse(CompileMessage.WRONG_PLACE, "a @BootParam macro", "a static method");
+    if (!subject.isMethod() && subject.annotations.has(BOOT_PARAM)) {
+      subject.reportError(CompileMessage.WRONG_PLACE, "a @BootParam macro", "a static method");
       return false;
     }
-    return isOnlyListed
+    return isOnlyInClassLists
         || (subject.isClass()
             ? checkClass(subject, subject.owner)
             : checkMember(subject, subject.member()));
   }
 
   /** A class that is only in class lists is never constructed, and may be of any kind. */
-  private static boolean isOnlyListed(Subject subject) {
+  private static boolean isOnlyInClassLists(Subject subject) {
     return subject.isClass()
-        && !subject.marks.has(INIT_CALL)
-        && !subject.marks.has(EXPORT_SYMBOL)
+        && !subject.annotations.has(INIT_CALL)
+        && !subject.annotations.has(EXPORT_SYMBOL)
         && subject.placements().stream().allMatch(each -> each.listsClassOf(subject));
   }
 
   private static boolean checkClass(Subject subject, ClassDeclaration type) {
     if (type.kind() != Kind.CLASS || type.is(Trait.ABSTRACT)) {
-      subject.refuse(CompileMessage.NOT_CONCRETE, subject.label());
+      subject.reportError(CompileMessage.NOT_CONCRETE, subject.label());
       return false;
     }
     if (type.enclosing() != null && !type.is(Trait.STATIC)) {
-      subject.refuse(CompileMessage.INNER_CLASS, subject.label());
+      subject.reportError(CompileMessage.INNER_CLASS, subject.label());
       return false;
     }
     return true;
   }
 
   private static boolean checkMember(Subject subject, MemberDeclaration member) {
-    if (!subject.isMethod() && subject.marks.has(INIT_CALL)) {
-      subject.refuse(
+    if (!subject.isMethod() && subject.annotations.has(INIT_CALL)) {
+      subject.reportError(
           CompileMessage.WRONG_PLACE, "an @InitCall macro", "a class or a static method");
       return false;
     }
     if (!member.is(Trait.STATIC)) {
-      subject.refuse(
-          subject.marks.has(EXIT_CALL) ? CompileMessage.EXIT_NOT_STATIC : CompileMessage.NOT_STATIC,
+      subject.reportError(
+          subject.annotations.has(EXIT_CALL)
+              ? CompileMessage.EXIT_NOT_STATIC
+              : CompileMessage.NOT_STATIC,
           subject.label());
     } else if (!subject.isMethod() && !member.is(Trait.FINAL)) {
-      subject.refuse(CompileMessage.NOT_FINAL, subject.label());
+      subject.reportError(CompileMessage.NOT_FINAL, subject.label());
     }
     return true;
   }

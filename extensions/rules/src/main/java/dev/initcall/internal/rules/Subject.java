@@ -16,15 +16,27 @@ import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The class, field or method that is being read. It collects its rows, errors and warnings. */
+/**
+ * The class, field or method that the rules are examining, with all that they need to know about
+ * it. The rules add its rows, errors and warnings to {@link #reading}.
+ */
 final class Subject {
   final Rules rules;
   final TypeSystem types;
   final Declaration declaration;
+
+  /** The declaration itself if it is a class, otherwise the class that declares it. */
   final ClassDeclaration owner;
-  final Marks marks;
+
+  final EffectiveAnnotations annotations;
   final InheritedMacros inherited;
+
+  /**
+   * The place in source order: 0 for a class, and from 1 for its fields and methods that are
+   * entries.
+   */
   final int position;
+
   final Reading reading;
 
   Subject(Rules rules, Declaration declaration, int position, Reading reading) {
@@ -38,8 +50,8 @@ final class Subject {
             ? member.enclosing()
             : (ClassDeclaration) declaration;
     inherited = new InheritedMacros(declaration, rules);
-    marks = new Marks(inherited.annotations, rules.macros);
-    markUncertainUnless(marks.isComplete() && inherited.isComplete);
+    annotations = new EffectiveAnnotations(inherited.annotations, rules.macros);
+    markUncertainUnless(annotations.isComplete() && inherited.isComplete);
   }
 
   boolean isClass() {
@@ -69,19 +81,21 @@ final class Subject {
     return declaration.simpleName() + (isMethod() ? "()" : "");
   }
 
-  /** Returns the entry's place in each of its sections. */
+  /**
+   * Returns the entry's place in each of its sections, and reports any invalid {@code @Section}.
+   */
   Collection<Placement> placements() {
-    return Placement.allOf(this, marks.all(SECTION), rules.indexedOn(declaration));
+    return Placement.allOf(this, annotations.all(SECTION), rules.indexedOn(declaration));
   }
 
   /**
-   * Returns the annotation of a type that an entry may have only once, or null. It is an error if
-   * macros bring several that differ.
+   * Returns an annotation that an entry may have only once, or null if the entry lacks it. Reports
+   * an error if macros bring several that differ.
    */
   @Nullable AnnotationUse single(String type) {
-    List<AnnotationUse> all = marks.all(type);
+    List<AnnotationUse> all = annotations.all(type);
     if (new HashSet<>(all).size() > 1) {
-      refuse(CompileMessage.REPEATED, label(), "@" + type.substring(PREFIX.length()));
+      reportError(CompileMessage.REPEATED, label(), "@" + type.substring(PREFIX.length()));
     }
     return all.isEmpty() ? null : all.get(0);
   }
@@ -89,11 +103,14 @@ final class Subject {
   /**
    * Returns whether a class is constructed for several rows, which must then share one instance.
    */
-  boolean isShared() {
-    int rows = (marks.has(INIT_CALL) ? 1 : 0) + (marks.has(EXPORT_SYMBOL) ? 1 : 0);
-    for (AnnotationUse section : marks.all(SECTION)) {
+  boolean sharesInstance() {
+    int rows = (annotations.has(INIT_CALL) ? 1 : 0) + (annotations.has(EXPORT_SYMBOL) ? 1 : 0);
+    for (AnnotationUse section : annotations.all(SECTION)) {
       TypeUse type = section.classLiteral("type");
-      rows += type != null && type.is(Class.class.getName()) ? 0 : 1;
+      boolean isClassList = type != null && type.is(Class.class.getName());
+      if (!isClassList) {
+        rows++;
+      }
     }
     return isClass() && rows > 1;
   }
@@ -105,15 +122,18 @@ final class Subject {
     }
   }
 
-  void refuse(CompileMessage message, Object... arguments) {
-    refuseAt(declaration, message, arguments);
+  void reportError(CompileMessage message, Object... arguments) {
+    reportErrorAt(declaration, message, arguments);
   }
 
-  void refuseAt(Declaration place, CompileMessage message, Object... arguments) {
+  void reportErrorAt(Declaration place, CompileMessage message, Object... arguments) {
     reading.add(new Reading.Misuse(place, name(), message, message.format(arguments)));
   }
 
-  /** Warns, unless a {@code @SuppressWarnings} there or around it has the message's tag. */
+  /**
+   * Warns, unless the place or a class around it has a {@code @SuppressWarnings} with the message's
+   * tag.
+   */
   void warnAt(Declaration place, CompileMessage message, Object... arguments) {
     for (Declaration each : place.withEnclosing()) {
       AnnotationUse suppress = each.annotation("java.lang.SuppressWarnings");

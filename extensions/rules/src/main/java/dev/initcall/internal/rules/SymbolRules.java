@@ -28,10 +28,10 @@ final class SymbolRules {
       return;
     }
     String name = nameIn(subject, export);
-    boolean isProduced = subject.marks.has(INIT_CALL);
+    boolean isProduced = subject.annotations.has(INIT_CALL);
     TypeUse own = subject.ownType();
     if (isProduced && (own.is("void") || own.is("int"))) {
-      subject.refuse(CompileMessage.SYMBOL_RESULT, subject.label());
+      subject.reportError(CompileMessage.SYMBOL_RESULT, subject.label());
       return;
     }
     RowDraft row = new RowDraft(subject, Sections.SYMBOLS);
@@ -75,7 +75,7 @@ final class SymbolRules {
     } else if (type.is(KERNEL)) {
       row.cells.parameter(Parameter.KERNEL);
     } else {
-      row.subject.refuse(CompileMessage.PARAMETER, position + 1, method.simpleName() + "()");
+      row.subject.reportError(CompileMessage.PARAMETER, position + 1, method.simpleName() + "()");
     }
   }
 
@@ -127,7 +127,7 @@ final class SymbolRules {
     }
     String name = annotation.text("value");
     if (name.isEmpty()) {
-      subject.refuse(CompileMessage.SYMBOL_NAME);
+      subject.reportError(CompileMessage.SYMBOL_NAME);
     }
     return name;
   }

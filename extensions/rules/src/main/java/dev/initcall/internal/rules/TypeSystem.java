@@ -62,8 +62,8 @@ final class TypeSystem {
   }
 
   /**
-   * Also returns true if a supertype of {@code from} is absent, since that one may extend {@code
-   * to}.
+   * Also returns true if a supertype of {@code from} is absent, since the absent type may extend
+   * {@code to}.
    */
   private boolean isSubtype(TypeUse from, TypeUse to) {
     if (from.isPrimitive() || to.isPrimitive()) {

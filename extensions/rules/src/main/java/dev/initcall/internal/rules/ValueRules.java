@@ -25,7 +25,7 @@ final class ValueRules {
   static void checkFit(Subject subject, @Nullable TypeUse declared) {
     if (declared != null && !subject.types.fits(subject.ownType(), declared)) {
       String what = subject.isMethod() ? "the result of " + subject.label() : subject.label();
-      subject.refuse(CompileMessage.WRONG_TYPE, what, subject.types.sourceType(declared));
+      subject.reportError(CompileMessage.WRONG_TYPE, what, subject.types.sourceType(declared));
     }
   }
 }

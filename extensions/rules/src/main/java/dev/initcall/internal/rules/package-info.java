@@ -1,6 +1,6 @@
 /**
- * What may be annotated, and the rows that follow. Start with {@link
- * dev.initcall.internal.rules.Rules}. The processor has a relocated copy of this package.
+ * Checks how the annotations are used, and turns each entry into the rows of a table. Start with
+ * {@link dev.initcall.internal.rules.Rules}. The processor has a relocated copy of this package.
  */
 @NullMarked
 package dev.initcall.internal.rules;

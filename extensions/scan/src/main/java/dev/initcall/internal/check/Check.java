@@ -34,7 +34,10 @@ import java.util.stream.Stream;
 public final class Check {
   private Check() {}
 
-  /** Checks the host, knowing that a setting may be meant for the tables of its modules. */
+  /**
+   * Checks the application without its loadable modules. Their tables are used only to recognise
+   * the settings that are meant for them.
+   */
   public static Findings of(Host host, List<Table> ofModules) {
     Image image = host.image();
     Settings settings = host.settings();
@@ -49,10 +52,11 @@ public final class Check {
     errors.addAll(Services.faults(image));
 
     Set<String> warnings = new LinkedHashSet<>(image.warnings());
-    warnings.addAll(audit.gaps(false));
+    warnings.addAll(audit.gaps(/* areErrors= */ false));
     SearchPath path = SearchPath.of(host.loader());
     warnings.addAll(absentJars(path));
-    // Under a running launcher, the loader's own URLs have led the scan to the nested jars.
+    // Nested jars need a warning only on a plain class path. Under a running launcher, the scan
+    // has read them through the loader's own URLs.
     if (path.isComplete() && path.otherUrls().isEmpty() && !path.elements().isEmpty()) {
       warnings.addAll(nestedJars(path.elements().get(0)));
     }
@@ -69,8 +73,8 @@ public final class Check {
     warnings.addAll(new UnmatchedNames(all).inOrder(settings.order()));
     warnings.addAll(untestedSettings(settings.config().keySet(), all));
 
-    // A start only warns of these, but a check must not pass for code that it has not seen. Build
-    // tools also put files such as POMs and native libraries on class paths, which hold no code.
+    // An unreadable jar or folder is only a warning when the application starts. Here it is an
+    // error, since its classes were not checked. Other files, such as POMs, hold no classes.
     path.skipped().entrySet().stream()
         .filter(file -> Jars.hasSuffix(file.getKey().getName()) || file.getKey().isDirectory())
         .forEach(file -> errors.add(file.getValue()));
@@ -104,7 +108,7 @@ public final class Check {
 
   /** Warns of each jar inside an executable jar, since its launcher may load it. */
   private static List<String> nestedJars(File application) {
-    try (JarFile jar = new JarFile(application, false)) {
+    try (JarFile jar = new JarFile(application, /* verify= */ false)) {
       Manifest manifest = jar.getManifest();
       if (manifest == null || manifest.getMainAttributes().getValue("Main-Class") == null) {
         return List.of();

@@ -16,7 +16,7 @@ final class RowComparison {
 
   /**
    * Returns whether the rows come from the same annotations. That covers their section, their kind
-   * and every attribute but those of the build, in any order.
+   * and every attribute but those in {@link #OF_THE_BUILD}, in any order.
    */
   static boolean haveSameAttributes(Row one, Row other) {
     return attributes(one).equals(attributes(other));

@@ -21,8 +21,9 @@ final class ServiceAudit {
   }
 
   /**
-   * A build tool may have copied the user's services file over the merged one, or a packager
-   * dropped it.
+   * Returns whether the row has {@code service = true} but no services file lists its class. A
+   * build tool may have copied the user's services file over the merged file, or a packager may
+   * have dropped the file.
    */
   boolean isUnlisted(Row row) {
     String type = row.type();

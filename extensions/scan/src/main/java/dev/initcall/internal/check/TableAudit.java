@@ -74,7 +74,7 @@ public final class TableAudit {
       }
     }
     errors.addAll(movedRows());
-    errors.addAll(gaps(true));
+    errors.addAll(gaps(/* areErrors= */ true));
     ServiceAudit services = new ServiceAudit(loader);
     for (Listed listed : inTables.values()) {
       if (services.isUnlisted(listed.row)) {
@@ -86,7 +86,7 @@ public final class TableAudit {
     return List.copyOf(errors);
   }
 
-  /** Returns the errors, or else the warnings, about classes that were not read or registered. */
+  /** Returns either the errors or the warnings about classes that were not read or registered. */
   List<String> gaps(boolean areErrors) {
     return scan.gaps().stream()
         .filter(gap -> gap.failsCheck() == areErrors)
@@ -116,14 +116,15 @@ public final class TableAudit {
   private List<String> movedRows() {
     List<Listed> inOldOrder = new ArrayList<>(inTables.values());
     inOldOrder.sort(Comparator.comparing(listed -> listed.row.sortKey()));
-    Map<List<String>, Integer> lastPositions = new HashMap<>();
+    Map<List<String>, Integer> highestPositions = new HashMap<>();
     List<String> errors = new ArrayList<>();
     for (Listed listed : inOldOrder) {
       Listed annotated = inClasses.get(Linker.identity(listed.row));
       if (annotated != null) {
-        int now = annotated.row.position();
-        if (lastPositions.merge(List.of(listed.row.owner(), listed.row.section()), now, Math::max)
-            > now) {
+        int position = annotated.row.position();
+        List<String> classAndSection = List.of(listed.row.owner(), listed.row.section());
+        int highestSoFar = highestPositions.merge(classAndSection, position, Math::max);
+        if (position < highestSoFar) {
           errors.add(
               ScanMessage.STALE_ENTRY.format(
                   listed.description(), "its place in the source has changed"));

@@ -16,7 +16,8 @@ public final class ClassFileMetadata {
   private ClassFileMetadata() {}
 
   /**
-   * Returns nothing if the class file is gone. The {@code wanted} annotation may be an indexed one.
+   * Returns the entry's macros, and also the {@code wanted} annotation if {@code -Ainitcall.index}
+   * made the row's section from it. Returns an empty list if the class file is gone.
    */
   public static List<AnnotationUse> of(Table table, int rowIndex, String wanted) {
     Row row = table.rows().get(rowIndex);

@@ -31,9 +31,9 @@ import java.util.stream.Stream;
 /**
  * Gives a scan each class file that a loader would use, once.
  *
- * <p>The jars and folders come from {@link SearchPath}, as they do for the start. ClassGraph is
- * asked only about a loader that does not tell what it searches, because ClassGraph also finds
- * files that the JVM does not use, such as {@code lib/*.jar} under a folder.
+ * <p>The jars and folders come from {@link SearchPath}, as they do when the application starts.
+ * ClassGraph is asked only about a loader that does not tell what it searches, because ClassGraph
+ * also finds files that the JVM does not use, such as {@code lib/*.jar} under a folder.
  */
 final class ClassFiles {
   private final Scan scan;
@@ -71,8 +71,10 @@ final class ClassFiles {
         .sorted(Comparator.comparing(ResolvedModule::name))
         .forEach(this::readModule);
     SearchPath path = SearchPath.of(loader);
-    path.elements().forEach(file -> read(file.getPath(), () -> Contents.of(file, folders), true));
-    path.otherUrls().forEach(url -> read(url, true));
+    path.elements()
+        .forEach(
+            file -> read(file.getPath(), () -> Contents.of(file, folders), /* isNeeded= */ true));
+    path.otherUrls().forEach(url -> read(url, /* isNeeded= */ true));
     if (!path.isComplete()) {
       readByClassGraph(loader, chain);
     }
@@ -111,19 +113,19 @@ final class ClassFiles {
   }
 
   /**
-   * Reads the jars that show a file through the loader although no path names them: those of
-   * agents, and those that ClassGraph has missed. ClassGraph may have found no wanted class in such
-   * a jar, so it is only worth a warning if it cannot be listed.
+   * Reads each further jar in which the loader finds the given resource: the jars of Java agents,
+   * and jars that ClassGraph has missed. Such a jar may hold no wanted class, so it gives only a
+   * warning if it cannot be listed.
    */
   private void readUnlisted(ClassLoader loader, String path) {
     try {
       for (URL file : Collections.list(loader.getResources(path))) {
         if (!file.getProtocol().equals("jrt")) {
-          read(rootOf(file, path), false);
+          read(rootOf(file, path), /* isNeeded= */ false);
         }
       }
     } catch (IOException e) {
-      scan.cannotRead(String.valueOf(loader), e, true);
+      scan.cannotRead(String.valueOf(loader), e, /* isNeeded= */ true);
     }
   }
 
@@ -132,7 +134,10 @@ final class ClassFiles {
     if (!(location.getScheme().equals("jrt") && MethodVersion.isPlatformType(module.name()))) {
       boolean isLocal = location.getScheme().equals("file") && location.getAuthority() == null;
       String origin = isLocal ? new File(location).getPath() : location.toString();
-      read(canonicalOrigin(origin), () -> contentsOf(module.reference().open()), true);
+      read(
+          canonicalOrigin(origin),
+          () -> contentsOf(module.reference().open()),
+          /* isNeeded= */ true);
     }
   }
 
@@ -141,7 +146,8 @@ final class ClassFiles {
       Stream<Resource> files =
           paths.map(
               path ->
-                  new Resource(path, -1, () -> module.open(path).orElseThrow(IOException::new)));
+                  new Resource(
+                      path, /* crc= */ -1, () -> module.open(path).orElseThrow(IOException::new)));
       return new Contents(files.toList(), List.of(), module);
     }
   }
@@ -159,24 +165,28 @@ final class ClassFiles {
         String origin = used == null ? null : originOf(rootOf(used, path));
         if (origin != null && !leftOut.contains(origin)) {
           done.add(origin);
-          read(origin, List.of(new Resource(path, -1, file::open)));
+          read(origin, List.of(new Resource(path, /* crc= */ -1, file::open)));
         }
       }
     } catch (IOException e) {
-      scan.cannotRead(String.valueOf(loader), e, true);
+      scan.cannotRead(String.valueOf(loader), e, /* isNeeded= */ true);
     }
   }
 
-  /** Compares a jar with the earlier ones from which the loader takes some of its entries. */
+  /**
+   * Returns whether a jar is another version of an earlier jar, and so must be left out. It is
+   * compared with each earlier jar that has some of the same entries, and any overlap adds a
+   * warning.
+   */
   private boolean isSecondVersion(String origin, List<Resource> files) {
-    Map<String, Set<String>> sharedWith = new TreeMap<>();
+    Map<String, Set<String>> commonClassesByJar = new TreeMap<>();
     for (Resource file : files) {
       String first = entryOrigins.get(file.path());
       if (first != null) {
-        sharedWith.computeIfAbsent(first, key -> new HashSet<>()).add(file.className());
+        commonClassesByJar.computeIfAbsent(first, key -> new HashSet<>()).add(file.className());
       }
     }
-    for (Map.Entry<String, Set<String>> first : sharedWith.entrySet()) {
+    for (Map.Entry<String, Set<String>> first : commonClassesByJar.entrySet()) {
       Overlap overlap = Overlap.of(first.getKey(), origin, first.getValue(), checksums);
       if (overlap != null) {
         scan.warnings().add(overlap.warning());
@@ -202,7 +212,10 @@ final class ClassFiles {
     return new URL(file, file.toString().replaceFirst("(/META-INF/versions/\\d+)?" + names, "/"));
   }
 
-  /** Names a jar or folder as the start does: by its path, or by its URL if it is no local file. */
+  /**
+   * Names a jar or folder as {@code Table.origin} does: by its path, or by its URL if it is no
+   * local file.
+   */
   private static String originOf(URL root) {
     File file = Urls.fileOf(Urls.withoutJarScheme(root));
     return file != null

@@ -8,7 +8,8 @@ import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a functional interface of a static method. The JDK's own adapter takes only public ones.
+ * Implements a functional interface by calling a static method. {@code MethodHandleProxies} would
+ * do that only for a public interface.
  */
 final class FunctionAdapter implements InvocationHandler {
   private final MethodHandle target;

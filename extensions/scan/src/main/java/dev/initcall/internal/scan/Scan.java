@@ -22,13 +22,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries in the class files that a loader can see. Reading them loads no class. */
 public final class Scan {
-  /** What the processor would have refused, in the class with the canonical name {@code owner}. */
+  /**
+   * An error that the processor would have reported, in the class with the canonical name {@code
+   * owner}.
+   */
   public record Fault(String owner, String message) {}
 
   /**
-   * A warning that a check reports too, because it is about entries that may be lost.
+   * A warning about entries that may be lost, which {@code Kernel.check} reports too.
    *
    * @param owner the canonical name of its class, or null if it is about a whole jar or folder
+   * @param failsCheck whether {@code Kernel.check} reports it as an error
    */
   public record Gap(@Nullable String owner, String message, boolean failsCheck) {}
 
@@ -69,7 +73,7 @@ public final class Scan {
   /**
    * Scans packages beside the existing tables, which say what annotations are indexed.
    *
-   * @param leftOut the jars and folders that the start does not use
+   * @param leftOut the jars and folders that the application does not use when it starts
    */
   public static Scan of(
       ClassLoader loader, List<String> packages, List<Table> existing, Set<String> leftOut) {
@@ -99,7 +103,8 @@ public final class Scan {
     List<Resource> resources = new ArrayList<>();
     files.forEach(
         (path, bytes) ->
-            resources.add(new Resource(path, -1, () -> new ByteArrayInputStream(bytes))));
+            resources.add(
+                new Resource(path, /* crc= */ -1, () -> new ByteArrayInputStream(bytes))));
     new ClassFiles(scan, packages).read(origin, resources);
     scan.finish();
     return scan;
@@ -132,7 +137,10 @@ public final class Scan {
     return uncertain.contains(entry);
   }
 
-  /** Notes a jar that was not read. Only one that is known to be needed fails a check. */
+  /**
+   * Warns of a jar that could not be read. If it is known to be needed, {@code Kernel.check}
+   * reports that as an error.
+   */
   void cannotRead(String origin, Exception cause, boolean isNeeded) {
     addGap(null, ScanMessage.UNREADABLE_JAR.format(origin, cause), isNeeded);
   }
@@ -159,7 +167,7 @@ public final class Scan {
     } catch (IOException e) {
       String problem =
           ScanMessage.UNREADABLE_CLASS.format(file.path(), origin, String.valueOf(e.getMessage()));
-      addGap(file.className(), problem, true);
+      addGap(file.className(), problem, /* failsCheck= */ true);
     }
     return tables.size() > before
         && !tables.get(before).rows().stream().allMatch(Row::isDeclaration);
@@ -172,8 +180,8 @@ public final class Scan {
     for (Reading.Misuse warning : reading.warnings()) {
       String text = located(warning.entry(), origin, warning.text());
       if (warning.message() == CompileMessage.LOCAL_SUBCLASS) {
-        addGap(
-            rules.sourceTypeOf(type).toString(), text, false); // No processor has seen this class.
+        // The processor cannot see a local class, so the user has not had this warning yet.
+        addGap(rules.sourceTypeOf(type).toString(), text, /* failsCheck= */ false);
       } else {
         warnings.add(text);
       }

@@ -98,7 +98,10 @@ final class ScannedTable extends EntryTable {
     return type(rows.get(row).owner().erasure().name());
   }
 
-  /** In a named module that does not open the package, only what is exported can be reached. */
+  /**
+   * Returns a lookup with private access to a class. If a named module does not open the package,
+   * the lookup reaches only what the module exports.
+   */
   static MethodHandles.Lookup lookupIn(Class<?> type) throws IllegalAccessException {
     Module own = ScannedTable.class.getModule().addReads(type.getModule());
     ScanExtension.shareAccess(type, own);

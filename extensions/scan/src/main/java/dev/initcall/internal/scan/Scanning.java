@@ -3,7 +3,10 @@ package dev.initcall.internal.scan;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.link.Settings;
 
-/** Adds the entries of classes that have no table. If a table has a row too, that one counts. */
+/**
+ * Adds the entries of classes that have no table. If a generated table has the same entry, the
+ * linker uses the generated row.
+ */
 public final class Scanning {
   private Scanning() {}
 
@@ -12,20 +15,22 @@ public final class Scanning {
         Scan.of(found.loader(), settings.scan(), found.tables(), found.superseded()),
         found,
         settings,
-        false);
+        /* isModule= */ false);
   }
 
   public static void addModule(Discovery found, Settings settings, Scan scan) {
-    add(scan, found, settings, true);
+    add(scan, found, settings, /* isModule= */ true);
   }
 
   private static void add(Scan scan, Discovery found, Settings settings, boolean isModule) {
     found.tables().addAll(scan.tables());
-    // The search for tables may have warned of the same two versions.
+    // The search for tables may have warned of the same two versions of a plugin.
     scan.warnings().removeAll(found.warnings());
     found.warnings().addAll(scan.warnings());
     for (Scan.Fault fault : scan.faults()) {
-      if (isModule ? !settings.excludes(fault.owner()) : settings.selects(fault.owner())) {
+      boolean isInUse =
+          isModule ? !settings.excludes(fault.owner()) : settings.selects(fault.owner());
+      if (isInUse) {
         found.problems().add(fault.message());
       }
     }

@@ -3,7 +3,7 @@ package dev.initcall.processor.read;
 import javax.annotation.processing.ProcessingEnvironment;
 
 /** The program that runs the processor. */
-public enum Host {
+public enum CompilerKind {
   /** The JDK's compiler, unless a build tool such as Gradle has wrapped its environment. */
   JAVAC,
   /** The builder of Eclipse and VS Code. Eclipse's command-line compiler counts as OTHER. */
@@ -11,7 +11,7 @@ public enum Host {
   AJC,
   OTHER;
 
-  public static Host of(ProcessingEnvironment environment) {
+  public static CompilerKind of(ProcessingEnvironment environment) {
     String name = environment.getClass().getName();
     if (name.startsWith("com.sun.tools.javac.")) {
       return JAVAC;

@@ -19,19 +19,19 @@ import java.util.TreeMap;
  * The annotations on one declaration, together with those that its macros carry. Macros are
  * expanded in the order of their names, so the order in which they are written means nothing.
  */
-final class Marks {
+final class EffectiveAnnotations {
   private final Macros macros;
   private final Macros.Expansion written;
   private final List<AnnotationUse> found = new ArrayList<>();
   private boolean isComplete = true;
 
-  Marks(List<AnnotationUse> annotations, Macros macros) {
+  EffectiveAnnotations(List<AnnotationUse> annotations, Macros macros) {
     this.macros = macros;
-    written = new Macros.Expansion("", macros.unwrap(annotations), Map.of());
+    written = new Macros.Expansion("", macros.withRepeated(annotations), Map.of());
     collect(written, new HashSet<>());
   }
 
-  /** Returns false if an annotation's class is absent, since that one may be a macro. */
+  /** Returns false if an annotation's class is absent, since that annotation may be a macro. */
   boolean isComplete() {
     return isComplete;
   }
@@ -63,15 +63,16 @@ final class Marks {
   }
 
   /**
-   * Returns the {@code @InitCall}s that count. A direct one beats those of all macros, and a
-   * macro's own beats those of the macros that it carries, even if they are written beside it too.
+   * Returns the {@code @InitCall}s that apply. One on the declaration itself overrides those of all
+   * macros. One on a macro overrides those of the macros that it carries, even if the declaration
+   * has those macros too.
    */
   List<AnnotationUse> initCalls() {
     List<Macros.Expansion> holders = new ArrayList<>();
     addHoldersOfInitCall(written, new HashSet<>(), holders);
     List<AnnotationUse> counted = new ArrayList<>();
     for (Macros.Expansion holder : holders) {
-      if (holders.stream().noneMatch(other -> beats(other.macro(), holder.macro()))) {
+      if (holders.stream().noneMatch(other -> overrides(other.macro(), holder.macro()))) {
         counted.add(Objects.requireNonNull(AnnotationUse.find(holder.annotations(), INIT_CALL)));
       }
     }
@@ -80,7 +81,7 @@ final class Marks {
 
   private void collect(Macros.Expansion expansion, Set<Object> seen) {
     found.addAll(expansion.annotations());
-    for (Macros.Expansion next : below(expansion, seen)) {
+    for (Macros.Expansion next : expandMacrosIn(expansion, seen)) {
       collect(next, seen);
     }
   }
@@ -91,18 +92,20 @@ final class Marks {
       holders.add(expansion);
       return;
     }
-    for (Macros.Expansion next : below(expansion, seen)) {
+    for (Macros.Expansion next : expandMacrosIn(expansion, seen)) {
       addHoldersOfInitCall(next, seen, holders);
     }
   }
 
   /** Expands the macros among the annotations, except those seen before with the same arguments. */
-  private List<Macros.Expansion> below(Macros.Expansion above, Set<Object> seen) {
+  private List<Macros.Expansion> expandMacrosIn(Macros.Expansion above, Set<Object> seen) {
     List<Macros.Expansion> below = new ArrayList<>();
     for (AnnotationUse use : above.annotations()) {
-      if (Macros.isCandidate(use.type())) {
+      if (Macros.mayBeMacro(use.type())) {
         Macro macro = macros.get(use.type());
-        isComplete &= macro.type() != null || MethodVersion.isPlatformType(use.type());
+        if (macro.type() == null && !MethodVersion.isPlatformType(use.type())) {
+          isComplete = false;
+        }
         Macros.Expansion next = macros.expand(use, above.handed());
         boolean takesArguments = !macro.aliases().isEmpty() || !above.handed().isEmpty();
         if (seen.add(takesArguments ? next : use.type())) {
@@ -114,12 +117,13 @@ final class Marks {
     return below;
   }
 
-  private boolean beats(String macro, String other) {
-    return macros.reach(macro).contains(other) && !macros.reach(other).contains(macro);
+  private boolean overrides(String macro, String other) {
+    return macros.allCarriedBy(macro).contains(other)
+        && !macros.allCarriedBy(other).contains(macro);
   }
 
   private boolean isOrHoldsMacro(AnnotationUse use) {
-    return Macros.isCandidate(use.type())
-        && macros.unwrap(List.of(use)).stream().anyMatch(each -> macros.isMacro(each.type()));
+    return Macros.mayBeMacro(use.type())
+        && macros.withRepeated(List.of(use)).stream().anyMatch(each -> macros.isMacro(each.type()));
   }
 }

@@ -13,7 +13,7 @@ import java.util.jar.Manifest;
 import org.apache.maven.artifact.versioning.ComparableVersion;
 import org.jspecify.annotations.Nullable;
 
-/** What a module's manifest says about it. A malformed attribute then counts as absent. */
+/** What a module's manifest says about it. A malformed attribute counts as absent. */
 final class Descriptor {
   private static final String PREFIX = "Initcall-";
   private static final String NAME = PREFIX + "Module";
@@ -58,9 +58,8 @@ final class Descriptor {
     for (Object key : unread.keySet()) {
       if (key.toString().regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
         Spelling known = new Spelling(List.of(NAME, REQUIRES, ISOLATED, EXCLUSIVE));
-        warnings.add(
-            ModuleMessage.MODULE_UNKNOWN_ATTRIBUTE.format(
-                this, key, known.suggestion(key.toString())));
+        String nearest = known.suggestion(key.toString());
+        warnings.add(ModuleMessage.MODULE_UNKNOWN_ATTRIBUTE.format(this, key, nearest));
       }
     }
   }

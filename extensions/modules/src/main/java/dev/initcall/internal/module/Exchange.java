@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts linked modules in place of running ones, all or none. Either group may be empty. */
@@ -103,7 +102,7 @@ final class Exchange {
     } catch (RuntimeException | Error e) {
       running.publish(stopped, List.of());
       stopped.forEach(module -> post(ModuleEvent.Kind.UNLOADED, module));
-      String names = stopped.stream().map(LinkedModule::name).collect(Collectors.joining(", "));
+      String names = String.join(", ", stopped.stream().map(LinkedModule::name).toList());
       String message = ModuleMessage.MODULE_LOST.format(names);
       Log.failure(message, null);
       failure.addSuppressed(

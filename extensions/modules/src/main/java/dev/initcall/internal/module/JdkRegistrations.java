@@ -51,8 +51,7 @@ final class JdkRegistrations {
         question.ask();
       }
     } catch (Exception | LinkageError e) {
-      Log.warning(
-          ModuleMessage.LEAK_SEARCH_FAILED.format(loader.files.name(), registry, Log.describe(e)));
+      Log.warning(ModuleMessage.LEAK_SEARCH_FAILED.format(loader.files.name(), registry, e));
     }
   }
 

@@ -143,12 +143,12 @@ final class ModuleBatch implements AutoCloseable {
     Descriptor descriptor = user.files.descriptor;
     for (String type : user.linkedTypes(LinkMap.EMPTY, false)) {
       if (!user.loader.holds(type) && user.loader.outsideHolderOf(type) == null) {
-        loaders.forEach(
-            (name, loader) -> {
-              if (loader.holds(type) && !descriptor.requires.containsKey(name)) {
-                user.problems.add(ModuleMessage.MODULE_NOT_REQUIRED.format(descriptor, type, name));
-              }
-            });
+        for (ModuleLoader other : loaders.values()) {
+          String name = other.files.name();
+          if (other.holds(type) && !descriptor.requires.containsKey(name)) {
+            user.problems.add(ModuleMessage.MODULE_NOT_REQUIRED.format(descriptor, type, name));
+          }
+        }
       }
     }
   }

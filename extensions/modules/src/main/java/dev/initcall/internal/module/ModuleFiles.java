@@ -215,7 +215,7 @@ final class ModuleFiles {
   }
 
   private Path reserve(String name) throws IOException {
-    TemporaryCopy copy = new TemporaryCopy(this, name);
+    TemporaryCopy copy = TemporaryCopy.reserve(this, name);
     copies.add(copy);
     return copy.file.toPath();
   }

@@ -131,12 +131,13 @@ final class Reconciliation {
     for (Candidate candidate : batch.order) {
       References next = candidate.references;
       boolean isReplacement = isRunning(candidate.files);
+      boolean isIncoming = incoming.containsValue(candidate.files);
       for (LinkedModule module : rest.modules) {
         // A mere order concerns only a module that was not there when this one started.
         boolean wouldFollow =
             isReplacement ? module.references.linksTo(next) : module.references.follows(next);
         if ((isReplacement && next.precedes(module.references))
-            || (wouldFollow && isIncoming(candidate) && desired.modules().contains(module.files))) {
+            || (wouldFollow && isIncoming && desired.modules().contains(module.files))) {
           names.add(module.name());
         }
       }
@@ -253,7 +254,7 @@ final class Reconciliation {
       return;
     }
     for (Candidate each : batch.order) {
-      if (isIncoming(each)
+      if (incoming.containsValue(each.files)
           && isOpen(each.files)
           && each.dependencies.stream().anyMatch(needed -> needed.files.equals(culprit))) {
         String problem =
@@ -293,10 +294,6 @@ final class Reconciliation {
 
   private boolean isOpen(ModuleFiles change) {
     return !refused.contains(change) && !suspected.contains(change);
-  }
-
-  private boolean isIncoming(Candidate candidate) {
-    return candidate.files.equals(incoming.get(candidate.files.name()));
   }
 
   private boolean isRunning(ModuleFiles files) {

@@ -29,15 +29,20 @@ final class TemporaryCopy extends PhantomReference<Object> {
 
   final File file;
 
-  /** Reserves a file whose name ends with the given one. The caller then writes it. */
-  TemporaryCopy(Object owner, String name) throws IOException {
+  private TemporaryCopy(Object owner, File file) {
     super(owner, UNREACHABLE);
+    this.file = file;
+  }
+
+  /** Reserves a file whose name ends with the given one. The caller then writes it. */
+  static TemporaryCopy reserve(Object owner, String name) throws IOException {
     synchronized (ALL) {
       folder = folder == null ? new Folder() : folder;
-      file = new File(folder.file, ++count + "-" + name);
-      ALL.add(this);
+      TemporaryCopy copy = new TemporaryCopy(owner, new File(folder.file, ++count + "-" + name));
+      ALL.add(copy);
       // The JDK does this after all shutdown hooks, so exit calls can still use the file.
-      file.deleteOnExit();
+      copy.file.deleteOnExit();
+      return copy;
     }
   }
 

@@ -55,7 +55,8 @@ final class WatchedFolder {
         builds().filter(it -> it.name().equals(name)).forEach(it -> it.isDismissed = false);
       }
     }
-    gone.keySet().forEach(path -> jars.remove(path).discard());
+    gone.values().forEach(WatchedJar::discard);
+    jars.keySet().removeAll(gone.keySet());
     if (!gone.isEmpty() || builds().count() < jars.size()) {
       changedAt = now;
     }
@@ -71,15 +72,16 @@ final class WatchedFolder {
     }
     List<ModuleFiles> removed = new ArrayList<>();
     for (ModuleFiles module : running.snapshot().builds()) {
-      WatchedJar own = jars.get(module.absolutePath());
+      Path file = module.absolutePath();
+      WatchedJar own = jars.get(file);
       ModuleFiles next = own == null ? null : own.files;
       boolean isUnreadable = own != null && (next == null || !next.problems.isEmpty());
+      boolean isDeleted = isAtRest && directory.equals(file.getParent()) && Files.notExists(file);
       if (isUnreadable || (next != null && isUpdate(next, module))) {
         // The module does not fall back to a lower build while its own jar is being updated.
         modules.removeIf(
             it -> it.problems.isEmpty() && isUpdate(module, it) && !isUpdate(it, module));
-      } else if (!names.contains(module.name())
-          && (own != null || (isAtRest && isGone(module.absolutePath())))) {
+      } else if (!names.contains(module.name()) && (own != null || isDeleted)) {
         removed.add(module);
       }
     }
@@ -93,10 +95,6 @@ final class WatchedFolder {
 
   private Stream<ModuleFiles> builds() {
     return jars.values().stream().map(jar -> jar.files).filter(Objects::nonNull);
-  }
-
-  private boolean isGone(Path file) {
-    return directory.equals(file.getParent()) && Files.notExists(file);
   }
 
   /** Returns whether a build is of the same module as another, and no lower. */

@@ -55,7 +55,9 @@ final class Prober {
     } catch (OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {
-      Log.failure(RunMessage.PROBE_FAILED.format(device.name(), driver, Log.describe(e)), e);
+      Throwable shown = driver.value.withoutSecrets(e);
+      Log.failure(
+          RunMessage.PROBE_FAILED.format(device.name(), driver, Log.describe(shown)), shown);
       return Errno.EIO;
     } finally {
       CallScope.swapContextLoader(callers);

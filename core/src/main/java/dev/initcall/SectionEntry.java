@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param <T> the type of its value
  */
 public final class SectionEntry<T> {
-  private final EntryValue value;
+  final EntryValue value;
   private final Class<T> type;
 
   SectionEntry(EntryValue value, Class<T> type) {

@@ -292,7 +292,9 @@ public final class Boot {
         try {
           listener.accept(result);
         } catch (Throwable e) {
-          Log.failure(RunMessage.LISTENER_THREW.format("the result of " + result.name()), e);
+          Log.failure(
+              RunMessage.LISTENER_THREW.format("the result of " + result.name()),
+              state.withoutSecrets(e));
         }
       }
     }

@@ -39,7 +39,7 @@ public final class BootParameters {
   private final Set<String> blacklist = new LinkedHashSet<>();
   private boolean debug;
 
-  /** The words of the command line that look like parameters but have no handler, by position. */
+  /** The words of the command line before {@code --} that have no handler, by position. */
   private final Map<Integer, String> unmatchedWords = new LinkedHashMap<>();
 
   /** The taken words that are arguments of the program and have no {@code =}. */
@@ -64,8 +64,8 @@ public final class BootParameters {
     int end = words.contains("--") ? words.indexOf("--") : words.size();
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i);
-      boolean mayBeOurs = i < end && !word.startsWith("-");
-      boolean isOurs = mayBeOurs && handlers.containsKey(CommandLine.name(word));
+      boolean isOurs =
+          i < end && !word.startsWith("-") && handlers.containsKey(CommandLine.name(word));
       int argument = i - commandLine.size();
       if (isOurs && argument >= 0 && CommandLine.value(word) == null) {
         // Such a word may as well be a file's name, or the value of the program's own option.
@@ -75,7 +75,7 @@ public final class BootParameters {
         }
       }
       (isOurs ? taken : unknown).add(word);
-      if (mayBeOurs && !isOurs && argument < 0) {
+      if (i < end && !isOurs && argument < 0) {
         unmatchedWords.put(i + 1, word);
       }
     }
@@ -161,18 +161,19 @@ public final class BootParameters {
     }
     for (Map.Entry<Integer, String> word : unmatchedWords.entrySet()) {
       String name = nameAsWritten(word.getValue());
-      if (!known.containsKey(CommandLine.name(name))) {
-        Spelling spelling = new Spelling(known.values());
-        // A word without "=" may be a password that a stray space has cut off from its name.
-        boolean isName =
-            CommandLine.value(word.getValue()) != null || spelling.nearMiss(name) != null;
-        warnings.add(
-            isName
-                ? RunMessage.UNKNOWN_PARAMETER.format(
-                    "the parameter " + name, spelling.suggestion(name))
-                : RunMessage.UNKNOWN_PARAMETER.format(
-                    "a parameter without a value as word " + word.getKey(), ""));
+      boolean isOption = name.startsWith("-");
+      Spelling spelling = new Spelling(known.values());
+      boolean isMisspelt = spelling.nearMiss(name.replaceFirst("^-+", "")) != null;
+      if (known.containsKey(CommandLine.name(name)) || (isOption && !isMisspelt)) {
+        continue; // An option is for the program's own parser, unless it is named like a parameter.
       }
+      // A word without "=" may be a password that a stray space has cut off from its name.
+      warnings.add(
+          isMisspelt || CommandLine.value(word.getValue()) != null
+              ? RunMessage.UNKNOWN_PARAMETER.format(
+                  "the parameter " + name, spelling.suggestion(name))
+              : RunMessage.UNKNOWN_PARAMETER.format(
+                  "a parameter without a value as word " + word.getKey(), ""));
     }
     return warnings;
   }

@@ -8,11 +8,13 @@ import dev.initcall.internal.run.Imports;
 import dev.initcall.internal.run.Instance;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.ShutdownClasses;
+import java.lang.constant.Constable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the exit calls of a class to the stack of steps when its first initcall has ended OK. */
 final class ExitCalls {
@@ -35,7 +37,9 @@ final class ExitCalls {
     for (Entry entry : image.entries()) {
       List<Instance> ofClass = entriesOfClass.get(entry.row().owner());
       if (ofClass != null) {
-        ofClass.add(state.instanceOf(entry));
+        if (!isConstant(entry)) {
+          ofClass.add(state.instanceOf(entry));
+        }
         if (entry.slot() != Sections.NO_SLOT) {
           notYetAdded.put(entry.row().owner(), new ArrayList<>());
         }
@@ -46,7 +50,7 @@ final class ExitCalls {
       if (waiting != null) {
         waiting.add(exitCall);
       } else {
-        add(exitCall);
+        add(exitCall, null);
       }
     }
   }
@@ -54,11 +58,24 @@ final class ExitCalls {
   synchronized void started(Entry initcall) {
     List<Entry> waiting = notYetAdded.remove(initcall.row().owner());
     for (Entry exitCall : waiting == null ? List.<Entry>of() : waiting) {
-      add(exitCall);
+      add(exitCall, state.instanceOf(initcall));
     }
   }
 
-  private void add(Entry exitCall) {
+  /** An exit call cannot end a field that holds a string, a number or an enum's constant. */
+  private static boolean isConstant(Entry entry) {
+    String name = entry.row().type();
+    if (name == null
+        || entry.row().isClass()
+        || entry.ownInitcall() != null
+        || !entry.isPresent()) {
+      return false;
+    }
+    Class<?> type = entry.type(name);
+    return type != null && Constable.class.isAssignableFrom(type);
+  }
+
+  private void add(Entry exitCall, @Nullable Instance initcall) {
     if (exitCall.row().hasParameters()) {
       Imports.addUsesOfExitCall(state, exitCall);
       ShutdownClasses.loadForImports();
@@ -70,6 +87,6 @@ final class ExitCalls {
       // The step meets the same fault, and reports it.
     }
     List<Instance> ofClass = Objects.requireNonNull(entriesOfClass.get(exitCall.row().owner()));
-    state.steps().addExitCall(exitCall, state.instanceOf(exitCall), ofClass);
+    state.steps().addExitCall(exitCall, state.instanceOf(exitCall), initcall, ofClass);
   }
 }

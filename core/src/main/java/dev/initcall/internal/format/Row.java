@@ -100,6 +100,11 @@ public final class Row {
     return isClass;
   }
 
+  /** Returns whether the value is an instance that the kernel makes with a constructor. */
+  public boolean isConstructed() {
+    return isClass && !isClassList() && !isObject();
+  }
+
   public boolean isMethod() {
     return is(Cells.KIND, Cells.METHOD);
   }

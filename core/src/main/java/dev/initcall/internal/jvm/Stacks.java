@@ -4,6 +4,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Tells from a thread's stack what it is in the middle of. */
 public final class Stacks {
@@ -34,6 +35,27 @@ public final class Stacks {
       }
     }
     return false;
+  }
+
+  /** Returns whether a thread has called {@code System.exit} from inside a static initialiser. */
+  public static boolean isExitInsideInitialiser() {
+    for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
+      for (StackTraceElement frame : thread.getValue()) {
+        if (frame.getMethodName().equals("<clinit>") && isInExit(thread.getKey())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A thread that waits for another's static initialiser looks runnable, and is not in I/O. */
+  public static boolean mayAwaitInitialiser(Thread thread, StackTraceElement[] stack) {
+    return thread.getState() == Thread.State.RUNNABLE
+        && stack.length > 0
+        && (!stack[0].isNativeMethod()
+            || stack[0].getMethodName().startsWith("forName")
+            || stack[0].getMethodName().startsWith("ensureClassInitialized"));
   }
 
   public static boolean holdsAMonitor(Thread thread) {

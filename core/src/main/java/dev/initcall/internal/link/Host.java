@@ -83,9 +83,6 @@ public final class Host {
       if (!pluginJars.isEmpty()) {
         Jars.warnOfFoldersWithoutTable(pluginJars, discovery);
       }
-      if (!settings.config().isEmpty()) {
-        Switches.warnOfMisspellings(discovery.tables(), settings.config(), discovery.warnings());
-      }
       found = discovery;
     }
     return found;

@@ -21,6 +21,10 @@ public final class Linker {
   private final Map<String, Integer> ranks = new HashMap<>();
   private final Map<String, Entry> primaries = new HashMap<>();
   private final Map<String, Entry> initcallsByName = new HashMap<>();
+
+  /** The first entry of each class that the kernel constructs, for its providers to share. */
+  private final Map<String, Entry> constructed = new HashMap<>();
+
   private final Set<String> identities = new HashSet<>();
   private final List<Entry> initcalls = new ArrayList<>();
   private final Map<String, List<Entry>> sections = new HashMap<>();
@@ -73,6 +77,9 @@ public final class Linker {
     }
     if (module == null && !settings.substituted().isEmpty()) {
       linker.warnings.addAll(Substitutions.unmatched(found.tables(), settings));
+    }
+    if (!settings.config().isEmpty()) {
+      Switches.warnOfMisspellings(found.tables(), earlier, settings.config(), linker.warnings);
     }
     return linker.finish();
   }
@@ -160,6 +167,12 @@ public final class Linker {
       entry.primary = primaries.get(row.name());
       if (entry.primary == null && (entry.offReason == null || isInitcall)) {
         primaries.put(row.name(), entry);
+      }
+    }
+    if (!settings.services().isEmpty() && !isInitcall && entry.isPresent() && row.isConstructed()) {
+      Entry first = constructed.putIfAbsent(row.name(), entry.primary());
+      if (first != null && entry.table().isOfProviders()) {
+        entry.primary = first;
       }
     }
   }

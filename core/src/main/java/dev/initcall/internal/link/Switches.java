@@ -8,6 +8,7 @@ import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.Spelling;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -67,27 +68,21 @@ public final class Switches {
    * one. Names in files are passed over, since a file from Kconfig has thousands of similar ones.
    */
   static void warnOfMisspellings(
-      List<Table> tables, Map<String, ConfigValue> config, List<String> warnings) {
+      List<Table> tables, LinkMap earlier, Map<String, ConfigValue> config, List<String> warnings) {
     Map<String, List<Condition>> tested = new HashMap<>();
-    for (Table table : tables) {
-      for (Row row : table.rows()) {
-        for (Condition condition : row.conditions()) {
-          if (!condition.isClass()) {
-            tested.putIfAbsent(condition.symbol(), new ArrayList<>());
-            tested.get(condition.symbol()).add(condition);
-          }
-        }
-      }
-    }
+    addConditions(tables, tested);
     Set<String> notSet = new HashSet<>(tested.keySet());
+    if (notSet.isEmpty()) {
+      return;
+    }
+    // A module's setting is right if the host or an earlier module accepts it.
+    addConditions(earlier.tables(), tested);
     List<String> untested = new ArrayList<>();
     for (Map.Entry<String, ConfigValue> setting : new TreeMap<>(config).entrySet()) {
-      ConfigValue value = setting.getValue();
       List<Condition> conditions = tested.get(setting.getKey());
-      if (conditions != null) {
-        warnIfUnaccepted(setting.getKey(), value, conditions, warnings);
-      }
-      if (value.form() == ConfigValue.Form.SET && !notSet.remove(setting.getKey())) {
+      if (conditions != null && notSet.remove(setting.getKey())) {
+        warnIfUnaccepted(setting.getKey(), setting.getValue(), conditions, warnings);
+      } else if (conditions == null && setting.getValue().form() == ConfigValue.Form.SET) {
         untested.add(setting.getKey());
       }
     }
@@ -95,6 +90,19 @@ public final class Switches {
       String meant = notSet.isEmpty() ? null : new Spelling(notSet).nearMiss(symbol);
       if (meant != null) {
         warnings.add(LinkMessage.UNTESTED_SETTING.format(symbol, Spelling.suggesting(meant)));
+      }
+    }
+  }
+
+  private static void addConditions(
+      Collection<Table> tables, Map<String, List<Condition>> bySymbol) {
+    for (Table table : tables) {
+      for (Row row : table.rows()) {
+        for (Condition condition : row.conditions()) {
+          if (!condition.isClass()) {
+            NameIndex.add(bySymbol, condition.symbol(), condition);
+          }
+        }
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.initcall.internal.run;
 
 import dev.initcall.internal.jvm.Stacks;
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.ModuleProviders;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.metadata.DeclaringClasses;
@@ -67,12 +68,15 @@ public final class BoundEntry extends EntryValue {
       throw new IllegalStateException(RunMessage.VALUE_CLOSED.format());
     }
     Object value = Objects.requireNonNull(instance.known());
+    if (value instanceof AutoCloseable && initcall == null && !entry.row().isClass()) {
+      noteUseOfItsClass();
+    }
     CallScope.noteReceived(value);
     return value;
   }
 
   @Override
-  Throwable withoutSecrets(Throwable failure) {
+  public Throwable withoutSecrets(Throwable failure) {
     return state.withoutSecrets(failure);
   }
 
@@ -119,6 +123,21 @@ public final class BoundEntry extends EntryValue {
     }
   }
 
+  /** A closeable field is often closed by an initcall of its class, so its user uses those too. */
+  private void noteUseOfItsClass() {
+    CallScope scope = CallScope.innermost();
+    if (scope == null || scope.starting == null || !scope.state.equals(state)) {
+      return;
+    }
+    LinkMap own = CallScope.visibleIn(state);
+    for (Entry initcall :
+        (own != null ? own : state.published()).initcallsNamed(entry.row().owner())) {
+      if (state.hasSucceeded(initcall)) {
+        state.steps().addUse(state.instanceOf(scope.starting), state.instanceOf(initcall));
+      }
+    }
+  }
+
   private void makeOnce() throws Throwable {
     refuseIfUnloaded();
     CallScope scope = CallScope.forValue(state, entry);
@@ -129,7 +148,8 @@ public final class BoundEntry extends EntryValue {
       try {
         if (instance.known() == null) {
           refuseIfUnloaded();
-          instance.set(isConstructed() && mayBeCloseable() ? makeCloseable(args) : read(args));
+          instance.set(
+              entry.row().isConstructed() && mayBeCloseable() ? makeCloseable(args) : read(args));
         }
       } finally {
         claim.release();

@@ -82,7 +82,7 @@ public final class Claim {
         if (!initialising.isEmpty()) {
           // A thread that waits for a static initialiser looks runnable, but does not move.
           StackTraceElement[] now = holder.thread.getStackTrace();
-          if (!Arrays.equals(before, now) || !mayAwaitInitialiser(holder.thread, now)) {
+          if (!Arrays.equals(before, now) || !Stacks.mayAwaitInitialiser(holder.thread, now)) {
             poller.restartTimeout();
           } else if (poller.hasTimedOut()) {
             throw new IllegalStateException(
@@ -130,13 +130,5 @@ public final class Claim {
   private boolean namesOwner(List<String> classes) {
     String owner = entry.row().owner().replace('$', '.');
     return classes.stream().anyMatch(name -> name.replace('$', '.').equals(owner));
-  }
-
-  private static boolean mayAwaitInitialiser(Thread holder, StackTraceElement[] stack) {
-    return holder.getState() == Thread.State.RUNNABLE
-        && stack.length > 0
-        && (!stack[0].isNativeMethod()
-            || stack[0].getMethodName().startsWith("forName")
-            || stack[0].getMethodName().startsWith("ensureClassInitialized"));
   }
 }

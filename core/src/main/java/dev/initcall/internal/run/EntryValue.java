@@ -33,7 +33,7 @@ public abstract sealed class EntryValue permits BoundEntry, LibraryEntry {
 
   /** Returns a new instance of a class entry, or throws as {@link #get} does. */
   public <T> T create(Class<T> type) {
-    if (!isConstructed()) {
+    if (!entry.row().isConstructed()) {
       throw new IllegalStateException(RunMessage.NOT_CONSTRUCTIBLE.format(describe()));
     }
     try {
@@ -58,12 +58,8 @@ public abstract sealed class EntryValue permits BoundEntry, LibraryEntry {
   abstract Object construct() throws Throwable;
 
   /** Returns the failure as a message may show it. */
-  Throwable withoutSecrets(Throwable failure) {
+  public Throwable withoutSecrets(Throwable failure) {
     return failure;
-  }
-
-  final boolean isConstructed() {
-    return entry.row().isClass() && !entry.row().isClassList() && !entry.row().isObject();
   }
 
   final RuntimeException noValue(String what, Throwable cause) {

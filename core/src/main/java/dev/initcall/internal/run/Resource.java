@@ -7,13 +7,17 @@ package dev.initcall.internal.run;
 public final class Resource {
   final AutoCloseable object;
 
+  /** The first entry that made or produced the object. */
+  final UseNode owner;
+
   /** The {@link StepStack}'s monitor guards this. */
   int pendingSteps;
 
   /** It is true from just before the object's {@code close} is called. */
   volatile boolean isClosed;
 
-  Resource(AutoCloseable object) {
+  Resource(AutoCloseable object, UseNode owner) {
+    this.owner = owner;
     this.object = object;
   }
 }

@@ -3,6 +3,7 @@ package dev.initcall.internal.run;
 import dev.initcall.internal.jvm.Log;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -74,8 +75,10 @@ public final class Secrets {
       suppressed.add(redact(each));
     }
     String message = Log.textOf(error).replace(name, "");
-    // The JVM's messages about classes hold no setting.
-    boolean isAboutClass = error instanceof LinkageError || error instanceof ClassNotFoundException;
+    // The JVM's messages about classes hold no setting, unless they quote a static initialiser's.
+    boolean isAboutClass =
+        (error instanceof LinkageError || error instanceof ClassNotFoundException)
+            && !(error instanceof ExceptionInInitializerError);
     String shown = isAboutClass ? message : redact(message);
     if (shown.equals(message)
         && Objects.equals(cause, error.getCause())
@@ -95,18 +98,29 @@ public final class Secrets {
       return ", whose message is left out because it shows the value";
     }
     String shown = message;
-    for (Map.Entry<String, String> setting : namesByValue.entrySet()) {
-      String value = setting.getKey();
-      if (value.length() >= SHORTEST && shown.contains(value)) {
-        String pattern = Pattern.quote(value);
-        if (value.length() < SHORTEST_INSIDE_WORD) {
-          pattern = "(?<!\\w|\\w\\.)" + pattern + "(?!\\w|\\.\\w)";
-        }
-        String mask = "<the value of " + setting.getValue() + ">";
-        shown = shown.replaceAll(pattern, Matcher.quoteReplacement(mask));
+    // One value may contain another, as a URL contains a host. So the longest is hidden first.
+    Map<String, String> left = new HashMap<>(namesByValue);
+    for (String value = longestIn(shown, left);
+        value.length() >= SHORTEST;
+        value = longestIn(shown, left)) {
+      String pattern = Pattern.quote(value);
+      if (value.length() < SHORTEST_INSIDE_WORD) {
+        pattern = "(?<!\\w|\\w\\.)" + pattern + "(?!\\w|\\.\\w)";
       }
+      String mask = "<the value of " + left.remove(value) + ">";
+      shown = shown.replaceAll(pattern, Matcher.quoteReplacement(mask));
     }
     return shown;
+  }
+
+  private static String longestIn(String message, Map<String, String> namesByValue) {
+    String longest = "";
+    for (String value : namesByValue.keySet()) {
+      if (value.length() > longest.length() && message.contains(value)) {
+        longest = value;
+      }
+    }
+    return longest;
   }
 
   private static boolean sharesPiece(String message, String value) {

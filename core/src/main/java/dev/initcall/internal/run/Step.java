@@ -23,6 +23,9 @@ public final class Step {
   /** The entries that this step ends. Whatever uses one of them must stop first. */
   final List<UseNode> stops;
 
+  /** The initcall that this step undoes. It is null for a value, and if an exit call has none. */
+  @Nullable UseNode initcall;
+
   // The StepStack's monitor guards the next two. A value's step has a maker until its constructor
   // has ended, and only then a resource.
   @Nullable Thread maker;

@@ -59,20 +59,32 @@ public final class StepStack {
     synchronized (this) {
       Step step =
           new Step(Step.Kind.CLOSE_INITCALL, initcall, instance.node(), List.of(instance.node()));
+      step.initcall = step.node;
       attach(step, instance, object);
       add(step);
     }
   }
 
-  /** Adds an exit call, which ends the given entries of its class. */
-  public void addExitCall(Entry exitCall, Instance own, List<Instance> ofItsClass) {
+  /**
+   * Adds an exit call, which ends the given entries of its class.
+   *
+   * @param initcall the first initcall of the class that has ended OK, or null if the class has
+   *     none
+   */
+  public void addExitCall(
+      Entry exitCall, Instance own, @Nullable Instance initcall, List<Instance> ofItsClass) {
     owner.prepareForSteps();
     synchronized (this) {
       List<UseNode> stops = new ArrayList<>();
       for (Instance instance : ofItsClass) {
         stops.add(instance.node());
       }
-      add(new Step(Step.Kind.EXIT_CALL, exitCall, own.node(), stops));
+      Step step = new Step(Step.Kind.EXIT_CALL, exitCall, own.node(), stops);
+      if (initcall != null) {
+        step.initcall = initcall.node();
+        own.node().uses.add(initcall.node());
+      }
+      add(step);
     }
   }
 
@@ -114,9 +126,15 @@ public final class StepStack {
     return isAwaited;
   }
 
-  /** Lets an entry that only passes an object on notice when the object's owner has closed it. */
+  /**
+   * Records that an entry only passes an object on. It then uses the entry that owns the object.
+   */
   public synchronized void noteBorrowed(Instance instance, AutoCloseable object) {
-    instance.resource = resources.get(object);
+    Resource resource = resources.get(object);
+    instance.resource = resource;
+    if (resource != null && instance.node().uses.add(resource.owner)) {
+      order = null;
+    }
   }
 
   /** Records that one entry uses another, and so must stop first. */
@@ -222,7 +240,7 @@ public final class StepStack {
   }
 
   private void attach(Step step, Instance instance, AutoCloseable object) {
-    Resource resource = resources.getOrDefault(object, new Resource(object));
+    Resource resource = resources.getOrDefault(object, new Resource(object, step.node));
     resources.put(object, resource);
     resource.pendingSteps++;
     step.resource = resource;

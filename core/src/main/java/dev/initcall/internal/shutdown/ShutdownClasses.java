@@ -37,6 +37,7 @@ public final class ShutdownClasses {
       StepWatch.class,
       OwnerWaits.class,
       StopOrder.class,
+      StopOrder.Visit.class,
       Poller.class,
       Waits.class,
       Stacks.class,
@@ -52,6 +53,7 @@ public final class ShutdownClasses {
     Class<?>[] jdks = {
       Map.Entry.class,
       Iterator.class,
+      Record.class,
       Deque.class,
       ArrayDeque.class,
       Thread.State.class,

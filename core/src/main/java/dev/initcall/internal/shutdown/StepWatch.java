@@ -76,6 +76,11 @@ final class StepWatch implements Runnable {
     if (slow && Waits.mayJoinExitingThread(running.thread)) {
       return "joins a thread, perhaps the one that called System.exit";
     }
+    if (slow
+        && Stacks.mayAwaitInitialiser(running.thread, running.thread.getStackTrace())
+        && Stacks.isExitInsideInitialiser()) {
+      return "seems to wait for the static initialiser that called System.exit";
+    }
     for (Thread awaited : Waits.chainFrom(running.thread, slow)) {
       if (Stacks.isInExit(awaited)) {
         return "waits for the thread " + awaited.getName() + ", which called System.exit";

@@ -62,6 +62,95 @@ class ClosingTest extends Workbench {
   }
 
   @Test
+  void anExitCallThatRunsEarlyTakesAlongTheInitcallsThatUseItsClass() {
+    boot("""
+            class Db {
+              @InitCall(level = 1) @ExportSymbol static StringBuilder open() { return new StringBuilder(); }
+              @ExitCall static void second(@Symbol StringBuilder own) { say("second"); }
+              @ExitCall static void first(@Symbol Metrics metrics) { say("first"); }
+            }
+            @InitCall(level = 2) class Http extends Closes { Http(@Symbol StringBuilder db) {} }
+            class Jobs { @InitCall(level = 3) static void start(@Symbol StringBuilder db) {} @ExitCall static void stop() { say("jobs"); } }
+            @InitCall(level = 4) @ExportSymbol class Metrics extends Closes {}""")
+        .close();
+    assertThat(said).containsExactly("jobs", "Http", "first", "Metrics", "second");
+  }
+
+  @Test
+  void aValueOutlivesAnInitcallThatUsesItAndStopsThroughAnExitCall() {
+    boot("""
+            class App { @ExportSymbol static final StringBuilder DIR = new StringBuilder(); @InitCall(level = 7) static void serve() {} @ExitCall static void stop() { say("app"); } }
+            @ExportSymbol class Journal extends Closes { Journal(@Symbol StringBuilder dir) {} }
+            class Db { @InitCall static void open(@Symbol Journal journal) {} @ExitCall static void close() { say("db"); } }""")
+        .close();
+    assertThat(said).containsExactly("app", "db", "Journal");
+  }
+
+  @Test
+  void aCloseableFieldStopsWithItsClassAndAConstantNeverStops() {
+    Kernel kernel =
+        boot(
+            """
+            class Pool extends Closes {}
+            @InitCall(level = 1) class Db extends Closes { @ExportSymbol static final Pool POOL = new Pool(); }
+            class Server { @ExportSymbol static final String BASE = "/"; @InitCall(level = 7) static void start() {} @ExitCall static void stop() { say("server"); } }
+            @Section("s") class Route extends Closes { Route(@Symbol String base, @Symbol Pool pool) {} }""");
+    kernel.section("s", Object.class).forEach(value -> {});
+    kernel.close();
+    assertThat(said).containsExactly("server", "Route", "Db");
+  }
+
+  @Test
+  void aValueGoesBeforeAnObjectThatItGotUnderAnotherName() {
+    Kernel kernel =
+        boot(
+            """
+            class Pool extends Closes {}
+            class Names { @ExportSymbol("alias") static final Pool POOL = new Pool(); }
+            class Db { @InitCall @ExportSymbol("pool") static Pool open() { return Names.POOL; } }
+            @Section("s") class Route extends Closes { Route(@Symbol("alias") Pool pool) {} }""");
+    kernel.section("s", Object.class).forEach(value -> {});
+    kernel.close();
+    assertThat(said).containsExactly("Route", "Pool");
+  }
+
+  @Test
+  void aModulesValuesAreClosedBeforeTheHostStops() {
+    Path host = jar("p", CLOSES + "@InitCall class Host extends Closes {}");
+    Kernel kernel = over(host).build();
+    kernel.boot();
+    kernel
+        .modules()
+        .load(
+            jar(
+                "m",
+                CLOSES
+                    + "@InitCall class Store extends Closes {} @Section(\"s\") class Route extends Closes {}"));
+    kernel.section("s", Object.class).forEach(value -> {});
+    kernel.close();
+    assertThat(said).containsExactly("Store", "Route", "Host");
+  }
+
+  @Test
+  void aProviderThatIsAlsoAnExportIsMadeAndClosedOnce() throws Exception {
+    Project both =
+        project("p")
+            .add(
+                "p.Both",
+                "@ExportSymbol(\"both\") public class Both implements Runnable, AutoCloseable { public void run() {} public void close() { dev.initcall.acceptance.Events.say(\"closed\"); } }");
+    both.compile().succeeded();
+    Path jar =
+        Project.pack(
+            ModuleBench.withFile(both.classes(), "META-INF/services/java.lang.Runnable", "p.Both"),
+            folder.resolve("both.jar"));
+    Kernel kernel = over(jar).services(Runnable.class).build();
+    assertThat(kernel.symbol("both", Object.class))
+        .containsSame(kernel.section(Runnable.class).get(0));
+    kernel.close();
+    assertThat(said).containsExactly("closed");
+  }
+
+  @Test
   void whatWasGivenOrOnlyReadIsNotClosed() {
     Path jar =
         jar(

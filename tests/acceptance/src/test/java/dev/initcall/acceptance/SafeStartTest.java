@@ -168,15 +168,61 @@ class SafeStartTest extends Workbench {
   }
 
   @Test
+  void aValueIsHiddenIfItHoldsAnotherOrComesFromAStaticInitialiser() {
+    String url = "jdbc:postgresql://db?password=hunter2";
+    Path jar =
+        jar(
+            "p",
+            """
+            class Bad { static { if (true) throw new IllegalStateException("%s"); } static void use() {} }
+            class A { @InitCall static void first() { Bad.use(); } @InitCall static void again() { Bad.use(); } }"""
+                .formatted(url));
+    Kernel.Builder builder = over(jar).keepGoing().set("CONFIG_URL", url);
+    for (String part : List.of("jdbc", "postgresql", "password")) {
+      builder.set("CONFIG_" + part, part);
+    }
+    BootReport report = builder.build().boot();
+    assertThat(report.results())
+        .map(result -> traceOf(result.error().orElseThrow()))
+        .hasSize(2)
+        .allSatisfy(trace -> assertThat(trace).doesNotContain("hunter2"));
+    assertThat(logged).hasSize(2).noneMatch(line -> line.contains("hunter2"));
+  }
+
+  @Test
+  void aValueThatNoConditionOfAModuleAcceptsGetsAWarning() {
+    Kernel kernel =
+        over(jar("p", "@InitCall @IfConfig(\"CONFIG_STORE=h2\") class A { void init() {} }"))
+            .set("CONFIG_STORE", "h2")
+            .set("CONFIG_AUDIT", "sylsog")
+            .build();
+    kernel.boot();
+    kernel
+        .modules()
+        .load(
+            jar(
+                "m",
+                """
+        @InitCall @IfConfig("CONFIG_AUDIT=syslog") class Audit { void init() {} }
+        @InitCall @IfConfig("CONFIG_STORE=redis") class Redis { void init() {} }"""));
+    kernel.close();
+    assertThat(logged).singleElement().asString().contains("CONFIG_AUDIT", "syslog");
+  }
+
+  @Test
   void aWordThatNothingTakesIsShownOnlyIfItIsAName() {
     Path jar = jar("p", "class A { @BootParam(\"password\") static void take(String text) {} }");
-    Kernel kernel = over(jar).commandLine("pasword=x password= swordfish passwrod").build();
+    Kernel kernel =
+        over(jar)
+            .commandLine("pasword=x password= swordfish passwrod --password=y --verbose")
+            .build();
     kernel.boot();
     assertThat(logged)
         .satisfiesExactly(
             first -> assertThat(first).contains("parameter pasword,", "\"password\""),
             second -> assertThat(second).contains("as word 3").doesNotContain("swordfish"),
-            third -> assertThat(third).contains("parameter passwrod,", "\"password\""));
+            third -> assertThat(third).contains("parameter passwrod,", "\"password\""),
+            fourth -> assertThat(fourth).contains("parameter --password,"));
     assertThat(kernel.check()).map(Problem::message).containsAll(logged);
   }
 

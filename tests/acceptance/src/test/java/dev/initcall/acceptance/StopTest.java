@@ -157,6 +157,23 @@ class StopTest extends Workbench {
   }
 
   @Test
+  void aStepThatNeedsAClassWhoseStaticInitialiserCalledExitIsLeftBehind() {
+    Path jar =
+        jar(
+            "p",
+            """
+            class Settings { static { System.exit(4); } static void use() {} }
+            @InitCall(level = 1) class Db implements AutoCloseable { public void close() { System.out.println("db closed"); } }
+            class Web { @InitCall static void start() {} @ExitCall static void stop() { Settings.use(); } }
+            class Main { public static void main(String[] a) { Registry.runAll(); Settings.use(); } }""");
+    Result result = Jvm.run(List.of(jar), SHORT_TIMEOUT, "p.Main");
+
+    assertThat(result.exitCode()).isEqualTo(4);
+    assertThat(result.lines()).containsExactly("db closed");
+    assertThat(result.err()).contains("[InitCallLeftBehind]", "static initialiser");
+  }
+
+  @Test
   void theStopTimeoutBoundsEachStep() {
     String stuck =
         "{ @InitCall static void start() {} @ExitCall static void stop() throws Exception { await(\"end\"); } }";

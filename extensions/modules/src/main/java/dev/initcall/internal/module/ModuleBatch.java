@@ -113,7 +113,8 @@ final class ModuleBatch implements AutoCloseable {
         candidate.loader.required.add(loader);
         requireVersion(candidate, wanted.getValue(), loader.files.descriptor);
       } else if (sibling == null) {
-        candidate.problems.add(ModuleMessage.MODULE_MISSING.format(user, wanted.getKey()));
+        String least = wanted.getValue().isEmpty() ? "" : " >= " + wanted.getValue();
+        candidate.problems.add(ModuleMessage.MODULE_MISSING.format(user, wanted.getKey(), least));
       }
     }
     for (ModuleLoader direct : List.copyOf(candidate.loader.required)) {

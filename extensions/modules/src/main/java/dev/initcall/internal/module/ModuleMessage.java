@@ -15,7 +15,7 @@ public enum ModuleMessage implements Message {
   MODULE_UNKNOWN_ATTRIBUTE(
       "module %s has the unknown attribute %s, which is ignored; correct or remove it%s"),
   MODULE_MISSING(
-      "module %s requires %s, which is not loaded; load that first, or put both in one directory. If it is in a file with another name, give it Initcall-Module: %2$s"),
+      "module %s requires %s%s, which is not loaded; load that first, or put both in one directory. If it is in a file with another name, give it Initcall-Module: %2$s"),
   MODULE_TOO_OLD(
       "module %s requires %s, but the version of %s is %s; upgrade that, or lower the requirement in Initcall-Requires"),
   MODULE_VERSION_UNKNOWN(

@@ -75,10 +75,10 @@ final class KernelExtension
       Invocation<Void> call, ReflectiveInvocationContext<Method> method, ExtensionContext test)
       throws Throwable {
     TestKernel kernel = kernelOf(test);
-    if (kernel != null && kernel.canBoot()) {
-      kernel.bootIfNeeded();
-    }
     try {
+      if (kernel != null && kernel.canBoot()) {
+        kernel.bootIfNeeded();
+      }
       proceedWithKernel(call, test);
     } catch (Throwable e) {
       afterTestExecution(test); // JUnit will skip the test, and this callback with it.

@@ -73,4 +73,16 @@ class CloseOrderTest {
     assertThat(failureOf(FailingSetUp.class)).hasMessageContaining("set-up fails");
     assertThat(SEEN).endsWith("close");
   }
+
+  @InitCallTest(include = "com.acme.store", args = "nothing=takes")
+  static class WrongArgument extends Plain {
+    @BeforeEach
+    void before() {}
+  }
+
+  @Test
+  void itClosesFirstWhenAnArgumentIsRefused() {
+    assertThat(failureOf(WrongArgument.class)).hasMessageContaining("[InitCallArgumentNotTaken]");
+    assertThat(SEEN).endsWith("close");
+  }
 }

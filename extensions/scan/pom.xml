@@ -103,6 +103,8 @@
           <!-- These classes are no API, so not each of them needs a comment. -->
           <doclint>all,-missing</doclint>
           <legacyMode>true</legacyMode>
+          <!-- All its packages are internal, and a repository still asks for a Javadoc jar. -->
+          <excludePackageNames combine.self="override"/>
         </configuration>
       </plugin>
     </plugins>

@@ -22,6 +22,7 @@
 # A shutdown and an unload look into the JVM, and do without where a runtime lacks these packages.
 -dontwarn java.lang.management.**
 -dontwarn javax.management.**
+-dontwarn java.sql.**
 
 # Tables give the values of a macro by the names of its class and its members.
 -keepnames @dev.initcall.annotations.Section @interface * { *; }

@@ -9,6 +9,7 @@ import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
+import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ResolvedModule;
@@ -33,6 +34,7 @@ public final class Services {
   private final List<Table> tables = new ArrayList<>();
   private final List<ModuleDescriptor> modules = new ArrayList<>();
   private final Set<String> packagesOutsideModules = new HashSet<>();
+  private Map<File, String> originals = Map.of();
 
   /** The classes that the section has already. Tables write a nested class with a dot. */
   private final Set<String> known = new HashSet<>();
@@ -53,10 +55,15 @@ public final class Services {
     }
   }
 
-  /** Adds the providers in a module's own jars, leaving out its parents'. */
-  public static void addOwn(Discovery found, Settings settings) {
+  /**
+   * Adds the providers in a module's own jars, leaving out its parents'.
+   *
+   * @param originals the path of each jar, by the private copy that the module's loader reads
+   */
+  public static void addOwn(Discovery found, Settings settings, Map<File, String> originals) {
     for (Class<?> type : settings.services()) {
       Services services = new Services(found, type, classesIn(type, found));
+      services.originals = originals;
       services.addFiles(true);
       found.tables().addAll(services.tables);
     }
@@ -134,7 +141,8 @@ public final class Services {
     } catch (IOException e) {
       found.problems().add(LinkMessage.SERVICE_FILE.format(file, e));
     }
-    add(providers, originOf(file, name), null);
+    String origin = originOf(file, name);
+    add(providers, originals.getOrDefault(new File(origin), origin), null);
   }
 
   /**

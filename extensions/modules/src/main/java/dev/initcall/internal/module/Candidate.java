@@ -16,8 +16,10 @@ import dev.initcall.internal.link.Switches;
 import dev.initcall.internal.link.SymbolTable;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.Scanning;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -61,7 +63,9 @@ final class Candidate {
         Scanning.addModule(found, settings, loader.scan(settings.scan(), existing));
       }
       if (!settings.services().isEmpty()) {
-        Services.addOwn(found, settings);
+        Map<File, String> originals = new HashMap<>();
+        files.archives.forEach(it -> originals.put(it.file, it.path.toAbsolutePath().toString()));
+        Services.addOwn(found, settings, originals);
       }
       boolean hasTables = !found.tables().isEmpty();
       if (!takeOwnRows(present) && found.problems().isEmpty()) {

@@ -72,14 +72,14 @@ public final class Linker {
     for (Table table : found.tables()) {
       linker.addRows(table, false);
     }
+    if (!settings.config().isEmpty()) {
+      Switches.warnOfMisspellings(found.tables(), earlier, settings.config(), linker.warnings);
+    }
     if (module == null && settings.namesEntries()) {
       linker.warnings.addAll(new UnmatchedNames(found.tables()).faultsOf(settings));
     }
     if (module == null && !settings.substituted().isEmpty()) {
       linker.warnings.addAll(Substitutions.unmatched(found.tables(), settings));
-    }
-    if (!settings.config().isEmpty()) {
-      Switches.warnOfMisspellings(found.tables(), earlier, settings.config(), linker.warnings);
     }
     return linker.finish();
   }

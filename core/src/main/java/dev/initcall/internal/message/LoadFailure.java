@@ -46,7 +46,9 @@ public final class LoadFailure {
     } else if (error instanceof IncompatibleClassChangeError) {
       return "a class differs from the one that its user was compiled against; run with that version, or compile again";
     } else if (error instanceof UnsatisfiedLinkError) {
-      return "a native library is missing or does not fit; install it, or correct java.library.path";
+      return text.contains("already loaded in another classloader")
+          ? "another class loader, such as that of a module's old version, holds the native library; load it in the host, or in a module that is never replaced"
+          : "a native library is missing or does not fit; install it, or correct java.library.path";
     } else if (text.contains("loader constraint")) {
       return "two class loaders each have a copy of one class; keep only the parent's";
     }

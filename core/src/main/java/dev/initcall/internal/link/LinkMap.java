@@ -30,25 +30,6 @@ public final class LinkMap {
     return new LinkMap(this, image);
   }
 
-  /** Returns a map without some of its images. It shares what stands before the first of them. */
-  public LinkMap without(Set<Image> removed) {
-    List<Image> kept = new ArrayList<>();
-    LinkMap map = this;
-    for (int left = removed.size();
-        left > 0 && map.earlier != null && map.last != null;
-        map = map.earlier) {
-      if (removed.contains(map.last)) {
-        left--;
-      } else {
-        kept.add(map.last);
-      }
-    }
-    for (int i = kept.size() - 1; i >= 0; i--) {
-      map = map.with(kept.get(i));
-    }
-    return map;
-  }
-
   public List<Image> images() {
     List<Image> images = new ArrayList<>();
     for (LinkMap map = this; map != null && map.last != null; map = map.earlier) {

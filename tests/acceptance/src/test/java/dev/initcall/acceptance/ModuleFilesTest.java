@@ -168,7 +168,8 @@ class ModuleFilesTest extends ModuleBench {
   }
 
   @Test
-  void noCopyOutlivesTheProcessAndAModuleThatCannotBeCopiedIsRefused() throws IOException {
+  void noCopyOutlivesTheProcessOrTheNextStartAfterAKillAndAModuleThatCannotBeCopiedIsRefused()
+      throws IOException {
     Path main =
         classes(
             "app",
@@ -178,6 +179,7 @@ class ModuleFilesTest extends ModuleBench {
               public static void main(String[] args) {
                 Registry.runAll();
                 Registry.kernel().modules().load(java.nio.file.Path.of(args[0]));
+                if (args.length > 1) Runtime.getRuntime().halt(0);
               }
             }""");
     Path classes =
@@ -189,6 +191,8 @@ class ModuleFilesTest extends ModuleBench {
     Path jar = version("m", "1", classes);
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
 
+    Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString(), "halt");
+    assertThat(temporary).isNotEmptyDirectory();
     Result with =
         Jvm.run(List.of(main), "-Djava.io.tmpdir=" + temporary, "app.Api", jar.toString());
     Result without = Jvm.run(List.of(main), "-Djava.io.tmpdir=" + jar, "app.Api", jar.toString());

@@ -117,7 +117,7 @@ final class ModuleSet implements ModulesExtension.Manager {
 
   @Override
   public void unload(String name) {
-    named(name); // If the kernel is not up either, this is the more useful message.
+
     running.begin();
     try {
       ModuleFiles files = named(name).files;

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One private file in the temporary directory. A module that has stopped may still load classes, so
  * the file is deleted when its owner has been collected, or else when the JVM exits. All these
- * files lie in one folder, which exists only while it holds any.
+ * files lie in one folder, which exists only while it holds any. If the process is killed, the next
+ * one deletes that folder.
  */
 final class TemporaryCopy extends PhantomReference<Object> {
   private static final ReferenceQueue<Object> UNREACHABLE = new ReferenceQueue<>();
@@ -61,6 +62,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
       file.delete();
       if (ALL.remove(this) && ALL.isEmpty() && folder != null) {
         folder.interrupt();
+        folder.lock.release();
         folder.file.delete();
         folder = null;
       }
@@ -72,12 +74,15 @@ final class TemporaryCopy extends PhantomReference<Object> {
     /** Systems delete temporary files that are some days old, so ours are touched every hour. */
     private static final long TOUCH_MILLIS = 3_600_000;
 
+    private static final String PREFIX = "initcall-modules-";
+
     private final File file;
+    private final FolderLock lock;
 
     Folder() throws IOException {
       super(null, null, "initcall-module-copies", 0, false);
       // Files.createTempDirectory would spend 30 ms on its random numbers.
-      String name = "initcall-modules-" + Long.toHexString(System.nanoTime());
+      String name = PREFIX + Long.toHexString(System.nanoTime());
       file = new File(System.getProperty("java.io.tmpdir"), name).getAbsoluteFile();
       file.deleteOnExit();
       if (file.toPath().getFileSystem().supportedFileAttributeViews().contains("posix")) {
@@ -86,6 +91,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
       } else {
         Files.createDirectory(file.toPath());
       }
+      lock = new FolderLock(file, PREFIX);
       setContextClassLoader(null);
       setDaemon(true);
       start();
@@ -101,6 +107,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
           } else {
             synchronized (ALL) {
               ALL.forEach(each -> each.file.setLastModified(System.currentTimeMillis()));
+              lock.file.setLastModified(System.currentTimeMillis());
             }
           }
         }

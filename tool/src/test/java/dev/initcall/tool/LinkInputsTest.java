@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -163,6 +164,39 @@ class LinkInputsTest extends LinkBench {
     }
 
     assertThat(run("").succeeded().lines()).contains("extra");
+  }
+
+  @Test
+  void theCopyOfAConfigIsNoMoreReadableThanAnyOfItsOriginals() throws IOException {
+    Path open = file("open.config", "CONFIG_EXTRA=n\n");
+    Path secret = file("secret.config", "CONFIG_EXTRA=y\n");
+    Files.setPosixFilePermissions(open, PosixFilePermissions.fromString("rw-r--r--"));
+    link("--config", open).succeeded();
+    assertThat(modeOf("initcall.config")).isEqualTo(modeOf("launcher.jar"));
+
+    // The copy may belong to another group, so a group's permission is not passed on.
+    for (String mode : List.of("rw-------", "rw-r-----")) {
+      Files.setPosixFilePermissions(secret, PosixFilePermissions.fromString(mode));
+      link("--config", open, "--config", secret, "--config", open).succeeded();
+      assertThat(modeOf("initcall.config")).isEqualTo("rw-------");
+    }
+    link("--config", secret).succeeded();
+    assertThat(run("").succeeded().lines()).contains("extra");
+  }
+
+  @Test
+  void aClassFolderInsideTheOutputIsPackedWholeAndTheOutputItselfIsRefused() {
+    link().succeeded();
+    Project hub = new Project(output.resolve("mine")).add("hub.Hub", says("Hub", "hub"));
+    hub.compile().succeeded();
+    link("-cp", hub.classes()).succeeded();
+    assertThat(run("")).isEqualTo(new Result(0, "hub\nusb\n[]\n", ""));
+
+    assertThat(link("-cp", output).err()).contains("[InitCallOutputIsInput]");
+  }
+
+  private String modeOf(String name) throws IOException {
+    return PosixFilePermissions.toString(Files.getPosixFilePermissions(output.resolve(name)));
   }
 
   private Path hub(String text) {

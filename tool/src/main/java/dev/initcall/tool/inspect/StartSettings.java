@@ -20,11 +20,13 @@ public final class StartSettings {
   private static final String ORDER = "initcall.order";
 
   final Setup setup = new Setup();
+  private final ApplicationSpec spec;
   private final Map<String, String> properties = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
 
   /** Each of the {@code initcall.*} properties replaces the option of the same meaning. */
   StartSettings(ApplicationSpec spec, Map<String, String> given) throws BadInputException {
+    this.spec = spec;
     for (String name : spec.shared()) {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SHARE_OPTION.refusal(name);
@@ -54,6 +56,13 @@ public final class StartSettings {
   /** Returns the texts of the config and order files, by the property that takes such a file. */
   public Map<String, String> files() {
     return files;
+  }
+
+  /** Returns the files whose texts {@link #files} holds for a property. */
+  public List<File> originalsOf(String property) {
+    return property.equals(CONFIG)
+        ? spec.configFiles()
+        : Stream.ofNullable(spec.orderFile()).toList();
   }
 
   private String read(String property, File file) throws BadInputException {

@@ -1,5 +1,8 @@
 package dev.initcall.tool.link;
 
+import static java.nio.file.attribute.PosixFilePermissions.asFileAttribute;
+import static java.nio.file.attribute.PosixFilePermissions.fromString;
+
 import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.Application;
@@ -10,10 +13,12 @@ import java.io.InputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
@@ -23,6 +28,8 @@ import java.util.stream.Stream;
  * folder first, since the inputs may be among the files that they replace.
  */
 final class Bundle {
+  private static final Set<PosixFilePermission> READ_BY_ALL = fromString("r--r--r--");
+
   final Launcher launcher;
   final List<String> warnings = new ArrayList<>();
 
@@ -45,7 +52,9 @@ final class Bundle {
     addCode(application.classPath, output);
     launcher.write(jars, staging.resolve(Launcher.FILE));
     for (Map.Entry<String, String> file : application.settings.files().entrySet()) {
-      Files.writeString(staging.resolve(file.getKey()), file.getValue());
+      Path copy = staging.resolve(file.getKey());
+      createIfPrivate(copy, application.settings.originalsOf(file.getKey()));
+      Files.writeString(copy, file.getValue());
       settingFiles.add(file.getKey());
     }
     if (launcher.has(Launcher.AGENT) && launcher.has("Boot-Class-Path")) {
@@ -57,6 +66,18 @@ final class Bundle {
             || !warnings.isEmpty()
             || launcher.has(Launcher.AGENT)
             || JvmOptions.addsCode(job.jvmOptions());
+  }
+
+  /** Creates the copy for its owner alone, unless everyone may read all its originals. */
+  private static void createIfPrivate(Path copy, List<File> originals) throws IOException {
+    if (copy.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      for (File original : originals) {
+        if (!Files.getPosixFilePermissions(original.toPath()).containsAll(READ_BY_ALL)) {
+          Files.createFile(copy, asFileAttribute(fromString("rw-------")));
+          return;
+        }
+      }
+    }
   }
 
   private void addCode(List<Path> classPath, Path output) throws BadInputException, IOException {
@@ -91,7 +112,7 @@ final class Bundle {
     return Stream.concat(staged().stream(), madeThere).map(home::resolve).toList();
   }
 
-  /** Copies the staged files to {@code home}, and writes the table list. */
+  /** Copies the staged files to {@code home} with their permissions, and writes the table list. */
   void install(Path home) throws IOException {
     for (String name : staged()) {
       Files.createDirectories(home.resolve(name).getParent());
@@ -121,10 +142,16 @@ final class Bundle {
   }
 
   /** Packs a class folder, since a JVM archives only classes that come from jars. */
-  private static void pack(Path folder, Path leftOut, Path jar) throws IOException {
+  private static void pack(Path folder, Path output, Path jar) throws IOException {
+    boolean holdsOutput = output.startsWith(folder);
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS);
         JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-      for (Path file : files.skip(1).filter(each -> !each.startsWith(leftOut)).sorted().toList()) {
+      for (Path file :
+          files
+              .skip(1)
+              .filter(each -> !(holdsOutput && each.startsWith(output)))
+              .sorted()
+              .toList()) {
         String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
         out.putNextEntry(new JarEntry(Files.isDirectory(file) ? name + "/" : name));
         if (!Files.isDirectory(file)) {

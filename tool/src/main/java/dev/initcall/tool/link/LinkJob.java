@@ -35,6 +35,9 @@ public record LinkJob(
   public Verdict run(Consumer<String> log) throws BadInputException, IOException {
     OutputFolder.requireUsable(output.toPath());
     try (Application application = Application.open(spec, properties())) {
+      if (application.classPath.contains(output.getCanonicalFile().toPath())) {
+        throw ToolMessage.OUTPUT_IS_INPUT.refusal(output);
+      }
       requireMain(application.loader);
       log.accept("[1/3] checking the application");
       Verdict verdict = application.check();

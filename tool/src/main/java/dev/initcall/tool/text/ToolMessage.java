@@ -17,6 +17,7 @@ public enum ToolMessage implements Message {
   MAIN_NOT_LOADED("the main class %s cannot be loaded (%s); correct the name, or add its jar"),
   NO_MAIN_METHOD("the main class %s has no main method; name a class that has"),
   OUTPUT_PATH("%s has a '%s', which no class path can; choose another folder"),
+  OUTPUT_IS_INPUT("the output folder %s is on the class path; choose another folder"),
   FOREIGN_FOLDER("%s was not written by initcall link; name a new or empty folder"),
   NO_MAIN_CLASS(
       "no main class is named; set mainClass in the configuration of the initcall plugin"),

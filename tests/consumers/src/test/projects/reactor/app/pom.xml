@@ -48,9 +48,7 @@
         <configuration>
           <config>site.config</config>
           <order>link-order.txt</order>
-          <provide>
-            <symbol>site=java.lang.String</symbol>
-          </provide>
+          <provide>site=java.lang.String</provide>
           <services>java.lang.Runnable</services>
           <modules>addon.jar</modules>
           <share>drivers</share>

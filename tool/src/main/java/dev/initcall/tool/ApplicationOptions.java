@@ -56,7 +56,7 @@ final class ApplicationOptions {
       names = "--share",
       split = ",",
       paramLabel = "PACKAGE",
-      description = "Packages that even isolated modules take from the host.")
+      description = "Packages that even isolated modules take from the application.")
   List<String> shared = new ArrayList<>();
 
   ApplicationSpec spec() throws BadInputException {

@@ -32,7 +32,7 @@ abstract class ApplicationTask extends ToolTask {
   @SuppressWarnings("InjectOnConstructorOfAbstractClass") // Gradle makes the subclass.
   public ApplicationTask() {}
 
-  /** Returns the check's report, the map's file or the link's folder. */
+  /** Returns what the task writes: a report, a map file or a linked folder. */
   @Internal
   public abstract Property<FileSystemLocation> getResult();
 
@@ -42,9 +42,9 @@ abstract class ApplicationTask extends ToolTask {
   @Classpath
   public abstract ConfigurableFileCollection getClassPath();
 
-  /** Returns what to say of each jar or folder if it was compiled without the processor. */
+  /** Returns the error for each jar or folder, if it was compiled without the processor. */
   @Internal
-  public abstract MapProperty<File, String> getAdvice();
+  public abstract MapProperty<File, String> getNoProcessorErrors();
 
   /** Returns the names of the config files, since a missing file does not count as a change. */
   @Input
@@ -57,8 +57,8 @@ abstract class ApplicationTask extends ToolTask {
     File result = getResult().get().getAsFile();
     switch (getName()) {
       case CHECK -> submit(new Job.Check(spec()), result);
-      case MAP -> submit(new Job.WriteMap(spec(), result), null);
-      default -> submit(link(result), null);
+      case MAP -> submit(new Job.WriteMap(spec(), result), /* report= */ null);
+      default -> submit(link(result), /* report= */ null);
     }
   }
 
@@ -83,6 +83,6 @@ abstract class ApplicationTask extends ToolTask {
         List.copyOf(settings.getServiceTypes().get()),
         List.copyOf(settings.getModules().getFiles()),
         List.copyOf(settings.getShare().get()),
-        new TreeMap<>(getAdvice().get()));
+        new TreeMap<>(getNoProcessorErrors().get()));
   }
 }

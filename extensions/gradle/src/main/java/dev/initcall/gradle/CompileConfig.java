@@ -19,14 +19,11 @@ final class CompileConfig implements CommandLineArgumentProvider {
   /** A file that the task's own arguments name wins over the one of the {@code initcall} block. */
   CompileConfig(JavaCompile task, InitCallExtension extension) {
     Project project = task.getProject();
+    Provider<String> path =
+        project.provider(
+            () -> IndexJob.valueOf(IndexJob.CONFIG, task.getOptions().getCompilerArgs()));
     file =
-        project
-            .getLayout()
-            .getProjectDirectory()
-            .file(
-                project.provider(
-                    () -> IndexJob.valueOf(IndexJob.CONFIG, task.getOptions().getCompilerArgs())))
-            .orElse(extension.getCompileConfig());
+        project.getLayout().getProjectDirectory().file(path).orElse(extension.getCompileConfig());
   }
 
   @InputFile

@@ -53,12 +53,13 @@ abstract class IndexTask extends ToolTask {
   void index() {
     files.delete(spec -> spec.delete(getTables().getAsFileTree()));
     List<File> classes = existing(getClasses());
-    // If kapt has run the processor, the tables exist, and a jar cannot hold two lists of them.
+    // Write nothing if kapt has run the processor, since a jar cannot hold two lists of tables.
     if (classes.stream().noneMatch(each -> new File(each, TableFormat.LIST_FILE).exists())) {
       File tables = getTables().getAsFile().get();
       String config = getConfig().getAsFile().map(File::getPath).getOrNull();
       String indexed = getIndexed().getOrNull();
-      submit(new IndexJob(classes, existing(getLibraries()), tables, config, indexed), null);
+      IndexJob job = new IndexJob(classes, existing(getLibraries()), tables, config, indexed);
+      submit(job, /* report= */ null);
     }
   }
 }

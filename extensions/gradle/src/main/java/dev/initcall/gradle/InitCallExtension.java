@@ -14,27 +14,27 @@ import org.gradle.api.tasks.Optional;
 import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
 
-/** The {@code initcall} block of a build script. The annotations say what the check reads. */
+/** A build script's {@code initcall} block. The check task ignores {@code @Internal} settings. */
 public interface InitCallExtension {
   /** {@return the {@code .config} files; later ones win} */
   @Classpath // Gradle notices a change of order only in this kind of file input.
   ConfigurableFileCollection getConfig();
 
-  /** {@return the link-order file} */
+  /** {@return the file that gives the order of initcalls within a level} */
   @InputFile
   @Optional
   @PathSensitive(PathSensitivity.NONE)
   RegularFileProperty getOrder();
 
-  /** {@return the packages that were compiled without the processor} */
+  /** {@return the packages to scan, since they were compiled without the processor} */
   @Input
   ListProperty<String> getScan();
 
-  /** {@return the symbols that the application provides, as {@code NAME} or {@code NAME=TYPE}} */
+  /** {@return the symbols that the kernel is given, as {@code NAME} or {@code NAME=TYPE}} */
   @Input
   ListProperty<String> getProvide();
 
-  /** {@return the types whose {@code ServiceLoader} providers join their sections} */
+  /** {@return the types whose {@code ServiceLoader} providers become entries} */
   @Input
   ListProperty<String> getServiceTypes();
 
@@ -43,7 +43,7 @@ public interface InitCallExtension {
   @PathSensitive(PathSensitivity.RELATIVE)
   ConfigurableFileCollection getModules();
 
-  /** {@return the packages that even isolated modules take from the host} */
+  /** {@return the packages that even isolated modules take from the application} */
   @Input
   ListProperty<String> getShare();
 
@@ -51,15 +51,15 @@ public interface InitCallExtension {
   @Internal
   RegularFileProperty getCompileConfig();
 
-  /** {@return the file that {@code initcallMap} writes, as JSON if its name ends in that} */
+  /** {@return the file that {@code initcallMap} writes, as JSON if it is named {@code *.json}} */
   @Internal
   RegularFileProperty getMapFile();
 
-  /** {@return the class that a linked folder starts; by default the application plugin's} */
+  /** {@return the class that a linked folder starts; by default {@code application.mainClass}} */
   @Internal
   Property<String> getMainClass();
 
-  /** {@return the JVM options of a linked folder; by default the application plugin's} */
+  /** {@return a linked folder's JVM options; by default {@code applicationDefaultJvmArgs}} */
   @Internal
   ListProperty<String> getJvmOptions();
 

@@ -71,19 +71,16 @@ public final class InitCallPlugin implements Plugin<Project> {
 
     JavaToolchainService toolchains = project.getExtensions().getByType(JavaToolchainService.class);
     Provider<JavaLauncher> launcher = toolchains.launcherFor(java.getToolchain());
-    project
-        .getTasks()
-        .withType(ToolTask.class)
-        .configureEach(task -> task.getLauncher().set(launcher));
+    TaskContainer tasks = project.getTasks();
+    tasks.withType(ToolTask.class).configureEach(task -> task.getLauncher().set(launcher));
     addApplicationTasks(project, sourceSets.getByName(SourceSet.MAIN_SOURCE_SET_NAME), extension);
   }
 
   private static void followApplicationPlugin(Project project, InitCallExtension extension) {
-    JavaApplication application = project.getExtensions().getByType(JavaApplication.class);
-    extension.getMainClass().convention(application.getMainClass());
-    extension
-        .getJvmOptions()
-        .convention(project.provider(application::getApplicationDefaultJvmArgs));
+    JavaApplication app = project.getExtensions().getByType(JavaApplication.class);
+    extension.getMainClass().convention(app.getMainClass());
+    Provider<Iterable<String>> options = project.provider(app::getApplicationDefaultJvmArgs);
+    extension.getJvmOptions().convention(options);
   }
 
   private static void addProcessor(
@@ -95,18 +92,17 @@ public final class InitCallPlugin implements Plugin<Project> {
   }
 
   /**
-   * Makes one task write all tables of a source set, in place of the processor. Those of its Java
-   * classes are among them, because a jar has only one list of tables.
+   * Makes one task write all tables of a source set, in place of the processor. It covers the Java
+   * classes too, because a jar has only one list of tables.
    */
   private static void addIndex(Project project, SourceSet sources, InitCallExtension extension) {
     String name = sources.getTaskName("initcallIndex", null);
     if (project.getTasks().getNames().contains(name)) {
       return; // The project has two of the languages.
     }
-    project
-        .getConfigurations()
-        .getByName(sources.getAnnotationProcessorConfigurationName())
-        .exclude(Map.of("group", "dev.initcall", "module", "initcall-processor"));
+    String processorPath = sources.getAnnotationProcessorConfigurationName();
+    Map<String, String> processor = Map.of("group", "dev.initcall", "module", "initcall-processor");
+    project.getConfigurations().getByName(processorPath).exclude(processor);
     TaskProvider<JavaCompile> javac = javac(project, sources);
     javac.configure(task -> arguments(task).removeIf(CompileConfig.class::isInstance));
     Provider<Directory> tables =
@@ -131,16 +127,16 @@ public final class InitCallPlugin implements Plugin<Project> {
     TaskContainer tasks = project.getTasks();
     Configuration libraries =
         project.getConfigurations().getByName(main.getRuntimeClasspathConfigurationName());
-    // The map and the link get the project's jar, because its class folders are all called "main".
+    // Two tasks take the project's jar for its name, since all class folders are called "main".
     FileCollection jars = project.files(tasks.named(JavaPlugin.JAR_TASK_NAME), libraries);
-    Provider<Map<File, String>> advice =
-        libraries.getIncoming().getArtifacts().getResolvedArtifacts().map(InitCallPlugin::advice);
+    Provider<Set<ResolvedArtifactResult>> artifacts =
+        libraries.getIncoming().getArtifacts().getResolvedArtifacts();
     tasks
         .withType(ApplicationTask.class)
         .configureEach(
             task -> {
               task.getSettings().set(extension);
-              task.getAdvice().set(advice);
+              task.getNoProcessorErrors().set(artifacts.map(InitCallPlugin::noProcessorErrors));
             });
     tasks.register(
         ApplicationTask.CHECK,
@@ -182,21 +178,21 @@ public final class InitCallPlugin implements Plugin<Project> {
         });
   }
 
-  /** A task that is named without a path runs in every project, and most projects are libraries. */
+  /** Returns whether the command line runs the task in every project, libraries included. */
   private static boolean isAskedOfSeveralProjects(Project project, String task) {
     return project.getGradle().getStartParameter().getTaskNames().contains(task)
         && (project.getDepth() > 0 || !project.getSubprojects().isEmpty());
   }
 
   /** Names the project or library of each jar and folder, with the lines that apply this plugin. */
-  private static Map<File, String> advice(Set<ResolvedArtifactResult> artifacts) {
-    Map<File, String> advice = new HashMap<>();
+  private static Map<File, String> noProcessorErrors(Set<ResolvedArtifactResult> artifacts) {
+    Map<File, String> errors = new HashMap<>();
     for (ResolvedArtifactResult artifact : artifacts) {
       String owner = artifact.getId().getComponentIdentifier().getDisplayName();
       String text = ToolMessage.MODULE_LACKS_PROCESSOR.format(owner, "build script", PLUGIN_LINES);
-      advice.put(artifact.getFile(), text);
+      errors.put(artifact.getFile(), text);
     }
-    return advice;
+    return errors;
   }
 
   private static TaskProvider<JavaCompile> javac(Project project, SourceSet sources) {

@@ -44,24 +44,24 @@ abstract class ToolTask extends DefaultTask {
         .processIsolation(worker -> worker.getForkOptions().setExecutable(java))
         .submit(
             Work.class,
-            sent -> {
-              sent.getJob().set(job);
-              sent.getReport().set(report);
+            parameters -> {
+              parameters.getJob().set(job);
+              parameters.getReport().set(report);
             });
   }
 
-  /** Some folders of a class path do not exist, such as the resources of a project without any. */
+  /** Leaves out folders that do not exist, such as the resources of a project without any. */
   static List<File> existing(FileCollection files) {
     return files.getFiles().stream().filter(File::exists).toList();
   }
 
-  interface Sent extends WorkParameters {
+  interface Parameters extends WorkParameters {
     Property<Job> getJob();
 
     Property<File> getReport();
   }
 
-  abstract static class Work implements WorkAction<Sent> {
+  abstract static class Work implements WorkAction<Parameters> {
     @Inject // Gradle refuses a class that is not public without this.
     public Work() {}
 

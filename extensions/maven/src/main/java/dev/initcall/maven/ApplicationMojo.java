@@ -35,14 +35,14 @@ abstract class ApplicationMojo extends InitCallMojo {
   @Parameter(property = "initcall.provide")
   List<String> provide = new ArrayList<>();
 
-  /** The types whose {@code ServiceLoader} providers join their sections. */
+  /** The types whose {@code ServiceLoader} providers become entries. */
   @Parameter(property = "initcall.services")
   List<String> services = new ArrayList<>();
 
   /** The jars and class folders that the application loads as modules. */
   @Parameter List<File> modules = new ArrayList<>();
 
-  /** The packages that even isolated modules take from the host. */
+  /** The packages that even isolated modules take from the application. */
   @Parameter List<String> share = new ArrayList<>();
 
   @Override
@@ -51,8 +51,8 @@ abstract class ApplicationMojo extends InitCallMojo {
   }
 
   ApplicationSpec spec(ProjectClassPath classPath) {
-    Map<File, String> advice = classPath.advice(execution.getVersion());
+    Map<File, String> errors = classPath.noProcessorErrors(execution.getVersion());
     return new ApplicationSpec(
-        classPath.elements(), config, order, scan, provide, services, modules, share, advice);
+        classPath.elements(), config, order, scan, provide, services, modules, share, errors);
   }
 }

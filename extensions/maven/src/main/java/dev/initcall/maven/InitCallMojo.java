@@ -42,6 +42,7 @@ abstract class InitCallMojo extends AbstractMojo {
 
   abstract Job job(ProjectClassPath classPath) throws BadInputException;
 
+  /** Returns null if the goal is to run. */
   @Nullable String skipReason() {
     return project.getPackaging().equals("pom") ? "the packaging is pom" : null;
   }

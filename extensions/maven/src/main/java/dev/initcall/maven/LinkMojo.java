@@ -7,7 +7,6 @@ import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginManagement;
@@ -64,12 +63,12 @@ public final class LinkMojo extends ApplicationMojo {
     }
     return module.getProperties().containsKey("initcall.mainClass")
         || (plugin != null
-            && Stream.<ConfigurationContainer>concat(
-                    Stream.of(plugin), plugin.getExecutions().stream())
-                .anyMatch(
-                    each ->
-                        each.getConfiguration() instanceof Xpp3Dom settings
-                            && settings.getChild("mainClass") != null));
+            && (hasMainClass(plugin)
+                || plugin.getExecutions().stream().anyMatch(this::hasMainClass)));
+  }
+
+  private boolean hasMainClass(ConfigurationContainer element) {
+    return element.getConfiguration() instanceof Xpp3Dom xml && xml.getChild("mainClass") != null;
   }
 
   @Override

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
-/** The class path that Maven resolved for a goal, with the module of each jar or folder. */
+/** The class path that Maven resolved for a goal, with the Maven module of each jar or folder. */
 final class ProjectClassPath {
   private static final String PROCESSOR_LINES =
       """
@@ -41,7 +41,7 @@ final class ProjectClassPath {
     File classes = new File(project.getBuild().getOutputDirectory());
     if (classes.exists()) {
       add(classes, project.getArtifact(), project.getBuild().getFinalName());
-    } else if (hasJavaFiles(Path.of(project.getBuild().getSourceDirectory()))) {
+    } else if (hasSources(Path.of(project.getBuild().getSourceDirectory()))) {
       throw ToolMessage.NOT_COMPILED.refusal(classes);
     }
     for (Artifact dependency : project.getArtifacts()) {
@@ -66,15 +66,15 @@ final class ProjectClassPath {
   }
 
   /** Names the module of each jar and folder, with the lines that give it the processor. */
-  Map<File, String> advice(String version) {
+  Map<File, String> noProcessorErrors(String version) {
     String lines = PROCESSOR_LINES.formatted(version);
     String place = "pom.xml, under <build><plugins>";
-    Map<File, String> advice = new LinkedHashMap<>();
+    Map<File, String> errors = new LinkedHashMap<>();
     for (Map.Entry<File, Artifact> module : modules.entrySet()) {
       String name = module.getValue().getGroupId() + ":" + module.getValue().getArtifactId();
-      advice.put(module.getKey(), ToolMessage.MODULE_LACKS_PROCESSOR.format(name, place, lines));
+      errors.put(module.getKey(), ToolMessage.MODULE_LACKS_PROCESSOR.format(name, place, lines));
     }
-    return advice;
+    return errors;
   }
 
   private void add(File element, Artifact module, String jarName) throws IOException {
@@ -84,9 +84,16 @@ final class ProjectClassPath {
     }
   }
 
-  private static boolean hasJavaFiles(Path folder) throws IOException {
-    try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
-      return files.anyMatch(file -> file.toString().endsWith(".java"));
+  /** Also looks beside the Java sources, in the usual folders of the other languages. */
+  private static boolean hasSources(Path javaFolder) throws IOException {
+    for (String name : List.of(javaFolder.toFile().getName(), "kotlin", "groovy", "scala")) {
+      Path folder = javaFolder.resolveSibling(name);
+      try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
+        if (files.anyMatch(file -> file.toString().matches(".*\\.(java|kt|groovy|scala)"))) {
+          return true;
+        }
+      }
     }
+    return false;
   }
 }

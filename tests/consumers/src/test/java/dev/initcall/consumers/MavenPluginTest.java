@@ -55,6 +55,16 @@ class MavenPluginTest {
   }
 
   @Test
+  void aModuleWithOnlyKotlinSourcesIsNotCheckedBeforeItIsCompiled() throws IOException {
+    Files.move(project.file("drivers/src/main/java"), project.file("unused"));
+    Path sources = Files.createDirectory(project.file("drivers/src/main/kotlin"));
+    Files.writeString(sources.resolve("Usb.kt"), "object Usb");
+
+    assertThat(BuildTool.MAVEN.run(folder, "-pl", "drivers", "initcall:check").out())
+        .contains("[InitCallNotCompiled]", "BUILD FAILURE");
+  }
+
+  @Test
   void theGoalsRefuseWhatIsNotCompiledAndCanBeSkipped() {
     assertThat(BuildTool.MAVEN.run(folder, "initcall:check").out())
         .contains("[InitCallNotCompiled]", "BUILD FAILURE");

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * processor no local class, and could not say which class file an error is about.
  */
 final class CompiledClasses {
-  /** The other compilers add these annotations by themselves, and none is a macro. */
+  /** The annotations of these languages need not be on the class path, since none is a macro. */
   private static final String COMPILERS_OWN = "(kotlin|scala|groovy|org\\.jetbrains)\\..*";
 
   private static final int VERSION_OFFSET = 6;
@@ -54,7 +54,7 @@ final class CompiledClasses {
   private final ClassFileFinder finder;
   private final Rules rules;
   private final boolean hasClassLists;
-  private @Nullable ModuleDescriptor module;
+  private @Nullable ModuleDescriptor module; // It is null without a module-info.class.
 
   CompiledClasses(ClassLoader loader, List<String> indexed, List<File> folders) throws IOException {
     finder = new ClassFileFinder(loader);
@@ -73,9 +73,8 @@ final class CompiledClasses {
           try {
             read(path, Files.readAllBytes(folder.toPath().resolve(file)));
           } catch (IOException e) {
-            verdict
-                .errors()
-                .add(ToolMessage.BAD_CLASS_FILE.format(path, String.valueOf(e.getMessage())));
+            String reason = String.valueOf(e.getMessage());
+            verdict.errors().add(ToolMessage.BAD_CLASS_FILE.format(path, reason));
           }
         }
       }
@@ -88,16 +87,15 @@ final class CompiledClasses {
     Map<String, List<Condition>> conditions = new HashMap<>();
     rows.forEach(row -> conditions.put(row.name(), row.conditions()));
     for (Row row : earlier) {
-      List<Condition> plain = conditions.getOrDefault(row.name(), List.of());
-      if (!plain.isEmpty()
-          && (row.isLeftOutOfBuild()
-              || row.conditions().stream().map(this::otherDefault).anyMatch(plain::contains))) {
+      List<Condition> declared = conditions.getOrDefault(row.name(), List.of());
+      boolean isFlipped = row.conditions().stream().map(this::flip).anyMatch(declared::contains);
+      if (isFlipped || (row.isLeftOutOfBuild() && !declared.isEmpty())) {
         verdict.errors().add(ToolMessage.CONFIG_DROPPED.format(row.name()));
       }
     }
   }
 
-  private Condition otherDefault(Condition of) {
+  private Condition flip(Condition of) {
     return new Condition(of.symbol(), of.value(), of.isClass(), of.negated(), !of.onByDefault());
   }
 
@@ -113,7 +111,7 @@ final class CompiledClasses {
     release = Math.max(release, ByteBuffer.wrap(bytes).getChar(VERSION_OFFSET) - VERSION_OF_JAVA_0);
     for (RowWithCode each : reading.rows()) {
       rows.add(each.row());
-      if (each.isProvider() && !isDeclared(type.name(), each.row().type())) {
+      if (each.isProvider() && !isInModuleInfo(type.name(), each.row().type())) {
         String text = CompileMessage.SERVICE_NOT_PROVIDED.format(each.types().get(0), each.owner());
         verdict.errors().add(type.name() + ": " + text);
       }
@@ -123,17 +121,17 @@ final class CompiledClasses {
     Stream.concat(Stream.of(type), type.members().stream())
         .flatMap(each -> each.annotations().stream())
         .forEach(use -> reportIfAbsent(type, use.type(), verdict.errors()));
-    // A class for an optional library often lacks its supertype, and then it cannot run either.
+    // A missing supertype is only a warning, since a class for an optional library often lacks it.
     type.supertypes().forEach(use -> reportIfAbsent(type, use.element(), verdict.warnings()));
-    // The processor declares class lists in the package of the first class, entry or not.
+    // For -Ainitcall.index the processor needs some class, entry or not, to choose a package.
     boolean isFirst = inputs.isEmpty() && path.matches("[\\w/]+\\.class");
     if (!reading.rows().isEmpty() || (hasClassLists && isFirst)) {
       inputs.add(rules.sourceTypeOf(type).topLevelName());
     }
   }
 
-  /** The processor cannot check this here, because javac reads the classes from a class path. */
-  private boolean isDeclared(String provider, @Nullable String service) {
+  /** Returns whether there is no {@code module-info}, or it lists the ServiceLoader provider. */
+  private boolean isInModuleInfo(String provider, @Nullable String service) {
     return module == null
         || module.provides().stream()
             .anyMatch(

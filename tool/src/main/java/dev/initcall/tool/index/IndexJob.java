@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param folders the class folders of one jar
  * @param libraries the class path that they were compiled with
  * @param output where the tables go; all earlier tables there are replaced, also those from javac
- * @param config the value of the processor's option {@link #CONFIG}
- * @param indexed the value of the processor's option {@link #INDEX}
+ * @param config the value of the processor's option {@link #CONFIG}, or null without it
+ * @param indexed the value of the processor's option {@link #INDEX}, or null without it
  */
 public record IndexJob(
     List<File> folders,
@@ -41,7 +41,7 @@ public record IndexJob(
   /** The compiler argument that names the annotations with class lists starts with this. */
   public static final String INDEX = "-Ainitcall.index=";
 
-  /** Returns the value of an option among a compiler's arguments. As in javac, the last wins. */
+  /** Returns an option's value among a compiler's arguments, or null. The last one wins. */
   public static @Nullable String valueOf(String option, List<?> arguments) {
     return arguments.stream()
         .map(String::valueOf)
@@ -71,12 +71,11 @@ public record IndexJob(
               .toList();
     }
     List<String> lists = earlier.stream().filter(Row::isIndexed).map(Row::section).toList();
-    return index(
-        indexed != null || lists.isEmpty() ? indexed : String.join(",", new TreeSet<>(lists)),
-        config == null ? earlier : List.of());
+    String earlierIndexed = lists.isEmpty() ? null : String.join(",", new TreeSet<>(lists));
+    return index(indexed != null ? indexed : earlierIndexed, config == null ? earlier : List.of());
   }
 
-  private Verdict index(@Nullable String lists, List<Row> unconfigured)
+  private Verdict index(@Nullable String lists, List<Row> mustBeUnconfigured)
       throws BadInputException, IOException {
     List<String> options = new ArrayList<>();
     Optional.ofNullable(config).ifPresent(file -> options.add(CONFIG + file));
@@ -86,15 +85,13 @@ public record IndexJob(
     List<Path> classPath = classPath();
     try (URLClassLoader loader = ClassPath.open(classPath)) {
       CompiledClasses classes = new CompiledClasses(loader, annotations, folders);
-      classes.requireUnconfigured(unconfigured);
+      classes.requireUnconfigured(mustBeUnconfigured);
       requireJdk(classes.release);
-      if (classes.verdict.passed()) {
-        classes
-            .verdict
-            .errors()
-            .addAll(TableCompiler.write(classes, classPath, options, output.toPath()));
+      Verdict verdict = classes.verdict;
+      if (verdict.passed()) {
+        verdict.errors().addAll(TableCompiler.write(classes, classPath, options, output.toPath()));
       }
-      return classes.verdict;
+      return verdict;
     }
   }
 

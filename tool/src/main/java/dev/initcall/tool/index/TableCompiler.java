@@ -34,7 +34,7 @@ final class TableCompiler {
     Path work = Files.createTempDirectory("initcall-index");
     try {
       Path draft = Files.createDirectory(work.resolve("classes"));
-      // The processor needs the markers to take its earlier lines out of the services files.
+      // The processor needs its marker files to take its old lines out of the services files.
       for (Path file : filesOfProcessor(output)) {
         if (!file.toString().endsWith(".class")) {
           copy(file, output, draft);
@@ -85,7 +85,7 @@ final class TableCompiler {
   private static void install(Path draft, Path output) throws IOException {
     List<Path> stale = new ArrayList<>(filesOfProcessor(output));
     for (Path file : CompiledClasses.filesIn(draft)) {
-      // The processor leaves an earlier marker alone if the list of tables did not name it.
+      // An earlier marker may outlive its table in the draft. Such a marker stays stale.
       String table = file.toString().replace(TableFormat.MARKER_SUFFIX, ".class");
       if (!file.toString().endsWith(TableFormat.MARKER_SUFFIX)
           || Files.exists(draft.resolve(table))) {
@@ -98,18 +98,15 @@ final class TableCompiler {
     }
   }
 
-  /** Returns the files that the processor may have written. Other releases keep their tables. */
+  /** Returns the files that the processor may have written, except multi-release tables. */
   private static List<Path> filesOfProcessor(Path folder) throws IOException {
     return CompiledClasses.filesIn(folder).stream()
-        .filter(
-            file ->
-                file.startsWith("META-INF")
-                    ? file.startsWith("META-INF/services")
-                    : CompiledClasses.isOfTable(file))
+        .filter(file -> file.startsWith("META-INF/services") || CompiledClasses.isOfTable(file))
+        .filter(file -> !file.startsWith("META-INF/versions"))
         .toList();
   }
 
-  /** An unchanged file keeps its time, so that a build tool does not rebuild what depends on it. */
+  /** Skips an unchanged file, so that a build tool does not rebuild what depends on it. */
   private static void copy(Path file, Path from, Path to) throws IOException {
     Path target = to.resolve(file);
     if (Files.notExists(target) || Files.mismatch(from.resolve(file), target) >= 0) {

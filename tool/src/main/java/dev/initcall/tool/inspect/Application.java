@@ -4,7 +4,6 @@ import dev.initcall.LinkException;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.message.BadInputException;
@@ -18,16 +17,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** An application whose tables and modules core has linked. No entry of it runs. */
+/** An application, with its tables and modules linked as for a boot. No entry of it runs. */
 public final class Application implements AutoCloseable {
   public final List<Path> classPath;
   public final URLClassLoader loader;
   public final StartSettings settings;
   public final Host host;
   private final DryLink linked;
-  private final Map<File, String> advice;
+  private final Map<File, String> noProcessorErrors;
 
   public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
     return open(spec, Map.of());
@@ -52,14 +50,15 @@ public final class Application implements AutoCloseable {
     this.classPath = classPath;
     this.loader = loader;
     this.settings = settings;
-    advice = spec.advice();
+    noProcessorErrors = spec.noProcessorErrors();
     List<Path> modules = spec.modules().stream().map(File::toPath).toList();
     settings.setup.classLoader = loader;
-    if (!spec.provided().isEmpty()) {
-      // A first link shows as which types the provided symbols are imported.
+    if (!spec.providedSymbols().isEmpty()) {
+      // Link once without the provided symbols, to learn as which types they are imported.
       Host bare = settings.setup.copy().open();
       try (DryLink first = new DryLink(bare, modules)) {
-        settings.setup.provided.putAll(ProvidedSymbols.of(spec.provided(), first.map(), loader));
+        settings.setup.provided.putAll(
+            ProvidedSymbols.of(spec.providedSymbols(), first.map(), loader));
       } finally {
         closePlugins(bare);
       }
@@ -76,7 +75,7 @@ public final class Application implements AutoCloseable {
     return new SymbolList(SymbolMentions.of(linked.map(), host.settings()), linkVerdict().errors());
   }
 
-  /** Returns the problems that a start would find. Unlike the check, this reads no class file. */
+  /** Returns the problems that a boot would find. Unlike {@link #check}, it scans no class. */
   public Verdict linkVerdict() {
     Verdict verdict = new Verdict(host.image().problems(), host.image().warnings());
     verdict.errors().addAll(linked.problems());
@@ -84,17 +83,15 @@ public final class Application implements AutoCloseable {
     return verdict;
   }
 
-  /**
-   * Checks the application, and adds the advice for each jar or folder that needs the processor.
-   */
+  /** Checks the application, and names each jar or folder that needs the processor. */
   public Verdict check() {
     Findings findings = linked.check();
     Verdict verdict = new Verdict(findings.errors(), findings.warnings());
-    if (!verdict.passed() && !advice.isEmpty()) {
+    if (!verdict.passed() && !noProcessorErrors.isEmpty()) {
       Set<File> withoutTables = compiledWithoutProcessor();
-      advice.keySet().stream()
+      noProcessorErrors.keySet().stream()
           .filter(place -> withoutTables.contains(SearchPath.canonical(place)))
-          .map(advice::get)
+          .map(noProcessorErrors::get)
           .distinct()
           .forEach(verdict.errors()::add);
     }
@@ -111,11 +108,8 @@ public final class Application implements AutoCloseable {
   /** Returns the jars and folders that have no table, and an entry that no other table holds. */
   private Set<File> compiledWithoutProcessor() {
     List<Table> tables = host.found().tables();
-    Set<String> held =
-        tables.stream()
-            .flatMap(table -> table.rows().stream())
-            .map(Row::name)
-            .collect(Collectors.toSet());
+    Set<String> held = new HashSet<>();
+    tables.forEach(table -> table.rows().forEach(row -> held.add(row.name())));
     Set<File> places = new HashSet<>();
     for (Table scanned : Scan.of(host.loader(), List.of()).tables()) {
       if (scanned.rows().stream().anyMatch(row -> !held.contains(row.name()))) {
@@ -126,7 +120,7 @@ public final class Application implements AutoCloseable {
     return places;
   }
 
-  /** The property {@code initcall.plugins} gives a host a class loader of its own. */
+  /** The property {@code initcall.plugins} makes core open a class loader, which this closes. */
   private void closePlugins(Host owner) {
     if (!settings.setup.pluginJars.isEmpty()) {
       Jars.close((URLClassLoader) owner.loader());

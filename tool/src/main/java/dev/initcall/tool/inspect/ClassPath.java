@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Reads a class path as {@code java} does, but refuses what that would skip in silence. */
+/** Reads a class path as {@code java} does, but refuses a jar that java would skip in silence. */
 public final class ClassPath {
   private ClassPath() {}
 
@@ -61,7 +61,7 @@ public final class ClassPath {
         .toList();
   }
 
-  /** Opens a loader that shares the tables' base class with this tool, and no other class. */
+  /** Opens a loader that takes {@link EntryTable} from this tool, and no other class of it. */
   public static URLClassLoader open(List<Path> elements) throws IOException {
     URL[] urls = new URL[elements.size()];
     for (int i = 0; i < urls.length; i++) {

@@ -7,29 +7,22 @@ import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
+import java.lang.invoke.MethodType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Defines the symbols that an application says it will provide. Only their types are known. */
 final class ProvidedSymbols {
-  private static final Set<Class<?>> PRIMITIVES =
-      Set.of(
-          boolean.class,
-          byte.class,
-          char.class,
-          short.class,
-          int.class,
-          long.class,
-          float.class,
-          double.class);
+  /** The eight primitive types, by the letters that class files use for them. */
+  private static final List<Class<?>> PRIMITIVES =
+      MethodType.fromMethodDescriptorString("(ZBCSIJFD)V", /* loader= */ null).parameterList();
 
   private ProvidedSymbols() {}
 
-  /** Takes each option as {@code NAME} or {@code NAME=TYPE}. */
+  /** Takes each option as {@code NAME} or {@code NAME=TYPE}, split at its last {@code =}. */
   static Map<String, Definition> of(List<String> options, LinkMap map, ClassLoader loader)
       throws BadInputException {
     Map<String, Definition> symbols = new HashMap<>();
@@ -56,7 +49,7 @@ final class ProvidedSymbols {
         .reduce(Object.class, (chosen, next) -> chosen.isAssignableFrom(next) ? next : chosen);
   }
 
-  /** Takes a name as source code or {@link Class#getName} spells it. */
+  /** Loads a type as source code or {@link Class#getName} spells it, or returns null. */
   private static @Nullable Class<?> load(String name, ClassLoader loader) {
     if (name.endsWith("[]")) {
       Class<?> element = load(name.substring(0, name.length() - "[]".length()), loader);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SectionListings {
   private SectionListings() {}
 
-  /** Lists the host's levels, then each module's, and then the other sections of all together. */
+  /** Lists the application's levels, then each module's, and then all other sections. */
   static List<Section> of(LinkMap map) {
     List<Section> sections = new ArrayList<>();
     Set<String> names = new TreeSet<>();
@@ -45,10 +45,10 @@ final class SectionListings {
   private static List<Line> initcallLines(List<Entry> level) {
     List<Line> lines = new ArrayList<>();
     Map<Entry, Integer> positions = new HashMap<>();
-    Entry furthest = level.get(0);
+    Entry latest = level.get(0); // Of those listed so far, it is the last in the link order.
     for (Entry initcall : level) {
-      boolean overtaken = initcall.compareTo(furthest) < 0;
-      furthest = overtaken ? furthest : initcall;
+      boolean overtaken = initcall.compareTo(latest) < 0;
+      latest = overtaken ? latest : initcall;
       Optional<Entry> lastAwaited =
           Stream.ofNullable(initcall.prerequisites())
               .flatMap(each -> each.waitsFor().stream())
@@ -68,10 +68,11 @@ final class SectionListings {
     addIf(entry.module() != null, "module=" + entry.module(), attributes);
     addIf(row.priority() != 0, "priority=" + row.priority(), attributes);
     row.before().forEach(name -> attributes.add("before=" + name));
-    // An initcall's imports show as its place in the order. An entry's decide whether it is served.
+    // An initcall's imports are not listed, since its place in the order shows them.
+    boolean isInitcall = entry.slot() != Sections.NO_SLOT;
     for (Parameter wanted : row.parameters()) {
       String attribute = (wanted.isWeak() ? "weak-import=" : "import=") + wanted.symbol();
-      addIf(entry.slot() == Sections.NO_SLOT && !wanted.isKernel(), attribute, attributes);
+      addIf(!isInitcall && !wanted.isKernel(), attribute, attributes);
     }
     addIf(row.isClassList(), "class", attributes);
     addIf(row.isService(), "service", attributes);

@@ -14,7 +14,7 @@ record SectionMap(List<Section> sections, List<String> problems) implements List
   /**
    * One entry.
    *
-   * @param off why the configuration switched it off
+   * @param off why the configuration switched it off, or null if it is on
    * @param movedAfter the initcall that it waits for, if that moved it behind later entries
    */
   record Line(

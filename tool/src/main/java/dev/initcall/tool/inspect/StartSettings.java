@@ -14,20 +14,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Turns the tool's options into the settings of a start. It reads each file once, even a pipe. */
+/** Turns the tool's options into a kernel's settings. It reads each file once, even a pipe. */
 public final class StartSettings {
-  private static final String CONFIG = "initcall.config";
+  public static final String CONFIG = "initcall.config";
   private static final String ORDER = "initcall.order";
 
   final Setup setup = new Setup();
-  private final ApplicationSpec spec;
   private final Map<String, String> properties = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
 
-  /** Each of the {@code initcall.*} properties replaces the option of the same meaning. */
+  /** Each given {@code initcall.*} property replaces the option of the same meaning. */
   StartSettings(ApplicationSpec spec, Map<String, String> given) throws BadInputException {
-    this.spec = spec;
-    for (String name : spec.shared()) {
+    for (String name : spec.sharedPackages()) {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SHARE_OPTION.refusal(name);
       }
@@ -41,14 +39,14 @@ public final class StartSettings {
     if (order != null && !given.containsKey(ORDER)) {
       setup.linkOrder.addAll(LinkOrderFile.parse(order.getPath(), read(ORDER, order)));
     }
-    properties.put("initcall.scan", String.join(",", spec.scanned()));
-    properties.put("initcall.services", String.join(",", spec.services()));
+    properties.put("initcall.scan", String.join(",", spec.scannedPackages()));
+    properties.put("initcall.services", String.join(",", spec.serviceTypes()));
     properties.values().removeIf(String::isEmpty);
     properties.putAll(given);
     setup.applyProperties(usableHere());
   }
 
-  /** Returns the properties that a start needs, besides those that name one of {@link #files}. */
+  /** Returns the properties that a linked folder sets, besides those for the {@link #files}. */
   public Map<String, String> properties() {
     return properties;
   }
@@ -56,13 +54,6 @@ public final class StartSettings {
   /** Returns the texts of the config and order files, by the property that takes such a file. */
   public Map<String, String> files() {
     return files;
-  }
-
-  /** Returns the files whose texts {@link #files} holds for a property. */
-  public List<File> originalsOf(String property) {
-    return property.equals(CONFIG)
-        ? spec.configFiles()
-        : Stream.ofNullable(spec.orderFile()).toList();
   }
 
   private String read(String property, File file) throws BadInputException {

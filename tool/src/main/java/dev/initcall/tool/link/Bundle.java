@@ -6,6 +6,7 @@ import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import dev.initcall.internal.discover.StoredTables;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.Application;
+import dev.initcall.tool.inspect.StartSettings;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
@@ -13,12 +14,11 @@ import java.io.InputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
@@ -28,12 +28,10 @@ import java.util.stream.Stream;
  * folder first, since the inputs may be among the files that they replace.
  */
 final class Bundle {
-  private static final Set<PosixFilePermission> READ_BY_ALL = fromString("r--r--r--");
-
   final Launcher launcher;
   final List<String> warnings = new ArrayList<>();
 
-  /** Whether each start must search for tables, in place of reading their list. */
+  /** Whether core must search the jars for tables, and not read {@code initcall.tables}. */
   boolean needsSearch;
 
   private final Path staging;
@@ -47,20 +45,22 @@ final class Bundle {
     launcher = new Launcher(job.mainClass(), job.spec().classPath());
   }
 
-  /** Reads all inputs. A class folder is packed without {@code output}, which may lie in it. */
+  /** Copies the inputs to staging. {@code output} is left out of a class folder that holds it. */
   void stage(Application application, Path output) throws BadInputException, IOException {
-    addCode(application.classPath, output);
+    addJars(application.classPath, output);
     launcher.write(jars, staging.resolve(Launcher.FILE));
     for (Map.Entry<String, String> file : application.settings.files().entrySet()) {
       Path copy = staging.resolve(file.getKey());
-      createIfPrivate(copy, application.settings.originalsOf(file.getKey()));
+      if (file.getKey().equals(StartSettings.CONFIG)) {
+        createIfPrivate(copy, job.spec().configFiles());
+      }
       Files.writeString(copy, file.getValue());
       settingFiles.add(file.getKey());
     }
     if (launcher.has(Launcher.AGENT) && launcher.has("Boot-Class-Path")) {
       warnings.add(ToolMessage.BOOT_CLASS_PATH.format());
     }
-    // Only a start that searches warns of two versions, and finds what a header or an agent adds.
+    // Only by searching does core warn of two versions, or find what a header or an agent adds.
     needsSearch =
         !application.host.found().superseded().isEmpty()
             || !warnings.isEmpty()
@@ -72,7 +72,8 @@ final class Bundle {
   private static void createIfPrivate(Path copy, List<File> originals) throws IOException {
     if (copy.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       for (File original : originals) {
-        if (!Files.getPosixFilePermissions(original.toPath()).containsAll(READ_BY_ALL)) {
+        if (!Files.getPosixFilePermissions(original.toPath())
+            .containsAll(fromString("r--r--r--"))) {
           Files.createFile(copy, asFileAttribute(fromString("rw-------")));
           return;
         }
@@ -80,7 +81,7 @@ final class Bundle {
     }
   }
 
-  private void addCode(List<Path> classPath, Path output) throws BadInputException, IOException {
+  private void addJars(List<Path> classPath, Path output) throws BadInputException, IOException {
     Map<Path, Path> originals = new LinkedHashMap<>();
     for (Path element : classPath) {
       String name = unusedName(element);
@@ -102,7 +103,7 @@ final class Bundle {
   }
 
   /** Returns the names of the launcher and the other jars. */
-  List<String> code() {
+  List<String> allJars() {
     return Stream.concat(Stream.of(Launcher.FILE), jars.stream()).toList();
   }
 
@@ -122,7 +123,7 @@ final class Bundle {
   }
 
   private List<String> staged() {
-    return Stream.concat(code().stream(), settingFiles.stream()).toList();
+    return Stream.concat(allJars().stream(), settingFiles.stream()).toList();
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
@@ -132,7 +133,7 @@ final class Bundle {
     String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
     String folder = StoredTables.LIBRARY + "/";
     String name = folder + file;
-    // A start recognises two versions of a plugin by their file names, so a second jar keeps its
+    // Core recognises two versions of a plugin by their file names, so a second jar keeps its
     // name in a subfolder. Two folders called "classes" are unrelated, so the second is renamed.
     String separator = Files.isDirectory(element) ? "_" : "/";
     for (int i = 2; jars.stream().anyMatch(name::equalsIgnoreCase); i++) {
@@ -143,15 +144,10 @@ final class Bundle {
 
   /** Packs a class folder, since a JVM archives only classes that come from jars. */
   private static void pack(Path folder, Path output, Path jar) throws IOException {
-    boolean holdsOutput = output.startsWith(folder);
+    Predicate<Path> isOutput = file -> output.startsWith(folder) && file.startsWith(output);
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS);
         JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-      for (Path file :
-          files
-              .skip(1)
-              .filter(each -> !(holdsOutput && each.startsWith(output)))
-              .sorted()
-              .toList()) {
+      for (Path file : files.skip(1).filter(isOutput.negate()).sorted().toList()) {
         String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
         out.putNextEntry(new JarEntry(Files.isDirectory(file) ? name + "/" : name));
         if (!Files.isDirectory(file)) {

@@ -26,21 +26,21 @@ final class ClassArchive {
   static final String OPTION = IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
 
   private final List<String> options;
-  private final Optional<String> obstacle;
+  private final Optional<String> ruledOutBy;
 
-  private record Outcome(int exitCode, String said) {}
+  private record Outcome(int exitCode, String output) {}
 
   /** Refuses options that a JVM does not start with, since the linked folder would not either. */
   ClassArchive(List<String> stored) throws BadInputException, IOException {
     options = JvmOptions.forRehearsal(stored);
-    obstacle = JvmOptions.rulingOutArchive(stored);
+    ruledOutBy = JvmOptions.rulingOutArchive(stored);
     List<String> tried = JvmOptions.forTrial(stored);
-    // Options such as an agent may need files or ports that exist only where the application runs.
-    if (!tried.isEmpty() && obstacle.isEmpty()) {
+    // With an agent or the like nothing is tried, as it may need the files or ports of its machine.
+    if (!tried.isEmpty() && ruledOutBy.isEmpty()) {
       Outcome trial = java(tried, "-XX:+ErrorFileToStdout", "-version");
       // The machine that links may have less memory than the one that runs.
-      if (trial.exitCode() != 0 && !trial.said().contains("insufficient memory")) {
-        throw ToolMessage.JVM_OPTION.refusal(String.join(" ", tried), trial.said().strip());
+      if (trial.exitCode() != 0 && !trial.output().contains("insufficient memory")) {
+        throw ToolMessage.JVM_OPTION.refusal(String.join(" ", tried), trial.output().strip());
       }
     }
   }
@@ -53,9 +53,9 @@ final class ClassArchive {
    */
   Optional<String> write(Launcher launcher, ReachableClasses classes, Path home, Path scratch)
       throws IOException {
-    if (obstacle.isPresent() || launcher.has(Launcher.AGENT)) {
+    if (ruledOutBy.isPresent() || launcher.has(Launcher.AGENT)) {
       // An agent could not transform the classes that an AOT cache has loaded before it starts.
-      return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(obstacle.orElse(Launcher.AGENT)));
+      return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(ruledOutBy.orElse(Launcher.AGENT)));
     }
     Path work = Files.createTempDirectory(scratch, "archive");
     Path archive = work.resolve(FILE);
@@ -65,21 +65,20 @@ final class ClassArchive {
     Outcome rehearsed =
         java(options, "-XX:DumpLoadedClassList=" + list, "-cp", rehearsal, Rehearsal.NAME);
     if (rehearsed.exitCode() != 0) {
-      return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsed.said().strip()));
+      return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsed.output().strip()));
     }
     classes.addTo(list);
     // An AOT cache is made from a list too, since a list can name classes that did not run.
     List<String> dump = new ArrayList<>(options);
     dump.addAll(IS_AOT ? List.of("-XX:+AOTClassLinking") : List.of());
     dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
-    String said = java(dump, "-cp", jar, "-Xshare:dump").said();
+    String output = java(dump, "-cp", jar, "-Xshare:dump").output();
     if (!Files.exists(archive)) {
-      return Optional.of(ToolMessage.NO_ARCHIVE.format(said.strip()));
+      return Optional.of(ToolMessage.NO_ARCHIVE.format(output.strip()));
     }
-    said =
-        java(options, OPTION + archive, "-Xlog:class+load", "-cp", rehearsal, Rehearsal.NAME)
-            .said();
-    if (!said.contains(Registry.class.getName() + " source: shared")) {
+    Outcome withArchive =
+        java(options, OPTION + archive, "-Xlog:class+load", "-cp", rehearsal, Rehearsal.NAME);
+    if (!withArchive.output().contains(Registry.class.getName() + " source: shared")) {
       return Optional.of(ToolMessage.UNUSED_ARCHIVE.format(home));
     }
     archive.toFile().setWritable(true); // A JVM makes it read-only, which Windows cannot delete.
@@ -109,7 +108,7 @@ final class ClassArchive {
         .keySet()
         .removeIf(name -> JvmOptions.VARIABLES.contains(name) || name.startsWith("INITCALL_"));
     Process process = java.redirectErrorStream(true).start();
-    String said = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Outcome(process.onExit().join().exitValue(), said);
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Outcome(process.onExit().join().exitValue(), output);
   }
 }

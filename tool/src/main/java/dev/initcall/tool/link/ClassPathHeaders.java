@@ -21,16 +21,15 @@ import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the {@code Class-Path} of a copied jar from leading the JVM to an original jar in place of
- * its copy. The launcher names every copy, so such a URL can be dropped. A jar whose header does no
- * harm stays the same byte for byte.
+ * Corrects the {@code Class-Path} header of a jar that is copied into the linked folder. A URL that
+ * could lead the JVM to an original jar is dropped, since {@code launcher.jar} names every copy.
  */
 final class ClassPathHeaders {
   private ClassPathHeaders() {}
 
   /** Returns an empty manifest for a folder, and for a jar whose manifest a JVM would ignore. */
   static Manifest manifestOf(File element) {
-    try (JarFile jar = new JarFile(element, false)) {
+    try (JarFile jar = new JarFile(element, /* verify= */ false)) {
       return Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new);
     } catch (IOException e) {
       return new Manifest();
@@ -38,8 +37,8 @@ final class ClassPathHeaders {
   }
 
   /**
-   * Corrects the header of one copy. Returns a warning for each URL whose file is absent now, and
-   * could bring code later without a start noticing it.
+   * Rewrites one copied jar, if its header needs it. Returns a warning for each URL that names a
+   * file which is absent now, and which core would not notice if it appeared later.
    *
    * @param originals the real path of each jar and folder, by the path of its copy
    * @param staging the folder that holds all copies
@@ -50,25 +49,26 @@ final class ClassPathHeaders {
     Manifest manifest = manifestOf(copy.toFile());
     List<String> kept = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
-    // This is empty for a folder, whose manifest meant nothing to java before it was packed.
+    // A class folder yields no URL, so a header that java ignored there is dropped from its jar.
     for (String url : Urls.inClassPath(manifestOf(original.toFile()))) {
-      // A start notices by itself a jar that is added beside the others.
-      boolean isBeside = url.matches("[^/:%\\\\]+\\.jar");
-      Path before = fileNamedBy(original, url);
-      Path now = fileNamedBy(copy, url);
-      if (before == null || now == null || !originals.containsValue(before)) {
+      // Core notices a jar that is added to lib later, so the bare name of a jar is safe.
+      boolean isBareName = url.matches("[^/:%\\\\]+\\.jar");
+      Path oldTarget = fileNamedBy(original, url);
+      Path newTarget = fileNamedBy(copy, url);
+      if (newTarget == null || !originals.containsValue(oldTarget)) { // The target was not copied.
         kept.add(url);
-        if (!isBeside) {
+        if (!isBareName) {
           warnings.add(ToolMessage.OPEN_CLASS_PATH.format(original, url));
         }
         continue;
       }
-      boolean isHarmless =
-          now.startsWith(staging) && originals.getOrDefault(now, before).equals(before);
-      if (isHarmless && (isBeside || isSigned(copy))) {
-        kept.add(url);
-      } else if (isSigned(copy)) {
+      Path copiedThere = originals.get(newTarget);
+      boolean namesWrongCopy = copiedThere != null && !copiedThere.equals(oldTarget);
+      boolean misleads = namesWrongCopy || !newTarget.startsWith(staging);
+      if (misleads && isSigned(copy)) {
         throw ToolMessage.SIGNED_CLASS_PATH.refusal(original, url);
+      } else if (!misleads && (isBareName || isSigned(copy))) {
+        kept.add(url);
       }
     }
     if (!kept.equals(Urls.inClassPath(manifest))) {
@@ -84,7 +84,7 @@ final class ClassPathHeaders {
   }
 
   private static boolean isSigned(Path file) throws IOException {
-    try (JarFile jar = new JarFile(file.toFile(), false)) {
+    try (JarFile jar = new JarFile(file.toFile(), /* verify= */ false)) {
       return jar.stream().anyMatch(entry -> entry.getName().matches("(?i)META-INF/[^/]+\\.SF"));
     }
   }

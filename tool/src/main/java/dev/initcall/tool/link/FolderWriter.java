@@ -14,11 +14,11 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Puts a new bundle in place of an earlier one. The script {@code run} names the folder of its
- * bundle, its home, so replacing that one file switches the application, and no file is touched
- * while the script or a process needs it.
+ * Puts a new {@link Bundle} in place of an earlier one. A bundle's <em>home</em> is the folder that
+ * holds it. The script {@code run} names the home, so replacing that script switches the
+ * application, and no file is touched while the script or a process needs it.
  *
- * <p>The home is normally the output folder itself. To free that, the new bundle first goes into a
+ * <p>The home is normally the output folder itself. To empty that, the new bundle first goes into a
  * side folder {@code link-N}. It stays there if a process still runs from the output folder.
  */
 final class FolderWriter {
@@ -28,12 +28,14 @@ final class FolderWriter {
   private final OutputFolder folder;
   private final Path root;
   private final Bundle bundle;
+  private final List<Path> scriptFiles;
 
   FolderWriter(LinkJob job, OutputFolder folder) {
     this.job = job;
     this.folder = folder;
     root = folder.root();
     bundle = new Bundle(folder.scratch(), job);
+    scriptFiles = List.of(root.resolve(Scripts.SH), root.resolve(Scripts.CMD));
   }
 
   /** Switches the folder to the application, and returns the warnings. */
@@ -46,16 +48,15 @@ final class FolderWriter {
     application.close(); // Its jars may be among the files that are replaced.
     log.accept("[3/3] archiving " + classes.reached.size() + " classes");
     Scripts scripts = new Scripts(job, application.settings, bundle);
-    folder.requireFree(
-        Stream.concat(scriptFiles().stream(), bundle.filesIn(root).stream()).toList());
-    folder.claim(scriptFiles());
+    folder.requireFree(Stream.concat(scriptFiles.stream(), bundle.filesIn(root).stream()).toList());
+    folder.claim(scriptFiles);
     List<String> warnings = new ArrayList<>(bundle.warnings);
     Path home = root;
     if (!folder.ownedFiles().isEmpty()) {
       Path side = unusedSideFolder();
       installIn(side);
       switchTo(side, scripts);
-      if (RunningStarts.use(root, root)) {
+      if (RunningApplications.use(root, root)) {
         home = side;
         warnings.add(ToolMessage.FOLDER_IN_USE.format(root, side));
       }
@@ -76,20 +77,20 @@ final class FolderWriter {
   }
 
   private void switchTo(Path home, Scripts scripts) throws IOException {
-    folder.replace(root.resolve(Scripts.SH), scripts.sh(root, home), true);
-    folder.replace(root.resolve(Scripts.CMD), scripts.cmd(root, home), false);
+    folder.replace(root.resolve(Scripts.SH), scripts.sh(root, home), /* executable= */ true);
+    folder.replace(root.resolve(Scripts.CMD), scripts.cmd(root, home), /* executable= */ false);
   }
 
   private void removeBundlesBut(Path home) throws IOException {
     for (Path other : folder.ownedFiles().stream().map(this::homeOf).distinct().toList()) {
-      if (!other.equals(home) && !RunningStarts.use(root, other)) {
+      if (!other.equals(home) && !RunningApplications.use(root, other)) {
         folder.remove(file -> isIn(other, file));
       }
     }
   }
 
   private boolean isIn(Path home, Path file) {
-    return homeOf(file).equals(home) && !scriptFiles().contains(file);
+    return homeOf(file).equals(home) && !scriptFiles.contains(file);
   }
 
   private Path homeOf(Path file) {
@@ -103,9 +104,5 @@ final class FolderWriter {
       number++;
     }
     return root.resolve(SIDE + number);
-  }
-
-  private List<Path> scriptFiles() {
-    return List.of(root.resolve(Scripts.SH), root.resolve(Scripts.CMD));
   }
 }

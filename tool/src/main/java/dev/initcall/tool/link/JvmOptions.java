@@ -2,11 +2,12 @@ package dev.initcall.tool.link;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Says what JVM options mean for the table list and the class archive. The patterns are a shell's,
- * because {@code run} applies them to the options of each start.
+ * because {@code run} also applies them to {@code JAVA_OPTS}.
  */
 final class JvmOptions {
   /** The variables from which a JVM takes options by itself. */
@@ -26,7 +27,7 @@ final class JvmOptions {
           "-XX:VMOptionsFile=*",
           "-Djava.system.class.loader=*");
 
-  /** These keep a JVM from using our archive, although some look like harmless ones. */
+  /** These keep a JVM from using our archive, although {@code run} allows most {@code -D}. */
   static final List<String> AGAINST_ARCHIVE =
       concat(
           List.of(
@@ -56,17 +57,17 @@ final class JvmOptions {
 
   private static final List<String> ANY_HEAP = List.of("-Xm[sx]*", "-XX:*HeapSize=*", "-XX:*RAM*");
 
-  /** Only an AOT cache depends on these. The last pattern is the value of an option. */
+  /** These rule out an AOT cache, but not AppCDS. The last matches their separate value. */
   private static final List<String> OPENING =
       List.of("--add-opens*", "--add-exports*", "[a-z]*/*=*");
 
   /** These may need files, ports or memory that exist only where the application is to run. */
-  private static final List<String> LOCAL =
+  private static final List<String> FOR_TARGET =
       List.of("-D*", "-Xlog*", "-XX:StartFlightRecording*", "-Xms*", "-XX:+AlwaysPreTouch");
 
   private JvmOptions() {}
 
-  /** Returns the patterns that keep this archive, besides those that {@code run} always allows. */
+  /** Returns patterns of options that fit the archive, besides those in {@code run.template}. */
   static List<String> harmless(List<String> stored) {
     List<String> patterns = ClassArchive.IS_AOT ? List.of() : OPENING;
     boolean mayBeLarge =
@@ -89,18 +90,16 @@ final class JvmOptions {
   static List<String> forRehearsal(List<String> options) {
     // Without a maximum, a large initial heap decides which archive fits.
     boolean hasMaximum = options.stream().anyMatch(option -> option.startsWith("-Xmx"));
-    return options.stream()
-        .filter(
-            option ->
-                !matches(option, LOCAL)
-                    || (option.startsWith("-Xms") && !hasMaximum && !matches(option, SMALL_HEAP)))
-        .toList();
+    Predicate<String> decidesArchive =
+        option -> !hasMaximum && option.startsWith("-Xms") && !matches(option, SMALL_HEAP);
+    return options.stream().filter(decidesArchive.or(each -> !matches(each, FOR_TARGET))).toList();
   }
 
   /** Returns the options that can be tried here. A logging option is tried without its file. */
   static List<String> forTrial(List<String> options) {
     return options.stream()
-        .filter(option -> matches(option, List.of("-Xms*", "-Xlog:*")) || !matches(option, LOCAL))
+        .filter(
+            option -> matches(option, List.of("-Xms*", "-Xlog:*")) || !matches(option, FOR_TARGET))
         .map(option -> option.replaceFirst("(?s)^(-Xlog:[^:]*):.*", "$1"))
         .toList();
   }

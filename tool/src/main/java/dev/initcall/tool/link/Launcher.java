@@ -22,15 +22,15 @@ final class Launcher {
   static final String AGENT = "Launcher-Agent-Class";
 
   private final Manifest manifest = new Manifest();
-  private @Nullable File executable;
+  private @Nullable File executable; // It is null if no jar's manifest names the main class.
 
-  /** Takes the headers of the first jar that starts the main class. */
+  /** Takes the headers of the first jar whose manifest names the main class. */
   Launcher(String mainClass, List<File> classPath) {
     for (File element : classPath) {
       Attributes headers = ClassPathHeaders.manifestOf(element).getMainAttributes();
       // In a Spring Boot jar, Main-Class is Spring's launcher and Start-Class the application's.
-      String main =
-          headers.getValue(headers.getValue("Start-Class") == null ? "Main-Class" : "Start-Class");
+      String mainHeader = headers.getValue("Start-Class") == null ? "Main-Class" : "Start-Class";
+      String main = headers.getValue(mainHeader);
       if (main != null && main.strip().replace('/', '.').equals(mainClass)) {
         manifest.getMainAttributes().putAll(headers);
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
@@ -56,7 +56,7 @@ final class Launcher {
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(file), manifest)) {
       // The java command looks for the image only in the jar that it was given.
       if (executable != null && splash != null) {
-        try (JarFile jar = new JarFile(executable, false)) {
+        try (JarFile jar = new JarFile(executable, /* verify= */ false)) {
           JarEntry image = jar.getJarEntry(splash);
           if (image != null) {
             out.putNextEntry(new JarEntry(splash));

@@ -44,17 +44,16 @@ public record LinkJob(
       if (verdict.passed()) {
         ClassArchive archive = new ClassArchive(jvmOptions);
         try (OutputFolder folder = OutputFolder.open(output.toPath())) {
-          verdict
-              .warnings()
-              .addAll(new FolderWriter(this, folder).write(application, archive, log));
+          FolderWriter writer = new FolderWriter(this, folder);
+          verdict.warnings().addAll(writer.write(application, archive, log));
         }
       }
       return verdict;
     }
   }
 
-  /** Returns the JVM options that are no {@code initcall.*} properties. */
-  List<String> otherOptions() {
+  /** Returns the JVM options other than the {@code initcall.*} properties. */
+  List<String> optionsWithoutSettings() {
     return jvmOptions.stream().filter(option -> !option.matches(PROPERTY)).toList();
   }
 

@@ -23,10 +23,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The folder that {@code link} writes, locked against other links. It keeps a list of the files
+ * The folder that {@code link} writes, locked against a second writer. It keeps a list of the files
  * that {@code link} wrote, and replaces or removes no others. A name enters the list before its
- * file is written, so a link that is killed leaves nothing that the next one would take for the
- * user's.
+ * file is written, so a killed {@code link} leaves no file that later seems to be the user's.
  */
 final class OutputFolder implements AutoCloseable {
   private static final String LIST = ".initcall-link";
@@ -124,13 +123,13 @@ final class OutputFolder implements AutoCloseable {
   /** Gives a file new contents in one step, so that a reader has the old ones or the new. */
   void replace(Path file, String text, boolean executable) throws IOException {
     Path next = Files.writeString(scratch().resolve(file.getFileName()), text);
-    if (executable && !next.toFile().setExecutable(true, false)) {
+    if (executable && !next.toFile().setExecutable(true, /* ownerOnly= */ false)) {
       throw new IOException("cannot make " + file + " executable");
     }
     Files.move(next, file, ATOMIC_MOVE);
   }
 
-  /** Removes those of our files that the test picks, and the folders that this leaves empty. */
+  /** Removes those of our files that are unwanted, and the folders that this leaves empty. */
   void remove(Predicate<Path> unwanted) throws IOException {
     for (Path file : ownedFiles()) {
       if (unwanted.test(file)) {
@@ -157,7 +156,7 @@ final class OutputFolder implements AutoCloseable {
 
   private void saveList(Collection<Path> files) throws IOException {
     String text = files.stream().map(file -> root.relativize(file) + "\n").collect(joining());
-    replace(root.resolve(LIST), text, false);
+    replace(root.resolve(LIST), text, /* executable= */ false);
   }
 
   private void removeScratch() throws IOException {

@@ -29,7 +29,7 @@ final class ReachableClasses {
   private static final Predicate<String> IS_CORE =
       Pattern.compile("dev\\.initcall\\.([^.]+|internal\\..+)").asMatchPredicate();
 
-  /** This many archived classes save more time than a warning costs without the JDK's classes. */
+  /** From this many classes on, an archive pays even if the JDK's classes are left out of it. */
   private static final int LARGE = 800;
 
   /** The binary names of the classes on the class path. */
@@ -38,16 +38,16 @@ final class ReachableClasses {
   private final URLClassLoader loader;
 
   /** The JDK's classes that the application's own code names. */
-  private final Set<String> ofTheJdk = new HashSet<>();
+  private final Set<String> usedJdkClasses = new HashSet<>();
 
   /** Whether nothing is scanned, and all entries are initcalls with only a level. */
-  private final boolean onlyBoots;
+  private final boolean hasOnlyPlainInitcalls;
 
   /** Finds the main class, the entries' classes, core, and every class that those refer to. */
   ReachableClasses(String mainClass, Application application) {
     loader = application.loader;
     Image image = application.host.image();
-    onlyBoots =
+    hasOnlyPlainInitcalls =
         application.host.settings().scan().isEmpty()
             && image.sectionNames().isEmpty()
             && image.initcalls().stream().noneMatch(call -> call.row().hasAttributes());
@@ -62,10 +62,10 @@ final class ReachableClasses {
         List<String> named = namesIn(name);
         reached.add(name);
         pending.addAll(named);
-        ofTheJdk.addAll(IS_CORE.test(name) ? List.of() : named);
+        usedJdkClasses.addAll(IS_CORE.test(name) ? List.of() : named);
       }
     }
-    ofTheJdk.removeIf(
+    usedJdkClasses.removeIf(
         name -> reached.contains(name) || loader.getParent().getResource(fileOf(name)) == null);
   }
 
@@ -75,13 +75,13 @@ final class ReachableClasses {
     Set<String> lines = new LinkedHashSet<>();
     // Our archive replaces the JDK's own, so it needs the JDK's classes too. But an AOT cache loads
     // all its classes at every start, so a large application that uses none goes without them.
-    boolean goesWithout =
+    boolean omitsJdkClasses =
         ClassArchive.IS_AOT
             && reached.size() >= LARGE
-            && onlyBoots
-            && Set.copyOf(rehearsed).containsAll(listed(ofTheJdk));
+            && hasOnlyPlainInitcalls
+            && Set.copyOf(rehearsed).containsAll(listed(usedJdkClasses));
     Path defaults = ClassArchive.JAVA_HOME.resolve("lib/classlist");
-    if (Files.exists(defaults) && !goesWithout) {
+    if (Files.exists(defaults) && !omitsJdkClasses) {
       lines.addAll(read(defaults));
     }
     lines.addAll(rehearsed);
@@ -90,7 +90,7 @@ final class ReachableClasses {
     Files.write(list, lines);
   }
 
-  /** Spells names as the list does. It cannot hold a name with a space, which Kotlin allows. */
+  /** Spells names for the class list, without those that it cannot hold, as with a space. */
   private static List<String> listed(Set<String> names) {
     return names.stream()
         .filter(name -> name.matches("[^@#\\s]\\S*"))
@@ -109,13 +109,13 @@ final class ReachableClasses {
   private List<String> namesIn(String name) {
     try (InputStream file = loader.getResourceAsStream(fileOf(name))) {
       DataInputStream in = new DataInputStream(new ByteArrayInputStream(file.readAllBytes()));
-      in.skipNBytes(8);
+      in.skipNBytes(8); // The magic number and the version come first.
       String[] texts = new String[in.readUnsignedShort()];
       List<Integer> classes = new ArrayList<>();
       for (int i = 1; i < texts.length; i++) {
         switch (in.readUnsignedByte()) {
-          case 1 -> texts[i] = in.readUTF();
-          case 7 -> classes.add(in.readUnsignedShort());
+          case 1 -> texts[i] = in.readUTF(); // CONSTANT_Utf8
+          case 7 -> classes.add(in.readUnsignedShort()); // CONSTANT_Class
           case 8, 16, 19, 20 -> in.skipNBytes(2);
           case 15 -> in.skipNBytes(3);
           case 5, 6 -> { // A long or a double takes two places.
@@ -125,7 +125,7 @@ final class ReachableClasses {
           default -> in.skipNBytes(4);
         }
       }
-      // Core loads its extensions by name.
+      // Core loads its extensions by name, so a string that names a class of core counts too.
       Stream<String> byName = Stream.of(texts).filter(text -> text != null && IS_CORE.test(text));
       return Stream.concat(classes.stream().map(i -> texts[i].replace('/', '.')), byName).toList();
     } catch (IOException | RuntimeException damaged) {

@@ -1,6 +1,8 @@
 package dev.initcall.tool.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.regex.Matcher.quoteReplacement;
 import static java.util.stream.Collectors.joining;
 
 import dev.initcall.internal.discover.StoredTables;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,7 +25,7 @@ final class Scripts {
   static final String SH = "run";
   static final String CMD = "run.cmd";
 
-  private static final Pattern BLANK = Pattern.compile("\\{\\{([a-z ]+)}}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([a-z ]+)}}");
 
   private final String mainClass;
   private final List<String> options;
@@ -33,7 +34,7 @@ final class Scripts {
 
   Scripts(LinkJob job, StartSettings settings, Bundle bundle) {
     mainClass = job.mainClass();
-    options = job.otherOptions();
+    options = job.optionsWithoutSettings();
     this.settings = settings;
     this.bundle = bundle;
   }
@@ -52,8 +53,8 @@ final class Scripts {
         "same place",
         movable ? "" : " && [ \"$initcall_dir\" -ef " + quote(home.toString()) + " ]");
     texts.put("tables", bundle.needsSearch ? "" : "listed");
-    Checksums sums = Checksums.of(home, bundle.code());
-    texts.put("jars", String.join(" ", bundle.code()));
+    Checksums sums = Checksums.of(home, bundle.allJars());
+    texts.put("jars", String.join(" ", bundle.allJars()));
     texts.put("sums", Checksums.COMMAND);
     texts.put("sums of jars", sums.ofJars());
     texts.put("sums of times and jdk", sums.ofTimesAndJdk());
@@ -87,9 +88,7 @@ final class Scripts {
     }
     StringBuilder defaults = new StringBuilder();
     settings.files().keySet().forEach(name -> defaults.append(cmdDefault(name, folder + name)));
-    settings
-        .properties()
-        .forEach((name, value) -> defaults.append(cmdDefault(name, cmdText(value))));
+    settings.properties().forEach((name, text) -> defaults.append(cmdDefault(name, cmdText(text))));
     options.forEach(option -> all.add(cmdText(option)));
     String quoted = all.stream().map(option -> " \"" + option + "\"").collect(joining());
     String start = start(folder, '"' + mainClass + '"');
@@ -98,9 +97,7 @@ final class Scripts {
     return fill(CMD, texts).replace("\n", "\r\n");
   }
 
-  /**
-   * Returns the words that name the application. Only {@code -jar} applies a manifest's headers.
-   */
+  /** Returns java's arguments that name the program. Only {@code -jar} applies a manifest. */
   private String start(String folder, String quotedMain) {
     String launcher = '"' + folder + Launcher.FILE + '"';
     return bundle.launcher.isExecutable()
@@ -119,16 +116,14 @@ final class Scripts {
         .formatted(Setup.variableOf(property), property, value);
   }
 
-  /** Fills every blank in one pass, so that a user's text is never taken for a blank. */
+  /** Fills all placeholders in one pass, so that a user's text is never taken for one. */
   private static String fill(String script, Map<String, String> texts) throws IOException {
     String template;
     try (InputStream in = Scripts.class.getResourceAsStream(script + ".template")) {
       template = new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     }
-    return BLANK
-        .matcher(template)
-        .replaceAll(
-            blank -> Matcher.quoteReplacement(Objects.requireNonNull(texts.get(blank.group(1)))));
+    Matcher names = PLACEHOLDER.matcher(template);
+    return names.replaceAll(name -> quoteReplacement(requireNonNull(texts.get(name.group(1)))));
   }
 
   private static String quote(String text) {

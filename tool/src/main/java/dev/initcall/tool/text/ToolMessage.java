@@ -76,7 +76,7 @@ public enum ToolMessage implements Message {
     return template;
   }
 
-  /** Returns this message as the exception for a wrong call. */
+  /** Returns this message as an exception, which makes the tool exit with status 2. */
   public BadInputException refusal(Object... arguments) {
     return new BadInputException(format(arguments));
   }

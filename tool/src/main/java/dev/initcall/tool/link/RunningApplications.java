@@ -14,17 +14,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells from the list of processes whether an application runs from a linked folder. */
-final class RunningStarts {
+final class RunningApplications {
   private static final Duration PAUSE = Duration.ofMillis(20);
 
-  private RunningStarts() {}
+  private RunningApplications() {}
 
   /** Returns whether a process may use the bundle in {@code home}. A wrong yes only keeps files. */
   static boolean use(Path root, Path home) {
     File script = root.resolve(Scripts.SH).toFile();
     File launcher = home.resolve(Launcher.FILE).toFile();
     // A process shows no arguments at the moment when the script becomes the JVM, so look twice.
-    for (int look = 0; look < 2 && launcher.exists(); look++) {
+    for (int attempt = 0; attempt < 2 && launcher.exists(); attempt++) {
       if (ProcessHandle.allProcesses().anyMatch(process -> runs(process, script, launcher))) {
         return true;
       }
@@ -47,7 +47,7 @@ final class RunningStarts {
         .anyMatch(named -> named == null || named.equals(launcher));
   }
 
-  /** Reads Linux's own list where there is one, because the JDK cuts a long command line short. */
+  /** Reads {@code /proc} where it exists, because the JDK cuts a long command line short. */
   private static List<String> commandLine(ProcessHandle process) {
     try {
       byte[] bytes = Files.readAllBytes(Path.of("/proc/" + process.pid() + "/cmdline"));
@@ -59,9 +59,7 @@ final class RunningStarts {
     }
   }
 
-  /**
-   * Returns the file that a process names, or null if that depends on an unknown working folder.
-   */
+  /** Returns the file that a process names, or null if its working folder is unknown. */
   private static @Nullable File resolve(ProcessHandle process, String path) {
     if (new File(path).isAbsolute()) {
       return SearchPath.canonical(new File(path));

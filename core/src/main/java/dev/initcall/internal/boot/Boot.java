@@ -115,11 +115,13 @@ public final class Boot {
   /** Returns the message about a boot that was stopped, with the cause and the ways to go on. */
   public String whyStopped() {
     CallResult cause = fatal;
+    String what =
+        image.module() == null ? "the boot" : "the loading of the module " + image.module();
     if (cause == null) {
-      return RunMessage.BOOT_STOPPED.format("the kernel was shut down");
+      return RunMessage.BOOT_STOPPED.format(what, "the kernel was shut down");
     }
     String advice = image.module() == null ? cause.advice(keepGoingWouldHelp) : "";
-    return RunMessage.BOOT_STOPPED.format(cause.summary()) + advice;
+    return RunMessage.BOOT_STOPPED.format(what, cause.summary()) + advice;
   }
 
   private void doInitcalls(CallScope scope) {

@@ -76,7 +76,7 @@ final class ProviderTable extends EntryTable {
     try {
       return Class.forName(providers.get(row), false, loader);
     } catch (ClassNotFoundException e) {
-      throw new LinkageError(providers.get(row), e);
+      throw new LinkageError("META-INF/services lists it; check the spelling there", e);
     }
   }
 

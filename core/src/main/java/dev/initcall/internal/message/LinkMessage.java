@@ -40,14 +40,14 @@ public enum LinkMessage implements Message {
   UNKNOWN_SERVICE(
       "initcall.services names %s, which is no class on the class path; correct it, or add its jar"),
   BAD_PROVIDER(
-      "%s is listed as a provider of %s, but %s; correct that line of META-INF/services, or exclude it"),
+      "%s is listed as a provider of %s, but %s; correct that line of META-INF/services, or remove its jar. A kernel can also exclude it"),
   EXPORT_IS_OFF(
       "unknown symbol \"%s\", imported by %s: %s. Switch one export on, or make each import an Optional"),
   NEEDS_KERNEL(
       "SectionTable.load leaves out %s, because %s; do without that, or read the section from a kernel"),
   SERVICE_NOT_EXPORTED(
       "initcall cannot reach the providers of %s; make that type public, and add \"exports %s%s;\" to the module-info.java of %s"),
-  SERVICE_FILE("cannot take the providers in %s: %s; correct that file"),
+  SERVICE_FILE("a provider in %s is left out: %s; correct that file"),
   MISSING_ARTIFACT(
       "%s needs initcall-%s, which is missing; add the dependency dev.initcall:initcall-%2$s:%s beside initcall-core. A jlink image also needs --add-modules dev.initcall.%2$s"),
   ARTIFACT_VERSION(

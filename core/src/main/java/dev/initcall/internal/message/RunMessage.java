@@ -4,7 +4,7 @@ package dev.initcall.internal.message;
 public enum RunMessage implements Message {
   FAILED("%s"),
   SKIPPED("%s is skipped: %s"),
-  BOOT_STOPPED("the boot stopped because %s"),
+  BOOT_STOPPED("%s stopped because %s"),
   LISTENER_THREW("a listener threw on %s"),
   STILL_RUNNING("after %s s, still waiting for %s"),
   NO_VALUE("%s has no value: %s"),

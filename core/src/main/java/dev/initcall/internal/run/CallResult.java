@@ -114,11 +114,11 @@ public final class CallResult {
     String advice =
         isParameter()
             ? "\n  Correct the parameter's value, or leave it out."
-            : "\n  It comes from %s.\n  To start without it, use -Dinitcall.exclude=%s, or the builder's exclude."
+            : "\n  It comes from %s.\n  To start without it, give java -Dinitcall.exclude=%s, or use INITCALL_EXCLUDE or the builder's exclude."
                 .formatted(origin, name);
     return keepGoingWouldHelp
         ? advice
-            + "\n  To go on after every failure, use -Dinitcall.keepGoing=true, or the builder's keepGoing."
+            + "\n  To go on after every failure, give java -Dinitcall.keepGoing=true, or use INITCALL_KEEP_GOING or the builder's keepGoing."
         : advice;
   }
 

@@ -1,7 +1,9 @@
 package dev.initcall.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.BootException;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Result;
 import java.nio.file.Path;
@@ -41,6 +43,22 @@ class ModuleLeakTest extends ModuleBench {
     assertThat(said).containsExactly("42", "42");
     assertThat(logged).isEmpty();
     assertWatchedAreUnreachable();
+  }
+
+  @Test
+  void aVersionThatFailsIsNotBlamedForTheThreadOfTheOneThatGoesOnRunning() {
+    String worker =
+        """
+        static final java.util.concurrent.Semaphore END = new java.util.concurrent.Semaphore(0);
+        static final Thread WORKER = new Thread(() -> END.acquireUninterruptibly());
+        @InitCall static void up() { WORKER.start(); }
+        @ExitCall static void down() throws Exception { END.release(); WORKER.join(); }""";
+    modules.load(version("m", "1", labelled("m", "m1", worker)));
+    Path next = version("m", "2", failing("m", "m2"));
+
+    assertThatThrownBy(() -> modules.replace(next)).isInstanceOf(BootException.class);
+
+    assertThat(logged).singleElement().asString().contains("[InitCallFailed]");
   }
 
   @Test

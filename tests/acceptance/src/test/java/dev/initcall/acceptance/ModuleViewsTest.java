@@ -57,6 +57,38 @@ class ModuleViewsTest extends ModuleBench {
   }
 
   @Test
+  void aRequiredModuleLooksUpOnBehalfOfAVersionThatIsStartingOrStopping() {
+    Path api =
+        classes(
+            "api",
+            """
+            public class Api {
+              static Kernel kernel;
+              @InitCall static void start(Kernel given) { kernel = given; }
+              public static void print() { say(kernel.symbol("x", String.class).orElse("none")); }
+            }""");
+    String module =
+        """
+        class M {
+          @ExportSymbol("x") static final String X = "%s";
+          @InitCall static void start() throws Exception { look(); }
+          @ExitCall static void stop() throws Exception { look(); }
+          static void look() throws Exception {
+            Thread thread = new Thread(() -> api.Api.print());
+            thread.start();
+            thread.join();
+          }
+        }""";
+    String requires = "Initcall-Requires: api";
+    modules.load(version("api", "1", api));
+
+    modules.load(version("m", "1", classes("m", module.formatted("m1"), api), requires));
+    modules.replace(version("m", "2", classes("m", module.formatted("m2"), api), requires));
+
+    assertThat(said).containsExactly("m1", "m2", "m1");
+  }
+
+  @Test
   void theHostLooksUpOnBehalfOfAVersionThatIsStopping() {
     Path host =
         classes(

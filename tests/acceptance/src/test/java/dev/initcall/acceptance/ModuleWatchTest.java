@@ -190,6 +190,22 @@ class ModuleWatchTest extends ModuleBench {
   }
 
   @Test
+  void aSlowOverwriteOfALibraryIsWaitedForIfItsModuleWasLoadedBeforeTheWatch() throws Exception {
+    Path library = pack(folder.resolve("api.jar"), classes("lib", "class Api {}"));
+    Path used = Files.createDirectory(directory.resolve("lib")).resolve("api.jar");
+    Files.copy(library, used);
+    drop(version("m", "1", labelled("m", "m"), "Class-Path: lib/api.jar"));
+    modules.loadEach(directory);
+    modules.watch(directory);
+    // For its first 4 s, the watch waits for any unfinished file.
+    Thread.sleep(4100);
+
+    copySlowly(library, used);
+
+    expect("LOADED m", "REPLACED m");
+  }
+
+  @Test
   void aWatchStartsInStepWithWhatHappenedToLoadedJarsBeforeIt() throws Exception {
     drop(version("kept", "1", labelled("kept", "kept")));
     Path deleted = drop(version("deleted", "1", labelled("deleted", "deleted")));

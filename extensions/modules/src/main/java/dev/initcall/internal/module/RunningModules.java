@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class RunningModules implements ModuleHooks, Runnable {
   /** Naming these loads them now. By the shutdown, a deployment may have overwritten our jar. */
   static final List<Class<?>> FOR_SHUTDOWN =
-      List.of(Requests.class, Holds.Hold.class, Views.Caller.class, ModuleMessage.class);
+      List.of(Requests.class, Holds.Hold.class, ModuleMessage.class);
 
   final Listeners listeners = new Listeners();
   final Holds holds = new Holds();
@@ -214,7 +214,7 @@ final class RunningModules implements ModuleHooks, Runnable {
       lifecycle.stop(versions.get(i).image, views.mapOf(versions.get(i)));
     }
     if (!isClosing()) {
-      versions.forEach(Leaks::report);
+      versions.forEach(version -> new Leaks(version, snapshot()).report());
     }
     close(versions);
   }

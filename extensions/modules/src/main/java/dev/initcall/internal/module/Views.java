@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Views {
   private static final String API = Modules.class.getPackageName();
+  private static final String INTERNAL = API + ".internal";
+
+  /** The frame of a method reference such as {@code kernel::symbol} is a hidden one. */
+  private static final StackWalker WALKER =
+      StackWalker.getInstance(
+          Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
 
   /** The modules outside the tables that make look-ups, until they are collected. */
   private final Queue<WeakReference<LinkedModule>> outside = new ConcurrentLinkedQueue<>();
@@ -84,12 +91,12 @@ final class Views {
   /**
    * Returns the images that the calling code sees, or null if those are the published ones.
    *
-   * @param isChanging whether any version is starting or has yet to stop. What the host does on its
-   *     behalf then counts as its code too.
+   * @param isChanging whether any version is starting or has yet to stop. A look-up that the host
+   *     or a required module makes for such a version then counts as the version's.
    */
   @Nullable LinkMap ofCaller(Class<?> type, boolean isChanging) {
     boolean mustWalk = isChanging || running.hasDuplicates || isAnyOutside();
-    LinkedModule module = mustWalk ? withOwnView(Caller.loader(isChanging)) : null;
+    LinkedModule module = mustWalk ? withOwnView(callingLoader(isChanging)) : null;
     // A library of the host may ask on a module's behalf, and then the type tells for which.
     module = module != null ? module : withOwnView(type.getClassLoader());
     return module == null ? null : mapOf(module);
@@ -132,33 +139,33 @@ final class Views {
     return false;
   }
 
-  /** Finds the code that called a look-up. */
-  static final class Caller {
-    /** The frame of a method reference such as {@code kernel::symbol} is a hidden one. */
-    private static final StackWalker WALKER =
-        StackWalker.getInstance(
-            Set.of(
-                StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
-
-    private static final String INTERNAL = Precedence.packageOf(Views.class.getPackageName());
-
-    /**
-     * Returns the loader of the innermost class that is neither ours nor the JDK's, and if so
-     * asked, is a module's.
-     */
-    static @Nullable ClassLoader loader(boolean ofModule) {
-      return WALKER
-          .walk(
-              frames ->
-                  frames
-                      .map(StackWalker.StackFrame::getDeclaringClass)
-                      .filter(type -> type.getClassLoader() != null)
-                      .filter(type -> !type.getPackageName().equals(API))
-                      .filter(type -> !type.getPackageName().startsWith(INTERNAL))
-                      .filter(type -> !ofModule || type.getClassLoader() instanceof ModuleLoader)
-                      .findFirst())
-          .map(Class::getClassLoader)
-          .orElse(null);
+  /** Returns the loader whose code a look-up counts for, or null if the stack shows none. */
+  private static @Nullable ClassLoader callingLoader(boolean isChanging) {
+    if (!isChanging) {
+      return WALKER.walk(frames -> usersLoaders(frames).findFirst()).orElse(null);
     }
+    List<ClassLoader> callers =
+        WALKER.walk(frames -> usersLoaders(frames).filter(ModuleLoader.class::isInstance).toList());
+    for (int i = 0; i < callers.size(); i++) {
+      ModuleLoader caller = (ModuleLoader) callers.get(i);
+      if (i > 0 && !caller.required.contains(callers.get(i - 1))) {
+        break;
+      }
+      if (caller.module != null && caller.module.companions != null) {
+        return caller;
+      }
+    }
+    return callers.isEmpty() ? null : callers.get(0);
+  }
+
+  /** Returns the loaders of the frames that are not initcall's or the JDK's, innermost first. */
+  private static Stream<ClassLoader> usersLoaders(Stream<StackWalker.StackFrame> frames) {
+    return frames
+        .map(StackWalker.StackFrame::getDeclaringClass)
+        .filter(type -> !type.getPackageName().equals(API))
+        .filter(type -> !type.getPackageName().startsWith(INTERNAL))
+        .map(Class::getClassLoader)
+        .filter(Objects::nonNull)
+        .distinct();
   }
 }

@@ -35,7 +35,7 @@ final class WatchedFolder {
     for (ModuleFiles files : running.snapshot().builds()) {
       WatchedJar jar = jars.get(files.absolutePath());
       if (jar != null) {
-        jar.files = files;
+        jar.adopt(files);
       }
     }
     look();

@@ -30,6 +30,12 @@ final class WatchedJar {
     stamps = ModuleFiles.stampsOf(Set.of(path));
   }
 
+  /** Takes the files of a module that was loaded from this jar before the watch began. */
+  void adopt(ModuleFiles loaded) {
+    files = loaded;
+    stamps = ModuleFiles.stampsOf(loaded.stamps.keySet());
+  }
+
   /** Reads the jar if it has changed and has then been at rest. Returns whether it did. */
   boolean look() {
     if (files != null && files.isCurrent()) {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.initcall.BootException;
 import dev.initcall.testkit.Jvm;
 import dev.initcall.testkit.Result;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
@@ -133,6 +135,33 @@ class ModuleLeakTest extends ModuleBench {
 
     assertThat(result.err()).isEmpty();
     assertThat(result.out()).isEqualTo("freed");
+  }
+
+  @Test
+  void theCopiesOfAKilledProcessAreDeletedEvenByARuntimeWithOnlyJavaBase() throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    Path abandoned = withFile(temporary.resolve("initcall-modules-1"), "lock", "");
+    Files.setLastModifiedTime(withFile(abandoned, "1-m.jar", ""), FileTime.fromMillis(1000));
+    Path classes =
+        classes(
+            "m",
+            """
+            class M {
+              @InitCall static void start() {
+                System.getProperties().put("loader", new java.lang.ref.WeakReference<>(M.class.getClassLoader()));
+              }
+            }""");
+
+    Result result =
+        Jvm.run(
+            List.of(loadingAndUnloading()),
+            "--limit-modules=java.base",
+            "-Djava.io.tmpdir=" + temporary,
+            "app.Api",
+            pack(folder.resolve("m.jar"), classes).toString());
+
+    assertThat(result.err()).isEmpty();
+    assertThat(temporary).isEmptyDirectory();
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.Objects;
 
 /** Marks a folder of copies as in use, so that those of killed processes can be told from it. */
@@ -44,9 +45,8 @@ final class FolderLock {
   }
 
   private static void deleteIfAbandoned(File other, File own) {
-    // A newer folder may belong to this JVM, whose lock would be lost by opening its file again.
-    if (other.lastModified() >= ManagementFactory.getRuntimeMXBean().getStartTime()
-        || Files.isSymbolicLink(other.toPath())) {
+    // Skip a newer folder. It may be this JVM's, whose lock would be lost by opening it again.
+    if (other.lastModified() >= jvmStartMillis() || Files.isSymbolicLink(other.toPath())) {
       return;
     }
     try (FileChannel lock =
@@ -61,5 +61,12 @@ final class FolderLock {
     } catch (IOException | RuntimeException e) {
       // The folder is another user's, or another process is deleting it.
     }
+  }
+
+  /** Without {@code java.management}, the result may be up to a second early. */
+  private static long jvmStartMillis() {
+    return ModuleLayer.boot().findModule("java.management").isPresent()
+        ? ManagementFactory.getRuntimeMXBean().getStartTime()
+        : ProcessHandle.current().info().startInstant().orElse(Instant.EPOCH).toEpochMilli();
   }
 }

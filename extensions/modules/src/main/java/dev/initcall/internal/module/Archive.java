@@ -34,9 +34,8 @@ final class Archive {
   @SuppressWarnings("ArrayRecordComponent") // The array goes straight to defineClass.
   record Content(byte[] bytes, CodeSource source) {}
 
-  /** Where the user put the jar or folder. */
+  // Where the user put the jar or folder.
   final Path path;
-
   final URL location;
 
   /** The URL of the {@link #file}, in a form whose {@code Class-Path} the JDK will not follow. */
@@ -147,7 +146,7 @@ final class Archive {
   synchronized JarFile jar() throws IOException {
     if (jar == null) {
       jar =
-          new JarFile(file, true, ZipFile.OPEN_READ, JarFile.runtimeVersion()) {
+          new JarFile(file, /* verify= */ true, ZipFile.OPEN_READ, JarFile.runtimeVersion()) {
             @Override
             public String getName() {
               return path.toAbsolutePath().toString();
@@ -174,8 +173,8 @@ final class Archive {
 
   /** An editor may add a byte order mark, or leave out the line break that the JDK needs last. */
   private static Manifest parseManifest(byte[] file) throws IOException {
-    int start = file.length >= 3 && file[0] == (byte) 0xef ? 3 : 0;
-    byte[] bytes = Arrays.copyOfRange(file, start, file.length + 1);
+    boolean hasByteOrderMark = file.length >= 3 && file[0] == (byte) 0xef;
+    byte[] bytes = Arrays.copyOfRange(file, hasByteOrderMark ? 3 : 0, file.length + 1);
     bytes[bytes.length - 1] = '\n';
     return new Manifest(new ByteArrayInputStream(bytes));
   }

@@ -26,16 +26,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A module on its way into a kernel: its loader, its tables, and its problems. */
+/** A module that has been read and is not linked yet: its loader, its tables and its problems. */
 final class Candidate {
   final ModuleFiles files;
   final ModuleLoader loader;
   final Discovery found;
   final References references = new References();
   final List<String> problems = new ArrayList<>();
-
-  /** The modules of the same batch without which this one cannot work. */
-  final List<Candidate> dependencies = new ArrayList<>();
 
   private final Host host;
   private final Settings settings;
@@ -88,9 +85,10 @@ final class Candidate {
     boolean hasNewEntry = false;
     for (Row row : liveRows) {
       Image holder = row.isDeclaration() ? null : earlier.map.holderOf(Linker.identity(row));
-      hasNewEntry |= holder == null && !row.isDeclaration();
       if (holder != null) {
         holders.put(row, holder);
+      } else if (!row.isDeclaration()) {
+        hasNewEntry = true;
       }
     }
     // A jar without a name whose entries are all loaded is another version of that module.
@@ -101,7 +99,7 @@ final class Candidate {
         problems.add(ModuleMessage.ENTRY_LOADED.format(each.getKey().name(), files.path, holder));
       }
     }
-    LinkMap map = earlier.mapFor(loader, !holders.isEmpty());
+    LinkMap map = holders.isEmpty() ? earlier.mapFor(loader) : earlier.withoutOtherCopies(loader);
     Image image = Linker.link(found, settings, map, files.name());
     problems.addAll(image.problems());
     LinkedModule module = new LinkedModule(this, image, !holders.isEmpty());
@@ -127,9 +125,7 @@ final class Candidate {
         }
       }
     }
-    if (!types.isEmpty()) {
-      types.removeIf(type -> type.startsWith("java."));
-    }
+    types.removeIf(type -> type.startsWith("java."));
     return types;
   }
 
@@ -150,7 +146,9 @@ final class Candidate {
         continue;
       }
       for (Row row : table.rows()) {
-        if (isHeldOutside(Linker.identity(row))) {
+        String identity = Linker.identity(row);
+        if (host.image().holds(identity)
+            || loader.required.stream().anyMatch(it -> it.precedence.entries.contains(identity))) {
           bundled.put(row, table);
         } else {
           hasAny = true;
@@ -159,7 +157,7 @@ final class Candidate {
       }
     }
     if (files.descriptor.isIsolated) {
-      for (String type : linkedTypes(present, true)) {
+      for (String type : linkedTypes(present, /* withWeakImports= */ true)) {
         ClassLoader holder = precedence.holdsEntries(type) ? null : loader.outsideHolderOf(type);
         if (holder != null) {
           precedence.shareLinked(holder.loadClass(type));
@@ -175,25 +173,20 @@ final class Candidate {
     return hasAny;
   }
 
-  private boolean isHeldOutside(String identity) {
-    for (ModuleLoader required : loader.required) {
-      if (required.precedence.entries.contains(identity)) {
-        return true;
-      }
-    }
-    return host.image().holds(identity);
-  }
-
+  /** Makes a row the module's own, and adds it to {@link #liveRows} unless it is left out. */
   private void take(Row row, Table table) {
     if (!row.isDeclaration()) {
       loader.precedence.own(row);
     }
-    if (!settings.excludes(row.name())
-        && (!row.hasAttributes()
-            || Switches.decide(table, row, settings.config(), new ArrayList<>(), new ArrayList<>())
-                == null)) {
+    if (!settings.excludes(row.name()) && !isSwitchedOff(row, table)) {
       liveRows.add(row);
     }
+  }
+
+  private boolean isSwitchedOff(Row row, Table table) {
+    List<String> ignored = new ArrayList<>(); // The linker reports these messages.
+    return row.hasAttributes()
+        && Switches.decide(table, row, settings.config(), ignored, ignored) != null;
   }
 
   /** Returns whether a module needs no table: it is named, as an API is, and has no entries. */

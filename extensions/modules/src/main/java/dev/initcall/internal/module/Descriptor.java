@@ -26,7 +26,7 @@ final class Descriptor {
   /** Whether the name is the manifest's, and not the file's. */
   final boolean isNamed;
 
-  /** Any text. It is parsed only for a comparison. */
+  /** The version as it is written, or null if there is none. */
   final @Nullable String version;
 
   /** Maps each required module to the lowest version that will do, or to the empty string. */
@@ -47,7 +47,7 @@ final class Descriptor {
     isNamed = given != null && isName(given);
     name = given != null && isNamed ? given : Jars.baseName(path.toAbsolutePath().normalize());
     if (given != null && !isNamed) {
-      refuse(NAME, given, "one name, without spaces, commas, <, > or =");
+      addMalformed(NAME, given, "one name, without spaces, commas, <, > or =");
     }
     String written = take("Implementation-Version");
     written = written != null ? written : take("Bundle-Version");
@@ -95,7 +95,7 @@ final class Descriptor {
           && (parts.length == 1 || (isName(least) && isComparable(least)))) {
         requires.merge(parts[0].strip(), least, BinaryOperator.maxBy(Descriptor::compare));
       } else {
-        refuse(REQUIRES, value, "a list such as \"storage >= 1.2, themes\"");
+        addMalformed(REQUIRES, value, "a list such as \"storage >= 1.2, themes\"");
       }
     }
   }
@@ -103,7 +103,7 @@ final class Descriptor {
   private boolean takeFlag(String attribute) {
     String value = take(attribute);
     if (value != null && !value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-      refuse(attribute, value, "true or false");
+      addMalformed(attribute, value, "true or false");
     }
     return Boolean.parseBoolean(value);
   }
@@ -113,7 +113,7 @@ final class Descriptor {
     return value == null ? null : value.toString().strip();
   }
 
-  private void refuse(String attribute, String value, String wanted) {
+  private void addMalformed(String attribute, String value, String wanted) {
     problems.add(ModuleMessage.MODULE_ATTRIBUTE.format(this, attribute, value, wanted));
   }
 

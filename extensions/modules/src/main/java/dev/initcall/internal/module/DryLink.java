@@ -27,7 +27,9 @@ public final class DryLink implements AutoCloseable {
   public DryLink(Host host, List<Path> paths) {
     ModuleSnapshot bare = new ModuleSnapshot(LinkMap.EMPTY.with(host.image()));
     this.host = host;
-    files = ModuleFiles.readAll(paths.stream().flatMap(DryLink::modulesAt).toList(), false);
+    files =
+        ModuleFiles.readAll(
+            paths.stream().flatMap(DryLink::modulesAt).toList(), /* allowsSameName= */ false);
     files.forEach(each -> problems.addAll(each.problems));
     batch =
         new ModuleBatch(files.stream().filter(it -> it.problems.isEmpty()).toList(), bare, host);

@@ -31,11 +31,9 @@ final class Exchange {
    */
   @Nullable List<CallResult> run() {
     Set<String> exclusive = exclusiveAmong(outgoing);
-    boolean mustWait = !exclusive.isEmpty();
-    for (Requests earlier : running.leaving) {
-      mustWait |= !exclusiveAmong(earlier.versions).isEmpty();
-    }
-    if (!mustWait) {
+    boolean isExclusiveLeaving =
+        running.leaving.stream().anyMatch(earlier -> !exclusiveAmong(earlier.versions).isEmpty());
+    if (exclusive.isEmpty() && !isExclusiveLeaving) {
       return startAndPublish(List.of());
     }
     List<LinkedModule> stoppedFirst = before.withDependants(exclusive);
@@ -79,10 +77,11 @@ final class Exchange {
     Set<String> names = new HashSet<>();
     for (LinkedModule version : old) {
       for (LinkedModule next : fresh) {
-        // An exclusive module may also be passing its port on to a module of another name.
-        if (version.files.descriptor.isExclusive
-            ? next.name().equals(version.name()) || next.files.descriptor.isExclusive
-            : next.name().equals(version.name()) && next.files.descriptor.isExclusive) {
+        boolean wasExclusive = version.files.descriptor.isExclusive;
+        boolean isExclusive = next.files.descriptor.isExclusive;
+        boolean isSameModule = next.name().equals(version.name());
+        // An exclusive module may also be passing its port on to one of another name.
+        if (isSameModule ? wasExclusive || isExclusive : wasExclusive && isExclusive) {
           names.add(version.name());
         }
       }

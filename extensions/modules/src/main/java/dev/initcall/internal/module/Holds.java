@@ -13,33 +13,34 @@ import java.util.concurrent.atomic.AtomicLongArray;
  *
  * <p>Threads must not contend, so a hold takes a slot that its thread's id picks, with a cache line
  * of its own. The upper half of a slot counts its uses. While it is taken, the lower half holds the
- * mark of the thread, which is never zero.
+ * thread's id, with a bit set so that it is never zero.
  */
 final class Holds {
   private static final int SLOTS = 256;
   private static final int LONGS_PER_SLOT = 16;
+  private static final int NO_SLOT = -1;
 
   private final AtomicLongArray slots = new AtomicLongArray(SLOTS * LONGS_PER_SLOT);
 
-  /** The holds whose slots were taken. */
+  /** The open holds that found their slot in use by another hold. */
   private final Set<Hold> overflow = ConcurrentHashMap.newKeySet();
 
   Modules.Hold begin() {
-    int mark = markOfCaller();
-    int index = indexOf(mark);
+    int threadId = idOfCaller();
+    int index = indexOf(threadId);
     long free = slots.get(index);
-    if ((int) free == 0 && slots.compareAndSet(index, free, free | mark)) {
-      return new Hold(index, free | mark);
+    if ((int) free == 0 && slots.compareAndSet(index, free, free | threadId)) {
+      return new Hold(index, free | threadId);
     }
-    Hold hold = new Hold(-1, mark);
+    Hold hold = new Hold(NO_SLOT, threadId);
     overflow.add(hold);
     return hold;
   }
 
   /** Returns whether the calling thread has a hold in its slot. Each look-up asks this. */
   boolean isCallerHolding() {
-    int mark = markOfCaller();
-    return (int) slots.get(indexOf(mark)) == mark;
+    int threadId = idOfCaller();
+    return (int) slots.get(indexOf(threadId)) == threadId;
   }
 
   /** Returns the holds that are open now. */
@@ -55,15 +56,15 @@ final class Holds {
   }
 
   @SuppressWarnings("deprecation") // Its successor, threadId(), came with Java 19.
-  private static int markOfCaller() {
+  private static int idOfCaller() {
     return ((int) Thread.currentThread().getId() & 0x3fffffff) | 0x40000000;
   }
 
-  private static int indexOf(int mark) {
-    return (mark & (SLOTS - 1)) * LONGS_PER_SLOT;
+  private static int indexOf(int threadId) {
+    return (threadId & (SLOTS - 1)) * LONGS_PER_SLOT;
   }
 
-  /** One hold, with the index of its slot, or -1, and the value that it has put there. */
+  /** One hold, with the index of its slot, or NO_SLOT, and the value that it has put there. */
   final class Hold implements Modules.Hold {
     private final int index;
     private final long value;
@@ -74,17 +75,17 @@ final class Holds {
     }
 
     boolean isOpen() {
-      return index < 0 ? overflow.contains(this) : slots.get(index) == value;
+      return index == NO_SLOT ? overflow.contains(this) : slots.get(index) == value;
     }
 
     boolean beganOnThisThread() {
-      return (int) value == markOfCaller();
+      return (int) value == idOfCaller();
     }
 
     /** A second call does nothing, because the slot's count has moved on. */
     @Override
     public void close() {
-      if (index < 0) {
+      if (index == NO_SLOT) {
         overflow.remove(this);
       } else {
         slots.compareAndSet(index, value, ((value >>> 32) + 1) << 32);

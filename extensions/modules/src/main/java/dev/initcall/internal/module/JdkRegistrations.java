@@ -47,7 +47,7 @@ final class JdkRegistrations {
 
   private void ask(String registry, Question question) {
     try {
-      if (loader.known(registry) != null) {
+      if (loader.loadedClass(registry) != null) {
         question.ask();
       }
     } catch (Exception | LinkageError e) {
@@ -61,7 +61,7 @@ final class JdkRegistrations {
     }
   }
 
-  /** The JDK does not list its hooks, so this reads which calls the loaded classes can make. */
+  /** The JDK does not list its hooks, so this looks for addShutdownHook in the loaded classes. */
   private void shutdownHooks() throws IOException {
     for (Archive archive : loader.files.archives) {
       List<String> own = new ArrayList<>();
@@ -117,7 +117,7 @@ final class JdkRegistrations {
     }
   }
 
-  /** {@code DriverManager} shows a caller only the drivers that the caller's own loader sees. */
+  /** Runs in a {@link ProbeLoader}, as DriverManager lists only drivers that its caller can see. */
   public static final class Probe {
     public static List<?> drivers() {
       return Collections.list(DriverManager.getDrivers());
@@ -143,7 +143,7 @@ final class JdkRegistrations {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      return Optional.ofNullable(loader.known(name)).orElseThrow(ClassNotFoundException::new);
+      return Optional.ofNullable(loader.loadedClass(name)).orElseThrow(ClassNotFoundException::new);
     }
   }
 }

@@ -32,7 +32,7 @@ public final class LinkedModule {
   /** The modules that start or leave with this one, itself too. It is null while in the tables. */
   volatile @Nullable List<LinkedModule> companions;
 
-  /** The views of its kernel, once it has begun to start. */
+  /** The views of its kernel, or null until the module begins to start. */
   volatile @Nullable Views views;
 
   boolean hasStarted;
@@ -62,7 +62,7 @@ public final class LinkedModule {
     uses.remove(loader);
   }
 
-  /** Returns what a start should log. */
+  /** Returns the warnings to log when the module starts. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(files.warnings);
     warnings.addAll(image.warnings());

@@ -32,7 +32,7 @@ final class Listeners {
     }
   }
 
-  /** Delivers all that is queued, unless another call is at it already. */
+  /** Delivers all that is queued, unless another call is delivering already. */
   void deliver() {
     while (!queue.isEmpty() && !isDelivering.getAndSet(true)) {
       Delivery next = queue.poll();

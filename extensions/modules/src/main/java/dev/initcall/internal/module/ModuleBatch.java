@@ -26,7 +26,7 @@ final class ModuleBatch implements AutoCloseable {
 
   private final Set<Candidate> visited = new HashSet<>();
 
-  /** Takes sound files of different modules. {@link #close} closes those that have not started. */
+  /** Takes files without problems. {@link #close} closes the loaders of modules not started. */
   ModuleBatch(Collection<ModuleFiles> modules, ModuleSnapshot present, Host host) {
     this.present = present;
     for (LinkedModule module : present.modules) {
@@ -42,7 +42,7 @@ final class ModuleBatch implements AutoCloseable {
       for (Candidate candidate : byName.values()) {
         requireTypesToBeVisible(candidate);
       }
-      order = ModuleOrder.of(List.copyOf(byName.values()));
+      order = ModuleOrder.of(byName.values());
     } catch (RuntimeException | Error e) {
       close();
       throw e;
@@ -61,8 +61,8 @@ final class ModuleBatch implements AutoCloseable {
   }
 
   /**
-   * A missing library may show only at the first request, when the old version has gone. So a new
-   * version may lack only those that the old one did without.
+   * Gives the next version a problem if it lacks a library that the old one did not lack. The lack
+   * might otherwise show only at the first request, when the old version has gone.
    */
   void requireLibrariesOf(ModuleFiles old) {
     Candidate next = byName.get(old.name());
@@ -76,11 +76,16 @@ final class ModuleBatch implements AutoCloseable {
     }
   }
 
+  /** Returns the modules of this batch that cannot work without another of them. */
+  List<Candidate> thatNeed(ModuleFiles build) {
+    Candidate needed = byName.get(build.name());
+    return order.stream()
+        .filter(it -> needed != null && it.references.needs(needed.references))
+        .toList();
+  }
+
   void throwIfAnyProblem() {
-    List<String> problems = new ArrayList<>();
-    for (Candidate candidate : order) {
-      problems.addAll(candidate.problems);
-    }
+    List<String> problems = order.stream().flatMap(each -> each.problems.stream()).toList();
     if (!problems.isEmpty()) {
       throw LinkProblems.exception(problems);
     }
@@ -96,7 +101,7 @@ final class ModuleBatch implements AutoCloseable {
     }
   }
 
-  /** A module's classes depend on those of the modules that it requires, so those come first. */
+  /** Loads the tables of a module, after those of the modules that it requires. */
   private void discover(Candidate candidate) {
     if (!visited.add(candidate)) {
       return;
@@ -137,12 +142,12 @@ final class ModuleBatch implements AutoCloseable {
   }
 
   /**
-   * Refuses a module that uses a type of a module which it does not require. Its entry would load,
-   * and then fail everyone who reads the section.
+   * Gives a problem to a module that uses a type of a module which it does not require. Its entry
+   * would load, and then fail everyone who reads the section.
    */
   private void requireTypesToBeVisible(Candidate user) {
     Descriptor descriptor = user.files.descriptor;
-    for (String type : user.linkedTypes(LinkMap.EMPTY, false)) {
+    for (String type : user.linkedTypes(LinkMap.EMPTY, /* withWeakImports= */ false)) {
       if (!user.loader.holds(type) && user.loader.outsideHolderOf(type) == null) {
         for (ModuleLoader other : loaders.values()) {
           String name = other.files.name();

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** What a check finds in a host and its linked modules. It reads all their class files. */
+/** Checks a host and its linked modules for {@code Kernel.check()} and the tool. */
 final class ModuleCheck {
   private static final int MOST_NAMED = 10;
 

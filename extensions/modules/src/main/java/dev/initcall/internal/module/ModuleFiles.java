@@ -34,21 +34,22 @@ final class ModuleFiles {
 
   final List<String> warnings = new ArrayList<>();
 
-  /** The jar and each file that a {@code Class-Path} names, as they were before they were read. */
+  /** The {@link #stampsOf} the jar and of each library, taken before the files were read. */
   final Map<Path, Object> stamps = new HashMap<>();
 
   /** The libraries in the module's own manifest that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
-  /** The {@link #stamps} of the modules that this one followed when its start failed, or null. */
+  /** The {@link #stamps} of this build and its predecessors if it failed to start, else null. */
   @Nullable Set<Object> failedAfter;
 
   /** What the user was last told about these files, so that a watch does not repeat itself. */
   String reported = "";
 
   /** Whether the user has unloaded or replaced this build, which a watch must not undo. */
-  volatile boolean isDismissed;
+  volatile boolean isStoppedByUser;
 
+  /** Whether any version over these files has begun to start. */
   volatile boolean hasRun;
 
   private final List<TemporaryCopy> copies = new ArrayList<>();
@@ -76,14 +77,14 @@ final class ModuleFiles {
     descriptor = new Descriptor(path, manifest, problems, warnings);
   }
 
-  /** Reads modules. Unless two of one name may compete, the second gets a problem. */
-  static List<ModuleFiles> readAll(List<Path> paths, boolean mayCompete) {
+  /** Reads modules. A second build of one name gets a problem, unless that is allowed. */
+  static List<ModuleFiles> readAll(List<Path> paths, boolean allowsSameName) {
     List<ModuleFiles> all = new ArrayList<>();
     Map<String, Path> byName = new HashMap<>();
     for (Path path : paths) {
       ModuleFiles files = new ModuleFiles(path);
       Path twin = files.problems.isEmpty() ? byName.putIfAbsent(files.name(), path) : null;
-      if (twin != null && !mayCompete) {
+      if (twin != null && !allowsSameName) {
         files.problems.add(ModuleMessage.MODULE_TWICE.format(files.name(), twin, path));
       }
       all.add(files);
@@ -119,10 +120,10 @@ final class ModuleFiles {
   }
 
   /** Returns whether a message differs from the last one about these files, and remembers it. */
-  boolean isNews(String message) {
-    boolean isNews = !message.equals(reported);
+  boolean noteIfNew(String message) {
+    boolean isNew = !message.equals(reported);
     reported = message;
-    return isNews;
+    return isNew;
   }
 
   synchronized void loaderOpened() {

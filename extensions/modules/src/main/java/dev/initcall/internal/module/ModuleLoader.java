@@ -57,7 +57,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   /** The module that this loader belongs to, once it has been linked. */
   volatile @Nullable LinkedModule module;
 
-  /** Whether the module's code has named one of the classes that have look-ups. */
+  /** Whether the module's code has loaded {@code Kernel} or {@code Registry}. */
   volatile boolean makesLookUps;
 
   private final ClassLoader host;
@@ -101,7 +101,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   }
 
   /** Returns a class that the module has defined or that its code has used, or null. */
-  @Nullable Class<?> known(String name) {
+  @Nullable Class<?> loadedClass(String name) {
     return findLoadedClass(name);
   }
 
@@ -117,7 +117,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   /** Returns the loader of the host or of a required module that has a class, or null. */
   @Nullable ClassLoader outsideHolderOf(String className) {
-    for (ClassLoader source : searchOrder(false)) {
+    for (ClassLoader source : searchOrder(/* ownFirst= */ false)) {
       if (!source.equals(this) && resourceIn(source, Archive.fileOf(className)) != null) {
         return source;
       }
@@ -132,7 +132,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
     if (!makesLookUps && Views.hasLookUps(name)) {
       makesLookUps = true;
-      Views.reconsider(module);
+      Views.trackIfOutside(module);
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);
@@ -173,7 +173,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     String service = name.startsWith(SERVICES) ? name.substring(SERVICES.length()) : null;
     List<URL> found = new ArrayList<>();
     for (ClassLoader source : searchOrder(isOwnFirst(name))) {
-      // The providers of another copy of a service would make ServiceLoader throw.
+      // Skip the providers of another copy of the service, which would make ServiceLoader throw.
       if (service == null || typeIn(source, service).equals(typeIn(this, service))) {
         found.addAll(
             Collections.list(
@@ -185,7 +185,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     return Collections.enumeration(found);
   }
 
-  /** The inherited method would close the host's jars, and streams in use, with the module. */
+  /** Leaves each stream to its reader. The inherited method would close it with the module. */
   @Override
   public @Nullable InputStream getResourceAsStream(String name) {
     try {
@@ -239,7 +239,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     }
   }
 
-  /** The inherited permissions serve only a security manager, and take long to work out. */
+  /** Returns none. The inherited permissions serve only a security manager, and are slow to get. */
   @Override
   protected PermissionCollection getPermissions(CodeSource source) {
     return new Permissions();

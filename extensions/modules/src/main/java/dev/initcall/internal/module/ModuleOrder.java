@@ -2,7 +2,7 @@ package dev.initcall.internal.module;
 
 import dev.initcall.internal.message.Cycles;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,44 +14,33 @@ import java.util.Map;
 final class ModuleOrder {
   private ModuleOrder() {}
 
-  /** Fills in the modules' dependencies, and gives a problem to each that is in a cycle. */
-  static List<Candidate> of(List<Candidate> modules) {
-    Map<Candidate, List<Candidate>> waiting = new LinkedHashMap<>();
-    for (Candidate module : modules) {
-      List<Candidate> awaited = new ArrayList<>();
-      for (Candidate other : modules) {
-        if (module.references.follows(other.references)) {
-          awaited.add(other);
-          if (module.references.needs(other.references)) {
-            module.dependencies.add(other);
-          }
-        }
-      }
-      waiting.put(module, awaited);
-    }
+  /** Returns the start order, and gives a problem to each module that is in a cycle. */
+  static List<Candidate> of(Collection<Candidate> modules) {
+    List<Candidate> waiting = new ArrayList<>(modules);
     List<Candidate> order = new ArrayList<>();
     while (!waiting.isEmpty()) {
-      order.add(next(waiting));
-      waiting.remove(order.get(order.size() - 1));
+      Candidate next = next(waiting);
+      waiting.remove(next);
+      order.add(next);
     }
     return order;
   }
 
-  /**
-   * Picks one that waits for none, else one that can do without the others, else one in a cycle.
-   */
-  private static Candidate next(Map<Candidate, List<Candidate>> waiting) {
-    for (Map.Entry<Candidate, List<Candidate>> each : waiting.entrySet()) {
-      if (Collections.disjoint(waiting.keySet(), each.getValue())) {
-        return each.getKey();
+  /** Prefers a module that follows no waiting one, and then a module that needs no waiting one. */
+  private static Candidate next(List<Candidate> waiting) {
+    for (Candidate module : waiting) {
+      if (waiting.stream().noneMatch(other -> module.references.follows(other.references))) {
+        return module;
       }
     }
     Map<Candidate, List<Candidate>> needs = new LinkedHashMap<>();
-    for (Candidate module : waiting.keySet()) {
-      if (Collections.disjoint(waiting.keySet(), module.dependencies)) {
+    for (Candidate module : waiting) {
+      List<Candidate> needed =
+          waiting.stream().filter(other -> module.references.needs(other.references)).toList();
+      if (needed.isEmpty()) {
         return module;
       }
-      needs.put(module, module.dependencies);
+      needs.put(module, needed);
     }
     List<Candidate> cycle = Cycles.in(needs).get(0);
     String problem = ModuleMessage.MODULE_CYCLE.format(Cycles.describe(cycle, needs));

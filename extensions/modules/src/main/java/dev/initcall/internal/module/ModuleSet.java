@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The modules of one kernel. Each method says what is desired, and leaves the rest to others. */
+/** Implements {@code Modules} for one kernel. {@link Reconciliation} makes the changes. */
 final class ModuleSet implements ModulesExtension.Manager {
   private enum Way {
     LOAD_ALL,
@@ -38,12 +38,8 @@ final class ModuleSet implements ModulesExtension.Manager {
   /** Returns the jars directly in a directory. Its folders are left to hold libraries. */
   static List<Path> jarsIn(Path directory) {
     try {
-      List<Path> jars = new ArrayList<>();
-      for (Path jar : Jars.in(directory)) {
-        if (!Files.isDirectory(jar)) {
-          jars.add(jar);
-        }
-      }
+      List<Path> jars = Jars.in(directory);
+      jars.removeIf(Files::isDirectory);
       return jars;
     } catch (BadInputException e) {
       throw new LinkException(e.getMessage());
@@ -99,7 +95,7 @@ final class ModuleSet implements ModulesExtension.Manager {
       }
       return new Reconciliation(running, new Desired(all, List.of(), way != Way.LOAD_EACH)).run();
     } catch (BootException e) {
-      // Whoever keeps values of an exclusive module must learn that it has started again.
+      // If an exclusive module has started again, tell the listeners, who may keep its old values.
       ModuleSnapshot now = running.snapshot();
       if (way == Way.REPLACE
           && now.named(all.get(0).name()) != null
@@ -108,24 +104,27 @@ final class ModuleSet implements ModulesExtension.Manager {
       }
       throw e;
     } finally {
-      for (ModuleFiles files : all) {
-        files.discard();
-      }
+      all.forEach(ModuleFiles::discard);
       running.end();
     }
   }
 
   @Override
   public void unload(String name) {
-
     running.begin();
     try {
-      ModuleFiles files = named(name).files;
-      List<String> users = running.snapshot().usersOf(files);
+      LinkedModule module = running.snapshot().named(name);
+      if (module == null) {
+        throw new IllegalArgumentException(
+            ModuleMessage.MODULE_NOT_LOADED.format(name, running.snapshot().names()));
+      }
+      List<String> users = running.snapshot().usersOf(module.files);
       if (!users.isEmpty()) {
         throw Reconciliation.inUse(name, users);
       }
-      new Reconciliation(running, new Desired(List.of(), List.of(files), true)).run();
+      new Reconciliation(
+              running, new Desired(List.of(), List.of(module.files), /* isAllOrNothing= */ true))
+          .run();
     } finally {
       running.end();
     }
@@ -164,14 +163,5 @@ final class ModuleSet implements ModulesExtension.Manager {
   @Override
   public Findings check() {
     return ModuleCheck.of(running.host(), running.snapshot().modules);
-  }
-
-  private LinkedModule named(String name) {
-    LinkedModule module = running.snapshot().named(name);
-    if (module == null) {
-      throw new IllegalArgumentException(
-          ModuleMessage.MODULE_NOT_LOADED.format(name, running.snapshot().names()));
-    }
-    return module;
   }
 }

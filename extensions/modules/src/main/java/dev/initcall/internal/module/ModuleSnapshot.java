@@ -6,7 +6,6 @@ import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -15,32 +14,32 @@ import org.jspecify.annotations.Nullable;
 final class ModuleSnapshot {
   final List<LinkedModule> modules;
 
-  /** Of an entry that several of the host and its modules have, this holds the first copy. */
+  /** If the host and the modules have several copies of an entry, this holds only the first. */
   final LinkMap map;
 
   /** Whether any module runs its own copy of an entry that the host or another module has. */
-  final boolean hasDuplicates;
+  final boolean hasDuplicateEntries;
 
   private final LinkMap host;
 
   /** Takes the map of the host alone. */
   ModuleSnapshot(LinkMap host) {
-    this(host, List.of(), host, false);
+    this(host, List.of(), host, /* hasDuplicateEntries= */ false);
   }
 
   private ModuleSnapshot(
-      LinkMap host, List<LinkedModule> modules, LinkMap map, boolean hasDuplicates) {
+      LinkMap host, List<LinkedModule> modules, LinkMap map, boolean hasDuplicateEntries) {
     this.host = host;
     this.modules = modules;
     this.map = map;
-    this.hasDuplicates = hasDuplicates;
+    this.hasDuplicateEntries = hasDuplicateEntries;
   }
 
   ModuleSnapshot with(List<LinkedModule> added) {
     List<LinkedModule> all = new ArrayList<>(modules);
     all.addAll(added);
     LinkMap longer = map;
-    boolean duplicates = hasDuplicates;
+    boolean duplicates = hasDuplicateEntries;
     for (LinkedModule module : added) {
       longer = append(longer, module, module.image);
       duplicates |= module.duplicatesEntries;
@@ -53,19 +52,16 @@ final class ModuleSnapshot {
       return this;
     }
     List<LinkedModule> rest = new ArrayList<>(modules);
-    rest.removeAll(new HashSet<>(removed));
+    rest.removeAll(removed);
     return new ModuleSnapshot(host).with(rest);
   }
 
-  /**
-   * Returns the map as one module sees it: its own copy of a library's entries, and no other.
-   *
-   * @param viewerDuplicates whether that module has such entries, if it is not in this snapshot
-   */
-  LinkMap mapFor(ModuleLoader viewer, boolean viewerDuplicates) {
-    if (!hasDuplicates && !viewerDuplicates) {
-      return map;
-    }
+  /** Returns the map as one module sees it: its own copy of a library's entries, and no other. */
+  LinkMap mapFor(ModuleLoader viewer) {
+    return hasDuplicateEntries ? withoutOtherCopies(viewer) : map;
+  }
+
+  LinkMap withoutOtherCopies(ModuleLoader viewer) {
     Predicate<Entry> hidden = entry -> Views.hides(viewer, entry);
     LinkMap view = LinkMap.EMPTY.with(host.images().get(0).without(hidden));
     for (LinkedModule module : modules) {
@@ -75,12 +71,7 @@ final class ModuleSnapshot {
   }
 
   @Nullable LinkedModule named(String name) {
-    for (LinkedModule module : modules) {
-      if (module.name().equals(name)) {
-        return module;
-      }
-    }
-    return null;
+    return modules.stream().filter(module -> module.name().equals(name)).findFirst().orElse(null);
   }
 
   List<String> names() {
@@ -101,17 +92,13 @@ final class ModuleSnapshot {
 
   /** Returns the named modules and all that depend on them, directly or not, in start order. */
   List<LinkedModule> withDependants(Collection<String> names) {
-    List<LinkedModule> found = new ArrayList<>();
-    for (LinkedModule module : modules) {
-      if (names.contains(module.name())) {
-        found.add(module);
-      }
-    }
+    List<LinkedModule> found = new ArrayList<>(modules);
+    found.removeIf(module -> !names.contains(module.name()));
     for (int i = 0; i < found.size(); i++) {
       LinkedModule used = found.get(i);
       modules.stream().filter(it -> it.dependsOn(used) && !found.contains(it)).forEach(found::add);
     }
-    return found.isEmpty() ? found : modules.stream().filter(found::contains).toList();
+    return modules.stream().filter(found::contains).toList();
   }
 
   private static LinkMap append(LinkMap earlier, LinkedModule module, Image image) {

@@ -40,7 +40,7 @@ final class Precedence {
     this.host = host;
   }
 
-  /** Makes an entry the module's own, and with it all classes of the same source nest. */
+  /** Makes an entry the module's own, and with it the outer and nested classes of its class. */
   void own(Row row) {
     entries.add(Linker.identity(row));
     String name = row.owner().replace('$', '.');
@@ -85,7 +85,7 @@ final class Precedence {
     return entryHolders.contains(nested < 0 ? className : className.substring(0, nested));
   }
 
-  /** Returns whether even an isolated module takes a class from others. */
+  /** Returns whether even an isolated module takes a class from the host or a required module. */
   boolean isShared(String className) {
     String name = packageOf(className);
     if (className.startsWith(INITCALL)
@@ -105,15 +105,15 @@ final class Precedence {
   }
 
   /**
-   * An isolated module reads its own copy of each table, and any other the first copy. It skips the
-   * slow search of others if they are known to have none.
+   * Returns whether to load a table from the module's own files first. An isolated module always
+   * does. Another module does if no other loader can have the table, which saves a slow search.
    */
   private boolean isOwnTable(String className) {
-    boolean mayBeShared = !descriptor.requires.isEmpty();
+    boolean mayBeElsewhere = !descriptor.requires.isEmpty();
     for (Table table : host.found().tables()) {
-      mayBeShared |= table.code().getClass().getName().equals(className);
+      mayBeElsewhere |= table.code().getClass().getName().equals(className);
     }
-    return descriptor.isIsolated || !mayBeShared;
+    return descriptor.isIsolated || !mayBeElsewhere;
   }
 
   /** Returns the words of a class's public and protected declarations, generic parts included. */
@@ -133,7 +133,7 @@ final class Precedence {
     return List.of(text.toString().split("[^ ]*\\(|\\.\\.\\.|[ ,&<>)\\[\\]]"));
   }
 
-  /** Only isolation and its diagnosis need this list. */
+  /** Lists the JDK's packages on first use, since only isolated modules and checks need them. */
   private static final class Jdk {
     static final Set<String> PACKAGES = new HashSet<>();
 

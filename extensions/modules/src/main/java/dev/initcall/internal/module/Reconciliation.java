@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each attempt plans all that is still to do. If a part of it fails, the change that is to blame
  * is set aside, and the next attempt plans without it. A change is known by its {@link
- * ModuleFiles}: those that should come, or those that should go.
+ * ModuleFiles}, called a build: the build that should come, or the build that should go.
  */
 final class Reconciliation {
   /** What became of the initcalls that ran. */
@@ -42,7 +42,7 @@ final class Reconciliation {
   /** The changes that are set aside although another change may be the one at fault. */
   private final Set<ModuleFiles> suspected = new HashSet<>();
 
-  // The changes that the present attempt makes.
+  // The builds that the present attempt brings in, by name, and the modules that it unloads.
   private Map<String, ModuleFiles> incoming = Map.of();
   private final List<LinkedModule> removed = new ArrayList<>();
 
@@ -75,12 +75,12 @@ final class Reconciliation {
   /** Returns false if a part failed or the modules changed meanwhile, so that work is left. */
   private boolean attempt() {
     ModuleSnapshot before = running.snapshot();
-    incoming = bestBuilds();
+    incoming = highestBuilds();
     removed.clear();
     Set<String> restarted = new HashSet<>();
     for (LinkedModule module : before.modules) {
       incoming.remove(module.name(), module.files);
-      if (desired.removed().contains(module.files) && isOpen(module.files)) {
+      if (desired.removed().contains(module.files) && isNotSetAside(module.files)) {
         removed.add(module);
       }
       if (removed.contains(module) || incoming.containsKey(module.name())) {
@@ -88,7 +88,7 @@ final class Reconciliation {
       }
     }
     while (true) {
-      // A module that only needed an unloaded one has started, so it stays as it is.
+      // unload() restarts nothing: a module that only named the other in "needs" keeps running.
       boolean isUnload = desired.isAllOrNothing() && !removed.isEmpty();
       List<LinkedModule> outgoing =
           isUnload ? List.copyOf(removed) : before.withDependants(restarted);
@@ -108,14 +108,14 @@ final class Reconciliation {
     }
   }
 
-  /** Returns the highest build of each module that is sound and has not been set aside. */
-  private Map<String, ModuleFiles> bestBuilds() {
+  /** Refuses builds with problems, and returns each module's highest that is not set aside. */
+  private Map<String, ModuleFiles> highestBuilds() {
     Map<String, ModuleFiles> best = new LinkedHashMap<>();
     for (ModuleFiles files : desired.modules()) {
       ModuleFiles rival = best.get(files.name());
       if (!files.problems.isEmpty()) {
         refuse(files, LinkProblems.exception(files.problems));
-      } else if (isOpen(files) && (rival == null || files.outranks(rival))) {
+      } else if (isNotSetAside(files) && (rival == null || files.outranks(rival))) {
         best.put(files.name(), files);
       }
     }
@@ -133,10 +133,11 @@ final class Reconciliation {
       boolean isReplacement = isRunning(candidate.files);
       boolean isIncoming = incoming.containsValue(candidate.files);
       for (LinkedModule module : rest.modules) {
-        // A mere order concerns only a module that was not there when this one started.
+        // "after" and "before" restart a module only for a newcomer, and not for a replacement.
         boolean wouldFollow =
             isReplacement ? module.references.linksTo(next) : module.references.follows(next);
-        if ((isReplacement && next.precedes(module.references))
+        boolean isNamedInBefore = isReplacement && next.precedes(module.references);
+        if (isNamedInBefore
             || (wouldFollow && isIncoming && desired.modules().contains(module.files))) {
           names.add(module.name());
         }
@@ -176,7 +177,7 @@ final class Reconciliation {
       if (!candidate.problems.isEmpty()) {
         return blame(batch, fresh, i, LinkProblems.exception(candidate.problems));
       }
-      // Initcalls have effects, so those that failed run again only after other modules.
+      // Initcalls have effects, so a failed start is repeated only if its predecessors changed.
       Set<Object> failedAfter = candidate.files.failedAfter;
       if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(fresh, i, rest))) {
         return blame(batch, fresh, i, null);
@@ -205,11 +206,11 @@ final class Reconciliation {
     results.addAll(ran);
     for (LinkedModule module : outgoing) {
       outcomes.remove(module.files);
-      module.files.isDismissed = desired.isAllOrNothing();
+      module.files.isStoppedByUser = desired.isAllOrNothing();
     }
     removed.clear();
     for (LinkedModule module : fresh) {
-      module.files.isDismissed = false;
+      module.files.isStoppedByUser = false;
       module.files.failedAfter = null;
       module.files.reported = "";
       outcomes.put(module.files, new Change(ModuleEvent.Kind.LOADED, module.name(), null));
@@ -250,13 +251,11 @@ final class Reconciliation {
   /** The culprit's dependants go with it, or they would load and skip some of their initcalls. */
   private void setAside(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> into) {
     into.add(culprit);
-    if (isRunning(culprit) || bestBuilds().containsKey(culprit.name())) {
+    if (isRunning(culprit) || highestBuilds().containsKey(culprit.name())) {
       return;
     }
-    for (Candidate each : batch.order) {
-      if (incoming.containsValue(each.files)
-          && isOpen(each.files)
-          && each.dependencies.stream().anyMatch(needed -> needed.files.equals(culprit))) {
+    for (Candidate each : batch.thatNeed(culprit)) {
+      if (incoming.containsValue(each.files) && isNotSetAside(each.files)) {
         String problem =
             ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files.descriptor, culprit.name());
         refuse(each.files, new LinkException(problem));
@@ -276,14 +275,14 @@ final class Reconciliation {
       if (taken != null && taken.files.outranks(files) && desired.modules().contains(taken.files)) {
         outcomes.remove(files);
         String warning = ModuleMessage.MODULE_TWO_VERSIONS.format(files.name(), taken.files, files);
-        if (files.isNews(warning)) {
+        if (files.noteIfNew(warning)) {
           Log.warning(warning);
         }
       }
     }
     for (Map.Entry<ModuleFiles, Change> outcome : outcomes.entrySet()) {
       RuntimeException error = outcome.getValue().error();
-      if (error != null && outcome.getKey().isNews(error.toString())) {
+      if (error != null && outcome.getKey().noteIfNew(error.toString())) {
         // The boot has logged the call that failed.
         String why = error instanceof BootException ? "it did not start" : "" + error.getMessage();
         Log.warning(ModuleMessage.MODULE_REFUSED.format(outcome.getKey().name(), why));
@@ -292,7 +291,7 @@ final class Reconciliation {
     }
   }
 
-  private boolean isOpen(ModuleFiles change) {
+  private boolean isNotSetAside(ModuleFiles change) {
     return !refused.contains(change) && !suspected.contains(change);
   }
 
@@ -300,7 +299,7 @@ final class Reconciliation {
     return running.snapshot().named(files.name()) != null;
   }
 
-  /** The stamps stand for the builds, because a reference would keep their copies on the disk. */
+  /** Identifies builds by {@link ModuleFiles#stamps}, since a reference would keep their copies. */
   private static Set<Object> stampsOfPredecessors(
       List<LinkedModule> fresh, int index, ModuleSnapshot rest) {
     return withPredecessors(fresh, index, rest.modules).stream()

@@ -29,7 +29,7 @@ final class References {
   private final Set<String> after = new HashSet<>();
   private final Set<String> before = new HashSet<>();
 
-  /** Takes the symbols that are defined without the modules that are being loaded. */
+  /** Adds the names in a module's rows. An import that {@code defined} has is not needed. */
   void add(Descriptor descriptor, List<Row> rows, SymbolTable defined) {
     Set<String> strong = new HashSet<>();
     for (Row row : rows) {

@@ -16,19 +16,17 @@ final class Requests {
   Requests(List<LinkedModule> versions, Holds all) {
     this.versions = versions;
     holds = all.open();
-    boolean isUsedElsewhere = false;
-    for (LinkedModule version : versions) {
-      isUsedElsewhere |= version.loader.values().users.includeAnotherThread();
-    }
+    boolean isUsedElsewhere =
+        versions.stream().anyMatch(it -> it.loader.values().users.includeAnotherThread());
     graceEnds = System.nanoTime() + (isUsedElsewhere ? GRACE_NANOS : 0);
   }
 
   boolean haveEnded() {
-    return haveEndedElsewhere() && !includeCallers();
+    return haveEndedElsewhere() && !isHeldByCaller();
   }
 
   /** Returns whether one of the holds is the calling thread's, which it cannot wait for. */
-  boolean includeCallers() {
+  boolean isHeldByCaller() {
     return holds.stream().anyMatch(hold -> hold.isOpen() && hold.beganOnThisThread());
   }
 
@@ -56,12 +54,8 @@ final class Requests {
   }
 
   private boolean haveEndedElsewhere() {
-    for (Holds.Hold hold : holds) {
-      if (hold.isOpen() && !hold.beganOnThisThread()) {
-        return false;
-      }
-    }
-    return isPastGrace();
+    return holds.stream().noneMatch(hold -> hold.isOpen() && !hold.beganOnThisThread())
+        && isPastGrace();
   }
 
   private boolean isPastGrace() {

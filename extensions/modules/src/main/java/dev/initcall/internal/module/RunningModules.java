@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * ended. One thread at a time makes a change, between {@link #begin} and {@link #end}. It lets
  * others make theirs while it waits for requests.
  */
-final class RunningModules implements ModuleHooks, Runnable {
-  /** Naming these loads them now. By the shutdown, a deployment may have overwritten our jar. */
+final class RunningModules implements ModuleHooks {
+  /** Loads the shutdown's classes now, since a deployment may overwrite our jar before then. */
   static final List<Class<?>> FOR_SHUTDOWN =
       List.of(Requests.class, Holds.Hold.class, ModuleMessage.class);
 
@@ -41,7 +41,9 @@ final class RunningModules implements ModuleHooks, Runnable {
   /** Running modules that are kept out of the tables, because an exclusive one is about to stop. */
   private final List<LinkedModule> withdrawn = new CopyOnWriteArrayList<>();
 
+  /** The thread that is making a change, or null if none is. */
   private volatile @Nullable Thread owner;
+
   private volatile boolean hasGivenUpOnHolds;
   private boolean isShutDown;
 
@@ -53,7 +55,7 @@ final class RunningModules implements ModuleHooks, Runnable {
     this.state = state;
     this.starter = starter;
     state.modules = this;
-    lifecycle.onClosed(this);
+    lifecycle.onClosed(this::closeAfterShutdown);
   }
 
   @Override
@@ -108,7 +110,7 @@ final class RunningModules implements ModuleHooks, Runnable {
         hasVersionsToStop = false;
         List<Requests> all = List.copyOf(leaving);
         release();
-        if (all.stream().noneMatch(Requests::includeCallers) && !Requests.await(all)) {
+        if (all.stream().noneMatch(Requests::isHeldByCaller) && !Requests.await(all)) {
           Log.warning(ModuleMessage.MODULE_STILL_HELD.format(Requests.namesOf(all)));
         }
         stopThoseThatAreDue();
@@ -134,7 +136,7 @@ final class RunningModules implements ModuleHooks, Runnable {
         earlier = earlier.with(List.of(module));
         module.files.hasRun = true;
         views.setOutside(module, modules.subList(0, ++count));
-        results.addAll(starter.start(module.image, earlier.mapFor(module.loader, false)));
+        results.addAll(starter.start(module.image, earlier.mapFor(module.loader)));
         module.hasStarted = true;
       }
       return results;
@@ -178,29 +180,29 @@ final class RunningModules implements ModuleHooks, Runnable {
   void withdraw(List<LinkedModule> modules) {
     List<Requests> awaited = new ArrayList<>(leaving);
     awaited.add(new Requests(List.of(), holds));
-    boolean isFree = awaited.stream().noneMatch(Requests::includeCallers);
+    boolean mayStop = awaited.stream().noneMatch(Requests::isHeldByCaller);
     release();
     // The modules go on serving while the holds that are open now end, in case one never does.
-    isFree = isFree && Requests.await(awaited);
-    if (isFree) {
+    mayStop = mayStop && Requests.await(awaited);
+    if (mayStop) {
       synchronized (this) {
         withdrawn.addAll(modules);
         modules.forEach(module -> views.setOutside(module, modules));
-        publish(List.of(), List.of());
+        state.publish(snapshot().without(withdrawn).map);
       }
-      isFree = Requests.await(List.of(new Requests(modules, holds)));
+      mayStop = Requests.await(List.of(new Requests(modules, holds)));
     }
     begin();
-    if (!isFree) {
+    if (!mayStop) {
       throw new IllegalStateException(ModuleMessage.EXCLUSIVE_HELD.format());
     }
     stopThoseThatAreDue();
   }
 
-  /** Shows those of some withdrawn modules again that still run. */
+  /** Ends {@link #withdraw}: the modules that have not stopped return to the tables. */
   synchronized void restore(List<LinkedModule> modules) {
     withdrawn.removeAll(modules);
-    publish(List.of(), List.of());
+    state.publish(snapshot().without(withdrawn).map);
     for (LinkedModule module : modules) {
       if (snapshot().modules.contains(module)) {
         module.companions = null;
@@ -237,8 +239,7 @@ final class RunningModules implements ModuleHooks, Runnable {
   }
 
   /** Closes the files of all modules, once the shutdown has run their exit calls. */
-  @Override
-  public void run() {
+  private void closeAfterShutdown() {
     for (Requests requests; (requests = leaving.poll()) != null; ) {
       close(requests.versions);
     }
@@ -246,7 +247,7 @@ final class RunningModules implements ModuleHooks, Runnable {
 
   /** Returns a thread that inherits nothing from the calling one, which may be a module's. */
   Thread newDaemon(String name, Runnable work) {
-    Thread thread = new Thread(null, work, name, 0, false);
+    Thread thread = new Thread(null, work, name, 0, /* inheritThreadLocals= */ false);
     thread.setDaemon(true);
     thread.setContextClassLoader(host().loader());
     return thread;
@@ -259,7 +260,7 @@ final class RunningModules implements ModuleHooks, Runnable {
     }
   }
 
-  /** Versions stop in the order in which they left, since an earlier one may use a later one. */
+  /** Stops versions whose requests have ended, in order, since one may use the next to leave. */
   private void stopThoseThatAreDue() {
     while (isFirstDue() && (isCallerChanging() || tryBegin())) {
       // Another thread may have stopped the first while this one was waiting to begin.
@@ -294,7 +295,7 @@ final class RunningModules implements ModuleHooks, Runnable {
   private void release() {
     if (isCallerChanging()) {
       owner = null;
-      lifecycle.release(false);
+      lifecycle.release(/* bootFailed= */ false);
     }
   }
 }

@@ -25,7 +25,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
   /** Its monitor guards all static fields. */
   private static final Set<TemporaryCopy> ALL = new HashSet<>();
 
-  private static @Nullable Folder folder;
+  private static @Nullable Folder folder; // Null while there is no copy.
   private static long count;
 
   final File file;
@@ -80,7 +80,7 @@ final class TemporaryCopy extends PhantomReference<Object> {
     private final FolderLock lock;
 
     Folder() throws IOException {
-      super(null, null, "initcall-module-copies", 0, false);
+      super(null, null, "initcall-module-copies", 0, /* inheritThreadLocals= */ false);
       // Files.createTempDirectory would spend 30 ms on its random numbers.
       String name = PREFIX + Long.toHexString(System.nanoTime());
       file = new File(System.getProperty("java.io.tmpdir"), name).getAbsoluteFile();

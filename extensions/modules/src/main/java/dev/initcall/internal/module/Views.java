@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * from what everyone sees while the module starts, once it has left the tables, and if it has its
  * own copy of a library's entries.
  *
- * <p>Finding the caller takes a walk of the stack. That is done during a change, and otherwise only
+ * <p>To find the caller, this class walks the stack. It does so during a change, and otherwise only
  * while there is such a module whose code can make look-ups at all.
  */
 final class Views {
@@ -41,20 +41,20 @@ final class Views {
   /** The modules that run. Until the first change it lacks the host, which may not be linked. */
   volatile ModuleSnapshot running = new ModuleSnapshot(LinkMap.EMPTY);
 
-  /** The JVM asks a loader for each class that its code names, before that code first uses it. */
+  /** Returns whether code that loads this class, Kernel or Registry, may go on to make look-ups. */
   static boolean hasLookUps(String className) {
     return className.startsWith(API)
         && (className.endsWith(".Kernel") || className.endsWith(".Registry"));
   }
 
-  /** Notes that a module has begun to make look-ups, or has left the tables. */
-  static void reconsider(@Nullable LinkedModule module) {
+  /** Adds a module to {@link #outside} if it makes look-ups and is outside the tables. */
+  static void trackIfOutside(@Nullable LinkedModule module) {
     if (module != null && module.loader.makesLookUps && module.companions != null) {
       Objects.requireNonNull(module.views).outside.add(new WeakReference<>(module));
     }
   }
 
-  /** Returns whether the owners of two loaders may each run a copy of one entry. */
+  /** Returns whether two loaders may each run a copy of one entry, since either is isolated. */
   static boolean mayBothHold(ModuleLoader one, ClassLoader other) {
     return one.files.descriptor.isIsolated
         || (other instanceof ModuleLoader module && module.files.descriptor.isIsolated);
@@ -85,7 +85,7 @@ final class Views {
   void setOutside(LinkedModule module, List<LinkedModule> companions) {
     module.views = this;
     module.companions = companions;
-    reconsider(module);
+    trackIfOutside(module);
   }
 
   /**
@@ -95,7 +95,7 @@ final class Views {
    *     or a required module makes for such a version then counts as the version's.
    */
   @Nullable LinkMap ofCaller(Class<?> type, boolean isChanging) {
-    boolean mustWalk = isChanging || running.hasDuplicates || isAnyOutside();
+    boolean mustWalk = isChanging || running.hasDuplicateEntries || isAnyOutside();
     LinkedModule module = mustWalk ? withOwnView(callingLoader(isChanging)) : null;
     // A library of the host may ask on a module's behalf, and then the type tells for which.
     module = module != null ? module : withOwnView(type.getClassLoader());
@@ -119,13 +119,16 @@ final class Views {
       List<String> names = own.stream().map(LinkedModule::name).toList();
       snapshot = snapshot.without(snapshot.withDependants(names)).with(List.copyOf(own));
     }
-    return snapshot.mapFor(module.loader, false);
+    return snapshot.mapFor(module.loader);
   }
 
+  /** Returns a loader's module, or null if that sees the published tables or is not ours. */
   private @Nullable LinkedModule withOwnView(@Nullable ClassLoader loader) {
     LinkedModule module = loader instanceof ModuleLoader own ? own.module : null;
-    boolean differs = module != null && (module.companions != null || running.hasDuplicates);
-    return module != null && differs && equals(module.views) ? module : null;
+    if (module == null || !equals(module.views)) {
+      return null;
+    }
+    return module.companions != null || running.hasDuplicateEntries ? module : null;
   }
 
   private boolean isAnyOutside() {

@@ -53,9 +53,9 @@ final class Watch implements AutoCloseable {
 
   private void poll() {
     String lastFailure = "";
-    while (awaitNextLook()) {
+    while (awaitNextPoll()) {
       try {
-        folder.look();
+        folder.refresh();
         if (!state(folder.desired()).equals(settled) && running.tryBegin()) {
           reconcileAndEnd();
         }
@@ -75,7 +75,7 @@ final class Watch implements AutoCloseable {
   private void reconcileAndEnd() {
     try {
       Desired desired = folder.desired();
-      // An error that nobody expected must not repeat itself at every look.
+      // An error that nobody expected must not repeat itself at every poll.
       settled = state(desired);
       if (closed.getCount() > 0) {
         boolean wasHeldUp = new Reconciliation(running, desired).run().wasHeldUp;
@@ -91,7 +91,7 @@ final class Watch implements AutoCloseable {
     return List.of(desired, running.snapshot().builds());
   }
 
-  private boolean awaitNextLook() {
+  private boolean awaitNextPoll() {
     try {
       closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {

@@ -38,10 +38,11 @@ final class WatchedFolder {
         jar.adopt(files);
       }
     }
-    look();
+    refresh();
   }
 
-  void look() {
+  /** Lists the folder again, and reads the jars that have changed. */
+  void refresh() {
     long now = System.nanoTime();
     List<Path> paths = Files.notExists(directory) ? List.of() : ModuleSet.visibleJarsIn(directory);
     Map<Path, WatchedJar> gone = new HashMap<>(jars);
@@ -49,15 +50,16 @@ final class WatchedFolder {
       WatchedJar jar = gone.remove(path);
       if (jar == null) {
         jars.put(path, new WatchedJar(path));
-      } else if (jar.look()) {
+      } else if (jar.readIfChanged()) {
         // A jar that changes overrules what the user has done with its module.
         String name = Objects.requireNonNull(jar.files).name();
-        builds().filter(it -> it.name().equals(name)).forEach(it -> it.isDismissed = false);
+        builds().filter(it -> it.name().equals(name)).forEach(it -> it.isStoppedByUser = false);
       }
     }
     gone.values().forEach(WatchedJar::discard);
     jars.keySet().removeAll(gone.keySet());
-    if (!gone.isEmpty() || builds().count() < jars.size()) {
+    boolean isCopying = builds().count() < jars.size();
+    if (!gone.isEmpty() || isCopying) {
       changedAt = now;
     }
     isAtRest = now - changedAt >= REST_NANOS;
@@ -67,8 +69,8 @@ final class WatchedFolder {
   Desired desired() {
     List<ModuleFiles> modules = new ArrayList<>(builds().toList());
     Set<String> names = builds().map(ModuleFiles::name).collect(Collectors.toSet());
-    for (ModuleFiles dismissed : builds().filter(files -> files.isDismissed).toList()) {
-      modules.removeIf(files -> files.name().equals(dismissed.name()));
+    for (ModuleFiles stopped : builds().filter(files -> files.isStoppedByUser).toList()) {
+      modules.removeIf(files -> files.name().equals(stopped.name()));
     }
     List<ModuleFiles> removed = new ArrayList<>();
     for (ModuleFiles module : running.snapshot().builds()) {
@@ -77,15 +79,16 @@ final class WatchedFolder {
       ModuleFiles next = own == null ? null : own.files;
       boolean isUnreadable = own != null && (next == null || !next.problems.isEmpty());
       boolean isDeleted = isAtRest && directory.equals(file.getParent()) && Files.notExists(file);
-      if (isUnreadable || (next != null && isUpdate(next, module))) {
+      boolean isUpdate =
+          next != null && next.name().equals(module.name()) && !isLower(next, module);
+      if (isUnreadable || isUpdate) {
         // The module does not fall back to a lower build while its own jar is being updated.
-        modules.removeIf(
-            it -> it.problems.isEmpty() && isUpdate(module, it) && !isUpdate(it, module));
+        modules.removeIf(it -> it.problems.isEmpty() && isLower(it, module));
       } else if (!names.contains(module.name()) && (own != null || isDeleted)) {
         removed.add(module);
       }
     }
-    return new Desired(modules, removed, false);
+    return new Desired(modules, removed, /* isAllOrNothing= */ false);
   }
 
   /** Lets go of the copies that the watch has made. */
@@ -97,9 +100,9 @@ final class WatchedFolder {
     return jars.values().stream().map(jar -> jar.files).filter(Objects::nonNull);
   }
 
-  /** Returns whether a build is of the same module as another, and no lower. */
-  private static boolean isUpdate(ModuleFiles build, ModuleFiles of) {
-    return build.name().equals(of.name())
-        && Descriptor.compare(build.descriptor.version, of.descriptor.version) >= 0;
+  /** Returns whether a build is a lower version of the same module as another. */
+  private static boolean isLower(ModuleFiles build, ModuleFiles other) {
+    return build.name().equals(other.name())
+        && Descriptor.compare(build.descriptor.version, other.descriptor.version) < 0;
   }
 }

@@ -20,7 +20,7 @@ final class WatchedJar {
 
   private final Path path;
 
-  /** The jar and its libraries as they were at the last look. */
+  /** The jar and its libraries as they were at the last poll. */
   private Map<Path, Object> stamps;
 
   private long changedAt = System.nanoTime();
@@ -37,7 +37,7 @@ final class WatchedJar {
   }
 
   /** Reads the jar if it has changed and has then been at rest. Returns whether it did. */
-  boolean look() {
+  boolean readIfChanged() {
     if (files != null && files.isCurrent()) {
       return false;
     }
@@ -51,7 +51,7 @@ final class WatchedJar {
       read.closeIfUnused();
       files = read;
       stamps = read.stamps;
-      // The jar may have only now told of its libraries.
+      // The manifest may have named further libraries, so check those too.
       if (isBeingCopied() || !read.isCurrent()) {
         discard();
       }
@@ -77,7 +77,7 @@ final class WatchedJar {
   private static boolean looksUnfinished(Path jar) {
     try (InputStream in = Files.newInputStream(jar)) {
       int first = in.read();
-      if (first == 'P') {
+      if (first == 'P') { // A zip file begins with "PK".
         new ZipFile(jar.toFile()).close();
       }
       // Some copiers make a file of zeros at its full length, and fill it afterwards.

@@ -2,6 +2,7 @@ package dev.initcall;
 
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.Use;
+import dev.initcall.internal.setup.Preloader;
 import dev.initcall.internal.setup.Setup;
 import dev.initcall.internal.setup.WrongKernel;
 import java.util.Objects;
@@ -251,6 +252,7 @@ public final class Registry {
   private static synchronized Kernel create() {
     Kernel made = kernel;
     if (made == null) {
+      Preloader.startIfUseful();
       Setup setup = configured == null ? new Setup() : configured.copy();
       setup.applyProperties();
       made = new Kernel(setup, true);

@@ -71,19 +71,25 @@ public final class Switches {
       List<Table> tables, LinkMap earlier, Map<String, ConfigValue> config, List<String> warnings) {
     Map<String, List<Condition>> tested = new HashMap<>();
     addConditions(tables, tested);
-    Set<String> notSet = new HashSet<>(tested.keySet());
-    if (notSet.isEmpty()) {
+    Set<String> own = new HashSet<>(tested.keySet());
+    if (own.isEmpty()) {
       return;
     }
     // A module's setting is right if the host or an earlier module accepts it.
     addConditions(earlier.tables(), tested);
+    Set<String> notSet = new HashSet<>(own);
     List<String> untested = new ArrayList<>();
     for (Map.Entry<String, ConfigValue> setting : new TreeMap<>(config).entrySet()) {
-      List<Condition> conditions = tested.get(setting.getKey());
-      if (conditions != null && notSet.remove(setting.getKey())) {
-        warnIfUnaccepted(setting.getKey(), setting.getValue(), conditions, warnings);
-      } else if (conditions == null && setting.getValue().form() == ConfigValue.Form.SET) {
-        untested.add(setting.getKey());
+      String symbol = setting.getKey();
+      List<Condition> conditions = tested.get(symbol);
+      if (conditions != null && own.contains(symbol)) {
+        warnIfUnaccepted(symbol, setting.getValue(), conditions, warnings);
+      }
+      if (setting.getValue().form() == ConfigValue.Form.SET) {
+        notSet.remove(symbol);
+        if (conditions == null) {
+          untested.add(symbol);
+        }
       }
     }
     for (String symbol : untested) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The settings of a kernel that has not been built yet. {@code Kernel.Builder} explains each. */
 public final class Setup {
   static final String PREFIX = "initcall.";
-  private static final String LINKED = "initcall.linked";
+  static final String LINKED = "initcall.linked";
 
   public final List<Path> pluginJars = new ArrayList<>();
   public final Set<String> include = new HashSet<>();

@@ -17,7 +17,7 @@ final class EntitiesSuite {
     Path classIndex = Product.holderOf("org.atteo.classindex.ClassIndex");
     Project app =
         Plugins.api(folder.resolve("app"))
-            .dependsOn(classIndex)
+            .dependsOn(classIndex, Product.classGraph())
             .options("-Ainitcall.index=app.Entity")
             .add(
                 "app.Entity",

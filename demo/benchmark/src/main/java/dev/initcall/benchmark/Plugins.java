@@ -37,7 +37,8 @@ final class Plugins {
       throws IOException {
     this.count = count;
     this.perPackage = perPackage;
-    Project application = api(folder.resolve("app")).withoutProcessor().dependsOn(classIndex);
+    Project application =
+        api(folder.resolve("app")).withoutProcessor().dependsOn(classIndex, Product.classGraph());
     application.compile().succeeded();
     int perJar = Math.max(50, count / 20);
     for (int first = 0; first < count; first += perJar) {

@@ -40,6 +40,7 @@ class StartPathTest extends Workbench {
             "Registry",
             "Kernel",
             "StepOwner",
+            "Preloader",
             "Setup",
             "Host",
             "Settings",

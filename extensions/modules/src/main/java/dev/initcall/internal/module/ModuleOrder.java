@@ -3,6 +3,7 @@ package dev.initcall.internal.module;
 import dev.initcall.internal.message.Cycles;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,16 @@ final class ModuleOrder {
 
   /** Returns the start order, and gives a problem to each module that is in a cycle. */
   static List<Candidate> of(Collection<Candidate> modules) {
-    List<Candidate> waiting = new ArrayList<>(modules);
+    Map<Candidate, List<Candidate>> waiting = new LinkedHashMap<>();
+    for (Candidate module : modules) {
+      List<Candidate> followed = new ArrayList<>();
+      for (Candidate other : modules) {
+        if (module.references.follows(other.references)) {
+          followed.add(other);
+        }
+      }
+      waiting.put(module, followed);
+    }
     List<Candidate> order = new ArrayList<>();
     while (!waiting.isEmpty()) {
       Candidate next = next(waiting);
@@ -27,16 +37,18 @@ final class ModuleOrder {
   }
 
   /** Prefers a module that follows no waiting one, and then a module that needs no waiting one. */
-  private static Candidate next(List<Candidate> waiting) {
-    for (Candidate module : waiting) {
-      if (waiting.stream().noneMatch(other -> module.references.follows(other.references))) {
-        return module;
+  private static Candidate next(Map<Candidate, List<Candidate>> waiting) {
+    for (Map.Entry<Candidate, List<Candidate>> module : waiting.entrySet()) {
+      if (Collections.disjoint(waiting.keySet(), module.getValue())) {
+        return module.getKey();
       }
     }
     Map<Candidate, List<Candidate>> needs = new LinkedHashMap<>();
-    for (Candidate module : waiting) {
+    for (Candidate module : waiting.keySet()) {
       List<Candidate> needed =
-          waiting.stream().filter(other -> module.references.needs(other.references)).toList();
+          waiting.keySet().stream()
+              .filter(other -> module.references.needs(other.references))
+              .toList();
       if (needed.isEmpty()) {
         return module;
       }

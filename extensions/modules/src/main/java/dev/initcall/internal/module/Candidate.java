@@ -125,7 +125,9 @@ final class Candidate {
         }
       }
     }
-    types.removeIf(type -> type.startsWith("java."));
+    if (!types.isEmpty()) {
+      types.removeIf(type -> type.startsWith("java."));
+    }
     return types;
   }
 
@@ -147,8 +149,11 @@ final class Candidate {
       }
       for (Row row : table.rows()) {
         String identity = Linker.identity(row);
-        if (host.image().holds(identity)
-            || loader.required.stream().anyMatch(it -> it.precedence.entries.contains(identity))) {
+        boolean isBundled = host.image().holds(identity);
+        for (ModuleLoader required : loader.required) {
+          isBundled |= required.precedence.entries.contains(identity);
+        }
+        if (isBundled) {
           bundled.put(row, table);
         } else {
           hasAny = true;

@@ -31,8 +31,10 @@ final class Exchange {
    */
   @Nullable List<CallResult> run() {
     Set<String> exclusive = exclusiveAmong(outgoing);
-    boolean isExclusiveLeaving =
-        running.leaving.stream().anyMatch(earlier -> !exclusiveAmong(earlier.versions).isEmpty());
+    boolean isExclusiveLeaving = false;
+    for (Requests earlier : running.leaving) {
+      isExclusiveLeaving |= !exclusiveAmong(earlier.versions).isEmpty();
+    }
     if (exclusive.isEmpty() && !isExclusiveLeaving) {
       return startAndPublish(List.of());
     }

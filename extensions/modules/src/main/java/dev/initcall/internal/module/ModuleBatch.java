@@ -85,7 +85,10 @@ final class ModuleBatch implements AutoCloseable {
   }
 
   void throwIfAnyProblem() {
-    List<String> problems = order.stream().flatMap(each -> each.problems.stream()).toList();
+    List<String> problems = new ArrayList<>();
+    for (Candidate each : order) {
+      problems.addAll(each.problems);
+    }
     if (!problems.isEmpty()) {
       throw LinkProblems.exception(problems);
     }

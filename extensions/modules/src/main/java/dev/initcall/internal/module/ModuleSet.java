@@ -39,7 +39,11 @@ final class ModuleSet implements ModulesExtension.Manager {
   static List<Path> jarsIn(Path directory) {
     try {
       List<Path> jars = Jars.in(directory);
-      jars.removeIf(Files::isDirectory);
+      for (Path jar : List.copyOf(jars)) {
+        if (Files.isDirectory(jar)) {
+          jars.remove(jar);
+        }
+      }
       return jars;
     } catch (BadInputException e) {
       throw new LinkException(e.getMessage());
@@ -104,7 +108,9 @@ final class ModuleSet implements ModulesExtension.Manager {
       }
       throw e;
     } finally {
-      all.forEach(ModuleFiles::discard);
+      for (ModuleFiles files : all) {
+        files.discard();
+      }
       running.end();
     }
   }

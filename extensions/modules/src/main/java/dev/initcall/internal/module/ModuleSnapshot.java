@@ -71,7 +71,12 @@ final class ModuleSnapshot {
   }
 
   @Nullable LinkedModule named(String name) {
-    return modules.stream().filter(module -> module.name().equals(name)).findFirst().orElse(null);
+    for (LinkedModule module : modules) {
+      if (module.name().equals(name)) {
+        return module;
+      }
+    }
+    return null;
   }
 
   List<String> names() {
@@ -79,7 +84,11 @@ final class ModuleSnapshot {
   }
 
   List<ModuleFiles> builds() {
-    return modules.stream().map(module -> module.files).toList();
+    List<ModuleFiles> builds = new ArrayList<>();
+    for (LinkedModule module : modules) {
+      builds.add(module.files);
+    }
+    return builds;
   }
 
   /** Returns the names of the modules that keep one from being unloaded. */
@@ -92,6 +101,9 @@ final class ModuleSnapshot {
 
   /** Returns the named modules and all that depend on them, directly or not, in start order. */
   List<LinkedModule> withDependants(Collection<String> names) {
+    if (names.isEmpty()) {
+      return List.of();
+    }
     List<LinkedModule> found = new ArrayList<>(modules);
     found.removeIf(module -> !names.contains(module.name()));
     for (int i = 0; i < found.size(); i++) {

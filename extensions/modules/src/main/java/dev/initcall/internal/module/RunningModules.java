@@ -55,7 +55,6 @@ final class RunningModules implements ModuleHooks {
     this.state = state;
     this.starter = starter;
     state.modules = this;
-    lifecycle.onClosed(this::closeAfterShutdown);
   }
 
   @Override
@@ -239,7 +238,8 @@ final class RunningModules implements ModuleHooks {
   }
 
   /** Closes the files of all modules, once the shutdown has run their exit calls. */
-  private void closeAfterShutdown() {
+  @Override
+  public void closeAfterShutdown() {
     for (Requests requests; (requests = leaving.poll()) != null; ) {
       close(requests.versions);
     }

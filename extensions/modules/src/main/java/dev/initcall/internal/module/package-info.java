@@ -1,4 +1,7 @@
-/** Loads jars into a running kernel, and takes them out again. */
+/**
+ * Loads jars into a running kernel, and takes them out again. Loading plain jars uses no lambda,
+ * because the first one costs a cold JVM some tens of milliseconds.
+ */
 @NullMarked
 package dev.initcall.internal.module;
 

@@ -10,6 +10,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +28,9 @@ final class FatJarSuite {
 
   static void run(Path folder, Race race) throws IOException {
     Plugins plugins = new Plugins(folder, 100, 10);
-    Path fat = withUnrelatedClasses(folder, plugins.classPath(Product.plainRuntime()));
+    List<Path> libraries = new ArrayList<>(Product.plainRuntime());
+    libraries.add(Product.classGraph());
+    Path fat = withUnrelatedClasses(folder, plugins.classPath(libraries));
     String proof = Plugins.proof(100);
     List<Contestant> ways =
         List.of(

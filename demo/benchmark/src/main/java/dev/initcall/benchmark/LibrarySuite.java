@@ -25,11 +25,13 @@ final class LibrarySuite {
       annotated.addAll(Product.plainRuntime());
       List<Path> listed = new ArrayList<>(List.of(app));
       for (int first = 0; first < count; first += PER_JAR) {
-        Project project = new Project(folder.resolve(count + "-" + first)).dependsOn(app);
+        // A number after a hyphen would make the jars look like versions of one plugin.
+        String name = "drivers" + first + "of" + count;
+        Project project = new Project(folder.resolve(name)).dependsOn(app);
         List<String> names = addDrivers(project, first, Math.min(count, first + PER_JAR));
         annotated.add(project.jar());
         Plugins.list(project, "META-INF/services/app.Driver", names);
-        listed.add(Project.pack(project.classes(), folder.resolve(count + "-" + first + "s.jar")));
+        listed.add(Project.pack(project.classes(), folder.resolve(name + "listed.jar")));
       }
       row("call all " + count, "Call", Plugins.proof(count), annotated, listed, race);
       if (count > PER_JAR) {

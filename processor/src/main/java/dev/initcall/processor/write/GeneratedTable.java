@@ -2,9 +2,9 @@ package dev.initcall.processor.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TableFormat;
-import dev.initcall.internal.rules.AnnotationCells;
 import dev.initcall.internal.rules.RowWithCode;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -76,9 +76,7 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     int start = 0;
     int weight = 0;
     for (int i = 0; i < rows.size(); i++) {
-      int rowWeight =
-          ROW_WEIGHT
-              + Math.max(RowWithCode.attributeCells(rows.get(i).row()), metadataCells(rows.get(i)));
+      int rowWeight = weightOf(rows.get(i));
       if (i - start == MOST_ROWS || (i > start && weight + rowWeight > RowWithCode.MOST_CELLS)) {
         parts.accept(rows.subList(start, i));
         start = i;
@@ -89,9 +87,10 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
     parts.accept(rows.subList(start, rows.size()));
   }
 
-  private static int metadataCells(RowWithCode row) {
-    String[] cells = row.metadata() == null ? null : AnnotationCells.forTable(row.metadata());
-    return cells == null ? 0 : cells.length;
+  /** A row's attributes and its metadata go into two methods, so the larger of them counts. */
+  private static int weightOf(RowWithCode row) {
+    int attributes = row.row().encode().length - Cells.FIRST_ATTRIBUTE;
+    return ROW_WEIGHT + Math.max(attributes, row.metadata() == null ? 0 : row.metadata().size());
   }
 
   private static GeneratedTable of(String packageName, List<RowWithCode> rows, boolean isPublic) {

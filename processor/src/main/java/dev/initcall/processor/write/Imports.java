@@ -2,47 +2,38 @@ package dev.initcall.processor.write;
 
 import dev.initcall.internal.rules.SourceType;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Decides how one source file spells each class: by its simple name, unless another class has taken
- * that.
+ * that. A file in the unnamed package imports nothing, since an import could hide a class there,
+ * which has no other name.
  */
 final class Imports {
+  private static final Pattern QUALIFIED_NAME = Pattern.compile("([a-z]+\\.)+[A-Z]\\w+");
+
   private final String packageName;
 
-  /** The package of the top-level class that each simple name stands for. */
-  private final Map<String, String> packageByName = new HashMap<>();
+  /** The top-level class that each simple name stands for. */
+  private final Map<String, String> bySimpleName = new HashMap<>();
 
   Imports(String packageName) {
     this.packageName = packageName;
   }
 
-  String spell(Class<?> topLevel) {
-    return spell(topLevel.getPackageName(), topLevel.getSimpleName());
-  }
-
   String spell(SourceType type) {
-    List<String> names = type.simpleNames();
-    StringBuilder text =
-        new StringBuilder(
-            type.erasure().isKeyword() ? names.get(0) : spell(type.packageName(), names.get(0)));
-    for (int i = 1; i < names.size(); i++) {
-      text.append('.').append(names.get(i));
-    }
-    return text.append("[]".repeat(type.erasure().dimensions())).toString();
+    String topLevel = type.topLevelName();
+    return spell(topLevel) + type.toString().substring(topLevel.length());
   }
 
-  String spell(String home, String simpleName) {
-    if (home.isEmpty()) {
-      // A class in the unnamed package has no other spelling, so it takes the name from any other.
-      packageByName.put(simpleName, home);
-    }
-    String holder = packageByName.putIfAbsent(simpleName, home);
-    return holder == null || holder.equals(home) ? simpleName : home + "." + simpleName;
+  /** Spells the classes that a template names in full, and then formats it with the arguments. */
+  String fill(String template, Object... arguments) {
+    return QUALIFIED_NAME
+        .matcher(template)
+        .replaceAll(name -> spell(name.group()))
+        .formatted(arguments);
   }
 
   /**
@@ -50,12 +41,19 @@ final class Imports {
    * may hide one of its names.
    */
   String lines() {
-    SortedSet<String> lines = new TreeSet<>();
-    for (Map.Entry<String, String> each : packageByName.entrySet()) {
-      if (!each.getValue().equals(packageName)) {
-        lines.add("import " + each.getValue() + "." + each.getKey() + ";\n");
-      }
+    return bySimpleName.values().stream()
+        .filter(name -> !name.substring(0, name.lastIndexOf('.')).equals(packageName))
+        .map(name -> "import " + name + ";\n")
+        .sorted()
+        .collect(Collectors.joining());
+  }
+
+  private String spell(String topLevel) {
+    if (packageName.isEmpty() || !topLevel.contains(".")) {
+      return topLevel;
     }
-    return String.join("", lines);
+    String simpleName = topLevel.substring(topLevel.lastIndexOf('.') + 1);
+    bySimpleName.putIfAbsent(simpleName, topLevel);
+    return topLevel.equals(bySimpleName.get(simpleName)) ? simpleName : topLevel;
   }
 }

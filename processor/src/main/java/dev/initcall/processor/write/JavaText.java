@@ -1,8 +1,8 @@
 package dev.initcall.processor.write;
 
 import java.util.HexFormat;
+import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Spells text for generated source, which is kept to ASCII so that every encoding reads it alike.
@@ -26,8 +26,8 @@ final class JavaText {
     return literal.append('"').toString();
   }
 
-  static String arrayOf(String[] texts) {
-    return Stream.of(texts).map(JavaText::literal).collect(Collectors.joining(", ", "{", "}"));
+  static String arrayOf(List<String> texts) {
+    return texts.stream().map(JavaText::literal).collect(Collectors.joining(", ", "{", "}"));
   }
 
   static String toAscii(String source) {

@@ -1,6 +1,7 @@
 package dev.initcall.internal.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A class, interface, enum, record or annotation type. */
 public interface ClassDeclaration extends Declaration {
@@ -14,4 +15,9 @@ public interface ClassDeclaration extends Declaration {
   List<MemberDeclaration> members();
 
   List<AnnotationUse> packageAnnotations();
+
+  /** Returns this class, and then its members. */
+  default List<Declaration> withMembers() {
+    return Stream.<Declaration>concat(Stream.of(this), members().stream()).toList();
+  }
 }

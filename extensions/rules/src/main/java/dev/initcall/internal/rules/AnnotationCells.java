@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes annotations as the strings ("cells") that {@link AnnotationValue} describes and reads. */
@@ -19,21 +18,21 @@ public final class AnnotationCells {
 
   private AnnotationCells() {}
 
-  public static String[] of(List<AnnotationUse> annotations) {
+  public static List<String> of(List<AnnotationUse> annotations) {
     List<String> cells = new ArrayList<>();
     annotations.forEach(each -> write("", each, cells));
-    return cells.toArray(new String[0]);
+    return cells;
   }
 
   /**
    * Returns null if a generated table cannot hold the annotations. They are then read from the
    * class file.
    */
-  public static String @Nullable [] forTable(List<AnnotationUse> annotations) {
-    String[] cells = of(annotations);
+  static @Nullable List<String> forTable(List<AnnotationUse> annotations) {
+    List<String> cells = of(annotations);
     boolean fits =
-        cells.length <= MOST_CELLS
-            && Stream.of(cells).allMatch(cell -> cell.length() <= LONGEST_CELL);
+        cells.size() <= MOST_CELLS
+            && cells.stream().allMatch(cell -> cell.length() <= LONGEST_CELL);
     return fits && annotations.stream().allMatch(AnnotationUse::isResolved) ? cells : null;
   }
 

@@ -22,9 +22,8 @@ final class ClassRules {
   static void addInitcall(RowDraft row) {
     Subject subject = row.subject;
     MemberDeclaration constructor = addKotlinObject(row) ? null : constructor(subject);
-    int imports = constructor == null ? 0 : constructor.signature().parameters().size();
     if (constructor != null) {
-      row.construct(constructor);
+      row.value = row.supply(constructor, constructor.signature());
     }
     Ancestry ancestry = subject.types.ancestry(subject.ownType());
     subject.markUncertainUnless(ancestry.isComplete());
@@ -33,13 +32,13 @@ final class ClassRules {
       Ancestry.Method start = choose(subject, methods);
       if (start != null) {
         HandlerRules.checkResult(subject, start.declaration());
-        InitcallRules.addCall(row, start.declaration(), start.signature(), imports);
+        row.call = row.supply(start.declaration(), start.signature());
       }
-    } else if (imports > 0
+    } else if (!row.parameters.cells.isEmpty()
         || subject.annotations.has(EXPORT_SYMBOL)
         || ancestry.names().contains(AutoCloseable.class.getName())) {
-      row.cells.flag(Cells.NO_INIT, true);
-      row.code.add(new Code.Skip());
+      row.attributes.flag(Cells.NO_INIT, true);
+
     } else if (ancestry.isComplete()) {
       subject.reportError(CompileMessage.NOTHING_TO_CALL, subject.label());
     }
@@ -47,7 +46,7 @@ final class ClassRules {
 
   /** Adds the code that constructs the class as the value of a section or symbol. */
   static void addInstance(RowDraft row) {
-    row.cells.flag(Cells.SHARED, row.subject.sharesInstance());
+    row.attributes.flag(Cells.SHARED, row.subject.sharesInstance());
     if (addKotlinObject(row)) {
       return;
     }
@@ -56,9 +55,9 @@ final class ClassRules {
     if (constructor != null
         && (constructor.signature().parameters().isEmpty()
             || !row.subject.annotations.has(INIT_CALL))) {
-      row.construct(constructor);
+      row.value = row.supply(constructor, constructor.signature());
     } else {
-      row.cells.flag(Cells.INJECTED, true);
+      row.attributes.flag(Cells.INJECTED, true);
     }
   }
 
@@ -78,8 +77,8 @@ final class ClassRules {
             .filter(field -> field.is(Trait.STATIC) && field.is(Trait.PUBLIC))
             .filter(field -> field.signature().result().is(type.name()))
             .findFirst();
-    instance.ifPresent(row::read);
-    row.cells.flag(Cells.OBJECT, instance.isPresent());
+    instance.ifPresent(field -> row.value = row.use(field, field.signature()));
+    row.attributes.flag(Cells.OBJECT, instance.isPresent());
     return instance.isPresent();
   }
 

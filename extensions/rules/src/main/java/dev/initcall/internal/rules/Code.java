@@ -1,35 +1,26 @@
 package dev.initcall.internal.rules;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One action that a table performs for a row, such as calling a constructor. The processor writes
  * the action as Java source, and the scan performs it with method handles.
  */
 public sealed interface Code {
-  /** Constructs the row's class from the first arguments. */
-  record Construct(List<SourceType> parameters, String descriptor) implements Code {}
-
   /**
-   * Reads a static field.
+   * Calls a constructor or a method, or reads a static field.
    *
-   * @param constant the value that a compiler copies in place of a constant field, or "null" for
-   *     any other field. It is part of the hash in the table's name.
+   * @param descriptor the member's types, as the JVM writes those of a method
+   * @param constant the value that a compiler copies in place of a constant field, or null
    */
-  record Read(SourceType holder, String field, String descriptor, String constant)
-      implements Code {}
-
-  /**
-   * Calls a method of the row's class.
-   *
-   * @param firstArgument how many arguments went to the constructor
-   */
-  record Call(
-      String method,
+  record Use(
+      Access access,
+      SourceType holder,
+      String member,
       List<SourceType> parameters,
       String descriptor,
-      Dispatch dispatch,
-      int firstArgument)
+      @Nullable Object constant)
       implements Code {}
 
   /**
@@ -37,9 +28,6 @@ public sealed interface Code {
    * one.
    */
   record Literal(boolean isPrivate) implements Code {}
-
-  /** Does nothing, for a class that has no method to call. */
-  record Skip() implements Code {}
 
   /**
    * Implements the one method of a functional interface by calling a static method.
@@ -55,12 +43,14 @@ public sealed interface Code {
       boolean isVarArgs,
       SourceType result,
       List<SourceType> thrown,
-      Call target,
+      Use target,
       List<Integer> bound)
       implements Code {}
 
-  /** How the JVM reaches a method. */
-  enum Dispatch {
+  /** How the JVM reaches a member. The last three are for methods. */
+  enum Access {
+    CONSTRUCTOR,
+    FIELD,
     STATIC,
     STATIC_IN_INTERFACE,
     INSTANCE

@@ -5,10 +5,14 @@ import static dev.initcall.internal.rules.OwnAnnotations.IF_CONFIG;
 
 import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.config.Names;
+import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Condition;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.Declaration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Reads {@code @IfConfig} and {@code @IfClass} from an entry, the classes around it and its
@@ -22,28 +26,30 @@ final class ConditionRules {
   private static final String VALUE =
       "(?s)\"([^\"\\\\]|\\\\.)*\"|(?![=\"\\s])(?!.*(&&|\\|\\||\\s\\z)).*";
 
-  private ConditionRules() {}
+  private final Subject subject;
 
-  static void addTo(RowBuilder row, Subject subject) {
-    for (Declaration each : subject.declaration.withEnclosing()) {
-      add(
-          row,
-          subject,
-          each.equals(subject.declaration)
-              ? subject.annotations
-              : subject.rules.annotationsOn(each));
-    }
-    List<AnnotationUse> ofPackage = subject.owner.packageAnnotations();
-    if (!ofPackage.isEmpty()) {
-      add(row, subject, new EffectiveAnnotations(ofPackage, subject.rules.macros));
-    }
+  /** The cells of each condition. A row has them sorted, and each only once. */
+  private final Set<List<String>> conditions =
+      new TreeSet<>(Comparator.comparing(cells -> String.join(" ", cells)));
+
+  private ConditionRules(Subject subject) {
+    this.subject = subject;
   }
 
-  private static void add(RowBuilder row, Subject subject, EffectiveAnnotations annotations) {
+  static List<String> cellsOf(Subject subject) {
+    ConditionRules found = new ConditionRules(subject);
+    for (Declaration each : subject.declaration.withEnclosing()) {
+      found.add(subject.rules.annotationsOn(each));
+    }
+    found.add(new EffectiveAnnotations(subject.owner.packageAnnotations(), subject.rules.macros));
+    return found.conditions.stream().flatMap(List::stream).toList();
+  }
+
+  private void add(EffectiveAnnotations annotations) {
     subject.markUncertainUnless(annotations.isComplete());
     for (AnnotationUse ifConfig : annotations.all(IF_CONFIG)) {
       for (String expression : ifConfig.all("value", String.class)) {
-        addSymbol(row, subject, expression, ifConfig.flag("byDefault"));
+        addSymbol(expression, ifConfig.flag("byDefault"));
       }
     }
     for (AnnotationUse ifClass : annotations.all(IF_CLASS)) {
@@ -52,7 +58,8 @@ final class ConditionRules {
         if (!Names.isQualifiedName(name) || name.endsWith(".class")) {
           subject.reportError(CompileMessage.CLASS_NAME, expression);
         }
-        row.condition(Condition.ofClass(name, expression.startsWith("!")));
+        conditions.add(
+            List.of(expression.startsWith("!") ? Cells.UNLESS_CLASS : Cells.IF_CLASS, name));
       }
     }
   }
@@ -61,8 +68,7 @@ final class ConditionRules {
    * Adds a condition on a symbol. If the build's configuration sets the symbol, that becomes the
    * row's default, and a row whose condition then fails gets no code.
    */
-  private static void addSymbol(
-      RowBuilder row, Subject subject, String expression, boolean byDefault) {
+  private void addSymbol(String expression, boolean byDefault) {
     Condition condition = Condition.of(expression, byDefault);
     ConfigValue configured = subject.rules.config.get(condition.symbol());
     if (!Names.isConfigSymbol(condition.symbol())
@@ -76,9 +82,10 @@ final class ConditionRules {
       boolean onByDefault = holds != condition.negated();
       condition = Condition.of(expression, onByDefault);
       if (configured != null && !holds) {
-        row.leaveOutOfBuild();
+        conditions.add(List.of(Cells.OMITTED));
       }
     }
-    row.condition(condition);
+    String keyword = condition.value() == null ? Cells.IF : Cells.IF_VALUE;
+    conditions.add(List.of(keyword + " " + condition.encode()));
   }
 }

@@ -77,7 +77,7 @@ final class FunctionRules {
             abstractMethod.is(Trait.VARARGS),
             row.spell(wanted.result()),
             row.spell(wanted.thrown()),
-            row.call(method, target.parameters(), 0),
+            row.use(method, target),
             bound);
     if (!parametersFit(bound)
         || !resultFits()
@@ -88,7 +88,7 @@ final class FunctionRules {
           code.result() + " " + type.simpleName() + "." + code.method() + "(" + parameters + ")";
       row.subject.reportError(CompileMessage.METHOD_MISFIT, row.subject.label(), described);
     }
-    row.code.add(code);
+    row.value = code;
   }
 
   /**

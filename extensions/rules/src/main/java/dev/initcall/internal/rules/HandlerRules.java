@@ -24,8 +24,9 @@ final class HandlerRules {
   static void read(Subject subject) {
     if (subject.annotations.has(EXIT_CALL)) {
       RowDraft row = new RowDraft(subject, Sections.EXIT_CALLS);
-      SymbolRules.addImports(row, subject.member(), subject.member().signature().parameters());
-      finishWithCall(row);
+      checkResult(subject, subject.member());
+      row.call = row.supply(subject.member(), subject.member().signature());
+      row.finish();
     }
     AnnotationUse bootParam = subject.single(BOOT_PARAM);
     if (bootParam != null) {
@@ -64,16 +65,11 @@ final class HandlerRules {
       subject.reportError(CompileMessage.PARAM_TYPE, subject.label());
     }
     RowDraft row = new RowDraft(subject, Sections.BOOT_PARAMETERS);
-    row.cells.text(Cells.NAME, name);
-    row.cells.text(Cells.TAKES, takes);
-    row.cells.flag(Cells.EARLY, bootParam.flag("early"));
-    finishWithCall(row);
-  }
-
-  private static void finishWithCall(RowDraft row) {
-    MemberDeclaration method = row.subject.member();
-    checkResult(row.subject, method);
-    row.code.add(row.call(method, method.signature().parameters(), 0));
+    row.attributes.text(Cells.NAME, name);
+    row.attributes.text(Cells.TAKES, takes);
+    row.attributes.flag(Cells.EARLY, bootParam.flag("early"));
+    checkResult(subject, subject.member());
+    row.call = row.use(subject.member(), subject.member().signature());
     row.finish();
   }
 }

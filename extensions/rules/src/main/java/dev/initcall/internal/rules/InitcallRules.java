@@ -8,13 +8,11 @@ import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
-import dev.initcall.internal.model.Declaration;
 import dev.initcall.internal.model.Declaration.Kind;
-import dev.initcall.internal.model.MemberDeclaration;
-import dev.initcall.internal.model.Signature;
 import dev.initcall.internal.model.TypeUse;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads {@code @InitCall}. */
 final class InitcallRules {
@@ -39,11 +37,11 @@ final class InitcallRules {
     }
     RowDraft row = new RowDraft(subject, section(initCall));
     boolean isExported = subject.annotations.has(EXPORT_SYMBOL);
-    row.cells.flag(Cells.CRITICAL, initCall.flag("critical"));
-    row.cells.flag(Cells.PARALLEL, initCall.flag("parallel"));
-    row.cells.flag(Cells.SHARED, subject.sharesInstance());
-    row.cells.flag(Cells.PRODUCED, isExported);
-    row.cells.priority(initCall.number("priority", 0));
+    row.attributes.flag(Cells.CRITICAL, initCall.flag("critical"));
+    row.attributes.flag(Cells.PARALLEL, initCall.flag("parallel"));
+    row.attributes.flag(Cells.SHARED, subject.sharesInstance());
+    row.attributes.flag(Cells.PRODUCED, isExported);
+    row.attributes.priority(initCall.number("priority", 0));
     addDependencies(row, initCall);
     if (subject.isClass()) {
       ClassRules.addInitcall(row);
@@ -51,31 +49,24 @@ final class InitcallRules {
       if (!isExported) {
         HandlerRules.checkResult(subject, subject.member());
       }
-      addCall(row, subject.member(), subject.member().signature(), 0);
+      row.call = row.supply(subject.member(), subject.member().signature());
     }
     if (Sections.isLevel(level)) {
       row.finish();
     }
   }
 
-  /** Adds a call of a method whose parameters the kernel fills. */
-  static void addCall(
-      RowDraft row, MemberDeclaration method, Signature signature, int firstArgument) {
-    SymbolRules.addImports(row, method, signature.parameters());
-    row.code.add(row.call(method, signature.parameters(), firstArgument));
-  }
-
   private static void addDependencies(RowDraft row, AnnotationUse initCall) {
     for (String name : namesIn(row.subject, initCall, "after")) {
-      row.cells.className(Cells.AFTER, name);
+      row.attributes.className(Cells.AFTER, name);
     }
     for (String name : namesIn(row.subject, initCall, "before")) {
-      row.cells.className(Cells.BEFORE, name);
+      row.attributes.className(Cells.BEFORE, name);
     }
     for (TypeUse type : initCall.all("needs", TypeUse.class)) {
       String name = row.subject.types.sourceType(type).toString();
       checkNeeded(row.subject, section(initCall), type, name);
-      row.cells.className(Cells.NEEDS, name);
+      row.attributes.className(Cells.NEEDS, name);
     }
   }
 
@@ -95,33 +86,27 @@ final class InitcallRules {
    */
   private static void checkNeeded(Subject subject, String section, TypeUse type, String name) {
     ClassDeclaration needed = subject.types.classOf(type);
-    List<Declaration> declarations = new ArrayList<>();
     if (needed == null && type.dimensions() == 0 && !type.isKeyword()) {
       return; // The class is absent, so nothing is known about its initcalls.
-
-    } else if (needed != null && needed.kind() != Kind.ANNOTATION) {
-      declarations.add(needed);
-      declarations.addAll(needed.members());
     }
-    String earliest = null;
-    for (Declaration declaration : declarations) {
-      EffectiveAnnotations annotations = subject.rules.annotationsOn(declaration);
-      for (AnnotationUse initCall : annotations.initCalls()) {
-        if (earliest == null || Sections.slot(section(initCall)) < Sections.slot(earliest)) {
-          earliest = section(initCall);
-        }
-      }
-      // An invalid level has been reported already. Its slot is -1, which sorts last when unsigned.
-      boolean startsInTime =
-          earliest != null
-              && Integer.compareUnsigned(Sections.slot(earliest), Sections.slot(section)) <= 0;
-      if (startsInTime || !annotations.isComplete()) {
-        return;
-      }
+    List<EffectiveAnnotations> annotations =
+        Stream.ofNullable(needed)
+            .filter(each -> each.kind() != Kind.ANNOTATION)
+            .flatMap(each -> each.withMembers().stream())
+            .map(subject.rules::annotationsOn)
+            .toList();
+    if (!annotations.stream().allMatch(EffectiveAnnotations::isComplete)) {
+      return; // An absent macro may make an initcall of any level.
     }
+    String earliest =
+        annotations.stream()
+            .flatMap(each -> each.initCalls().stream())
+            .map(InitcallRules::section)
+            .min(Comparator.comparing(Sections::slot))
+            .orElse(null);
     if (earliest == null) {
       subject.reportError(CompileMessage.NEEDS_NOTHING, name);
-    } else if (Sections.slot(earliest) != Sections.NO_SLOT) {
+    } else if (Sections.isBuiltIn(section) && Sections.slot(earliest) > Sections.slot(section)) {
       subject.reportError(
           CompileMessage.LATER_LEVEL,
           Sections.levelName(section),

@@ -122,7 +122,7 @@ final class MacroRules {
   private static void declare(Subject subject, Placement placement) {
     RowDraft row = placement.draft(subject);
     if (placement.type() != null) {
-      row.cells.className(Cells.TYPE, row.typeName(placement.type()));
+      row.attributes.className(Cells.TYPE, row.typeName(placement.type()));
     }
     row.finish();
   }

@@ -63,9 +63,9 @@ record Placement(
     RowDraft row = new RowDraft(subject, name);
     if (namingType != null) {
       row.typeName(namingType);
-      row.cells.sectionIsNamedByType();
+      row.isNamedByType = true;
     }
-    row.cells.flag(Cells.INDEXED, isIndexed);
+    row.attributes.flag(Cells.INDEXED, isIndexed);
     return row;
   }
 

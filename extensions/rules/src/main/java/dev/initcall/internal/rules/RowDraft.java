@@ -1,10 +1,11 @@
 package dev.initcall.internal.rules;
 
+
 import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.Declaration;
+import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.Signature;
@@ -19,29 +20,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class RowDraft {
   final Subject subject;
-  final RowBuilder cells;
-  final List<Code> code = new ArrayList<>();
+  final CellList attributes = new CellList();
+  final CellList parameters = new CellList();
 
-  @Nullable List<AnnotationUse> metadata;
+  /** Whether the section's name is that of a class. */
+  boolean isNamedByType;
 
+  @Nullable Code value;
+  Code.@Nullable Use call;
+  @Nullable List<String> metadata;
+
+  private final String section;
   private final SourceType owner;
   private final List<SourceType> types = new ArrayList<>();
   private boolean needsOwnPackage;
 
   RowDraft(Subject subject, String section) {
     this.subject = subject;
+    this.section = section;
     owner = subject.types.sourceType(subject.owner);
-    String kind =
-        switch (subject.declaration.kind()) {
-          case ANNOTATION -> Cells.DECLARATION;
-          case FIELD -> Cells.FIELD;
-          case METHOD -> Cells.METHOD;
-          default -> Cells.CLASS;
-        };
-    String member = subject.isClass() ? "" : subject.declaration.simpleName();
-    cells = new RowBuilder(section, owner.toString(), kind, member, subject.position);
     needsOwnPackage = owner.packageName().isEmpty() || !isPublicThroughout(subject.declaration);
-    ConditionRules.addTo(cells, subject);
+    attributes.cells.addAll(ConditionRules.cellsOf(subject));
   }
 
   /** Returns the name of a type, boxed, and makes the table hold a class literal for that name. */
@@ -70,61 +69,77 @@ final class RowDraft {
     return all.stream().map(this::spell).toList();
   }
 
-  /** Adds the code that calls a constructor, and the imports for its parameters. */
-  void construct(MemberDeclaration constructor) {
-    Signature signature = constructor.signature();
-    SymbolRules.addImports(this, constructor, signature.parameters());
-    checkAccess(constructor);
-    code.add(new Code.Construct(spell(signature.parameters()), signature.descriptor()));
-  }
-
-  /** Adds the code that reads a static field. */
-  void read(MemberDeclaration field) {
-    SourceType holder = subject.types.sourceType(field.enclosing());
-    String descriptor = subject.types.sourceType(field.signature().result()).erasure().descriptor();
-    code.add(
-        new Code.Read(holder, field.simpleName(), descriptor, String.valueOf(field.constant())));
-  }
-
-  /** Returns the code that calls a method with arguments of the given types. */
-  Code.Call call(MemberDeclaration method, List<TypeUse> parameters, int firstArgument) {
-    checkAccess(method);
-    Code.Dispatch dispatch = Code.Dispatch.INSTANCE;
-    if (method.is(Trait.STATIC)) {
-      dispatch =
-          subject.owner.isInterface() ? Code.Dispatch.STATIC_IN_INTERFACE : Code.Dispatch.STATIC;
+  /** Returns the code that uses a member, and adds an import for each of its parameters. */
+  Code.Use supply(MemberDeclaration member, Signature signature) {
+    for (int i = 0; i < signature.parameters().size(); i++) {
+      SymbolRules.addImport(this, member, i, signature.parameters().get(i));
     }
-    return new Code.Call(
-        method.simpleName(),
-        spell(parameters),
-        method.signature().descriptor(),
-        dispatch,
-        firstArgument);
+    return use(member, signature);
   }
 
-  /** Adds the finished row to the subject's {@link Reading}. */
-  void finish() {
-    Row row = cells.build();
-    if (RowWithCode.attributeCells(row) > RowWithCode.MOST_CELLS) {
-      subject.reportError(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
-    }
-    if (row.isLeftOutOfBuild()) {
-      // Without a reference from the table, a shrinker can drop the entry.
-      code.clear();
-      types.clear();
-      metadata = null;
-    }
-    subject.reading.rows().add(new RowWithCode(row, owner, code, types, needsOwnPackage, metadata));
-  }
-
-  private void checkAccess(MemberDeclaration member) {
+  /** Returns the code that uses a member, which has the given types in the entry's class. */
+  Code.Use use(MemberDeclaration member, Signature signature) {
+    SourceType declarer = subject.types.sourceType(member.enclosing());
     if (!member.is(Trait.PUBLIC)) {
       needsOwnPackage = true;
-      if (!TypeSystem.packageOf(member.enclosing().name()).equals(owner.packageName())) {
+      if (!declarer.packageName().equals(owner.packageName())) {
         subject.reportError(
             CompileMessage.HIDDEN_TYPE, "the inherited " + member.simpleName() + "()");
       }
     }
+    return new Code.Use(
+        accessTo(member),
+        // The instance of a Kotlin companion object is a field of the outer class.
+        member.kind() == Kind.FIELD ? declarer : owner,
+        member.simpleName(),
+        spell(signature.parameters()),
+        member.signature().descriptor(),
+        member.constant());
+  }
+
+  /** Adds the finished row to the subject's {@link Reading}. */
+  void finish() {
+    List<String> cells = new ArrayList<>(fixedCells());
+    cells.addAll(attributes.cells);
+    cells.addAll(parameters.cells);
+    if (cells.size() - Cells.FIRST_ATTRIBUTE > RowWithCode.MOST_CELLS) {
+      subject.reportError(CompileMessage.TOO_LARGE, subject.label(), RowWithCode.MOST_CELLS);
+    }
+    Row row = Row.decode(new String[][] {cells.toArray(new String[0])}).get(0);
+    // An entry that is left out gets no reference from the table, so that a shrinker can drop it.
+    RowWithCode finished =
+        row.isLeftOutOfBuild()
+            ? new RowWithCode(row, owner, null, null, List.of(), needsOwnPackage, null)
+            : new RowWithCode(row, owner, value, call, types, needsOwnPackage, metadata);
+    subject.reading.rows().add(finished);
+  }
+
+  /** Returns the section, the class, the sort key and the kind. */
+  private List<String> fixedCells() {
+    String digits = Integer.toString(subject.position);
+    String zeros =
+        Cells.POSITION_OF_CLASS.substring(0, Cells.POSITION_OF_CLASS.length() - digits.length());
+    String kind =
+        switch (subject.declaration.kind()) {
+          case ANNOTATION -> Cells.DECLARATION;
+          case FIELD -> Cells.FIELD + " " + subject.declaration.simpleName();
+          case METHOD -> Cells.METHOD + " " + subject.declaration.simpleName();
+          default -> Cells.CLASS;
+        };
+    return List.of(
+        isNamedByType ? section : ":" + section,
+        owner.toString(),
+        ":" + owner + zeros + digits,
+        kind);
+  }
+
+  private Code.Access accessTo(MemberDeclaration member) {
+    if (member.kind() != Kind.METHOD) {
+      return member.kind() == Kind.FIELD ? Code.Access.FIELD : Code.Access.CONSTRUCTOR;
+    } else if (!member.is(Trait.STATIC)) {
+      return Code.Access.INSTANCE;
+    }
+    return subject.owner.isInterface() ? Code.Access.STATIC_IN_INTERFACE : Code.Access.STATIC;
   }
 
   private static boolean isPublicThroughout(@Nullable Declaration declaration) {

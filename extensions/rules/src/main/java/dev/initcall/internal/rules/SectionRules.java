@@ -7,6 +7,7 @@ import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.TypeUse;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @Section} and {@code @Match}. */
@@ -17,10 +18,10 @@ final class SectionRules {
     for (Placement placement : subject.placements()) {
       RowDraft row = placement.draft(subject);
       if (placement.listsClassOf(subject)) {
-        row.cells.flag(Cells.CLASS_LIST, true);
+        row.attributes.flag(Cells.CLASS_LIST, true);
         boolean isPrivate =
             subject.owner.withEnclosing().stream().anyMatch(each -> each.is(Trait.PRIVATE));
-        row.code.add(new Code.Literal(isPrivate));
+        row.value = new Code.Literal(isPrivate);
       } else if (!ValueRules.addValue(row, placement.type())) {
         continue;
       }
@@ -28,14 +29,15 @@ final class SectionRules {
       subject.annotations.all(MATCH).stream()
           .flatMap(match -> match.all("value", String.class).stream())
           .distinct()
-          .forEach(key -> row.cells.text(Cells.KEY, key));
-      row.cells.priority(placement.priority());
-      row.cells.flag(Cells.SERVICE, placement.isService());
+          .forEach(key -> row.attributes.text(Cells.KEY, key));
+      row.attributes.priority(placement.priority());
+      row.attributes.flag(Cells.SERVICE, placement.isService());
       if (placement.isService()) {
         checkService(subject, placement);
       }
-      row.metadata = subject.rules.metadataOf(subject.declaration);
-      subject.markUncertainUnless(row.metadata.stream().allMatch(AnnotationUse::isResolved));
+      List<AnnotationUse> metadata = subject.rules.metadataOf(subject.declaration);
+      subject.markUncertainUnless(metadata.stream().allMatch(AnnotationUse::isResolved));
+      row.metadata = AnnotationCells.forTable(metadata);
       row.finish();
     }
   }
@@ -46,16 +48,16 @@ final class SectionRules {
    */
   private static void addTypes(RowDraft row, @Nullable TypeUse declared) {
     if (declared != null) {
-      row.cells.className(Cells.TYPE, row.typeName(declared));
+      row.attributes.className(Cells.TYPE, row.typeName(declared));
       return;
     }
     TypeUse own = row.subject.ownType().boxed();
-    row.cells.className(Cells.IS, row.typeName(own));
+    row.attributes.className(Cells.IS, row.typeName(own));
     Ancestry ancestry = row.subject.types.ancestry(own);
     row.subject.markUncertainUnless(ancestry.isComplete());
     for (String name : ancestry.names()) {
       if (!name.equals(own.name())) {
-        row.cells.className(Cells.IS, name);
+        row.attributes.className(Cells.IS, name);
       }
     }
   }

@@ -5,7 +5,6 @@ import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.SYMBOL;
 
 import dev.initcall.internal.format.Cells;
-import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
@@ -36,12 +35,12 @@ final class SymbolRules {
     }
     RowDraft row = new RowDraft(subject, Sections.SYMBOLS);
     if (name != null) {
-      row.cells.text(Cells.NAME, name);
+      row.attributes.text(Cells.NAME, name);
     }
-    row.cells.flag(Cells.NAMED_BY_TYPE, name == null);
-    row.cells.flag(Cells.WEAK, export.flag("weak"));
-    row.cells.namespace(export.text("namespace"));
-    row.cells.flag(Cells.PRODUCED, isProduced);
+    row.attributes.flag(Cells.NAMED_BY_TYPE, name == null);
+    row.attributes.flag(Cells.WEAK, export.flag("weak"));
+    row.attributes.namespace(export.text("namespace"));
+    row.attributes.flag(Cells.PRODUCED, isProduced);
     TypeUse declared = export.classLiteral("type");
     if (isProduced) {
       ValueRules.checkFit(subject, declared);
@@ -49,8 +48,8 @@ final class SymbolRules {
       return;
     }
     TypeUse type = declared != null ? declared : own;
-    row.cells.className(Cells.TYPE, row.typeName(type));
-    row.cells.versions(subject.types.ancestry(type).methodVersions());
+    row.attributes.className(Cells.TYPE, row.typeName(type));
+    row.attributes.versions(subject.types.ancestry(type).methodVersions());
     row.finish();
   }
 
@@ -59,21 +58,13 @@ final class SymbolRules {
     return suppliedPositions(method).size() == method.signature().parameters().size();
   }
 
-  /**
-   * Adds the parameters of a method or constructor, which have these types in the entry's class.
-   */
-  static void addImports(RowDraft row, MemberDeclaration method, List<TypeUse> parameters) {
-    for (int i = 0; i < parameters.size(); i++) {
-      addImport(row, method, i, parameters.get(i));
-    }
-  }
-
+  /** Adds one parameter of a method or constructor, which has this type in the entry's class. */
   static void addImport(RowDraft row, MemberDeclaration method, int position, TypeUse type) {
     AnnotationUse symbol = symbolOf(method, position);
     if (symbol != null) {
-      row.cells.parameter(importOf(row, symbol, type));
+      addSymbol(row, symbol, type);
     } else if (type.is(KERNEL)) {
-      row.cells.parameter(Parameter.KERNEL);
+      row.parameters.flag(Cells.KERNEL, true);
     } else {
       row.subject.reportError(CompileMessage.PARAMETER, position + 1, method.simpleName() + "()");
     }
@@ -93,27 +84,22 @@ final class SymbolRules {
         .toList();
   }
 
-  private static Parameter importOf(RowDraft row, AnnotationUse symbol, TypeUse parameter) {
+  private static void addSymbol(RowDraft row, AnnotationUse symbol, TypeUse parameter) {
     TypeSystem types = row.subject.types;
     boolean isWeak = parameter.is(Optional.class.getName());
     TypeUse type = parameter;
     if (isWeak) {
       type = parameter.arguments().isEmpty() ? TypeUse.OBJECT : parameter.arguments().get(0);
     }
-    ClassDeclaration imported = types.classOf(type);
-    List<String> versions =
-        imported != null && imported.isInterface()
-            ? types.ancestry(type).methodVersions()
-            : List.of();
     String name = nameIn(row.subject, symbol);
-    String typeName = row.typeName(type);
-    return new Parameter(
-        name == null ? typeName : name,
-        name == null,
-        typeName,
-        isWeak,
-        symbol.text("namespace"),
-        versions);
+    row.parameters.className(
+        name == null ? Cells.IMPORT : Cells.IMPORT + " " + name, row.typeName(type));
+    row.parameters.flag(Cells.WEAK, isWeak);
+    row.parameters.namespace(symbol.text("namespace"));
+    ClassDeclaration imported = types.classOf(type);
+    if (imported != null && imported.isInterface()) {
+      row.parameters.versions(types.ancestry(type).methodVersions());
+    }
   }
 
   private static @Nullable AnnotationUse symbolOf(MemberDeclaration method, int parameter) {

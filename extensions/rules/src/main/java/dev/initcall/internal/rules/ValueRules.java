@@ -17,7 +17,7 @@ final class ValueRules {
     if (subject.isClass()) {
       ClassRules.addInstance(row);
     } else {
-      row.read(subject.member());
+      row.value = row.use(subject.member(), subject.member().signature());
     }
     return true;
   }

@@ -30,6 +30,6 @@ public final class ScanArtifact implements ScanExtension {
 
   @Override
   public String[] annotationsOf(Table table, int rowIndex, String wanted) {
-    return AnnotationCells.of(ClassFileMetadata.of(table, rowIndex, wanted));
+    return AnnotationCells.of(ClassFileMetadata.of(table, rowIndex, wanted)).toArray(new String[0]);
   }
 }

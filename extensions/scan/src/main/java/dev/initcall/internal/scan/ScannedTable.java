@@ -2,8 +2,6 @@ package dev.initcall.internal.scan;
 
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.link.ScanExtension;
-import dev.initcall.internal.model.AnnotationUse;
-import dev.initcall.internal.rules.AnnotationCells;
 import dev.initcall.internal.rules.Code;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.spi.EntryTable;
@@ -35,47 +33,30 @@ final class ScannedTable extends EntryTable {
 
   @Override
   public @Nullable Object value(int row, @Nullable Object[] args) throws Throwable {
-    if (rows.get(row).row().isClassList()) {
-      return declaringClass(row);
-    }
-    Class<?> owner = initialisedOwner(row);
-    for (Code code : rows.get(row).code()) {
-      if (code instanceof Code.Construct construct) {
-        MethodType type = methodType(construct.descriptor(), owner);
-        return find(owner, in -> in.findConstructor(owner, type))
-            .invokeWithArguments(Arrays.copyOf(args, type.parameterCount()));
-      } else if (code instanceof Code.Read read) {
-        Class<?> type = methodType("()" + read.descriptor(), owner).returnType();
-        // The instance of a Kotlin companion object is a field of the outer class.
-        Class<?> holder = type(read.holder().erasure().name());
-        return find(holder, in -> in.findStaticGetter(holder, read.field(), type))
-            .invokeWithArguments();
-      } else if (code instanceof Code.Implement function) {
-        MethodHandle method = method(owner, function.target());
-        for (int i = function.bound().size() - 1; i >= 0; i--) {
-          method =
-              MethodHandles.insertArguments(
-                  method, function.bound().get(i), new Object[] {args[i]});
-        }
-        return FunctionAdapter.of(type(function.type().erasure().name()), method);
+    Code code = rows.get(row).value();
+    if (code instanceof Code.Use use) {
+      return handleOf(use).invokeWithArguments(Arrays.copyOf(args, use.parameters().size()));
+    } else if (code instanceof Code.Implement function) {
+      MethodHandle method = handleOf(function.target());
+      for (int i = function.bound().size() - 1; i >= 0; i--) {
+        method =
+            MethodHandles.insertArguments(method, function.bound().get(i), new Object[] {args[i]});
       }
+      return FunctionAdapter.of(type(function.type().erasure().name()), method);
     }
-    return super.value(row, args);
+    return code instanceof Code.Literal ? declaringClass(row) : super.value(row, args);
   }
 
   @Override
   public @Nullable Object call(int row, @Nullable Object target, @Nullable Object[] args)
       throws Throwable {
-    for (Code code : rows.get(row).code()) {
-      if (code instanceof Code.Skip) {
-        return null;
-      } else if (code instanceof Code.Call call) {
-        MethodHandle method = method(initialisedOwner(row), call);
-        return (call.dispatch() == Code.Dispatch.INSTANCE ? method.bindTo(target) : method)
-            .invokeWithArguments(Arrays.copyOfRange(args, call.firstArgument(), args.length));
-      }
+    Code.Use call = rows.get(row).call();
+    if (call == null) {
+      return null; // The initcall only constructs its class.
     }
-    return super.call(row, target, args);
+    MethodHandle method = handleOf(call);
+    return (call.access() == Code.Access.INSTANCE ? method.bindTo(target) : method)
+        .invokeWithArguments(Arrays.copyOfRange(args, rows.get(row).firstArgument(), args.length));
   }
 
   @Override
@@ -89,8 +70,8 @@ final class ScannedTable extends EntryTable {
 
   @Override
   public String @Nullable [] annotations(int row) {
-    List<AnnotationUse> metadata = rows.get(row).metadata();
-    return metadata == null ? null : AnnotationCells.forTable(metadata);
+    List<String> metadata = rows.get(row).metadata();
+    return metadata == null ? null : metadata.toArray(new String[0]);
   }
 
   @Override
@@ -110,33 +91,24 @@ final class ScannedTable extends EntryTable {
         : MethodHandles.lookup();
   }
 
-  private Class<?> initialisedOwner(int row) throws ClassNotFoundException {
-    return Class.forName(rows.get(row).owner().erasure().name(), true, loader);
-  }
-
-  private static MethodHandle method(Class<?> owner, Code.Call call)
-      throws ReflectiveOperationException {
-    MethodType type = methodType(call.descriptor(), owner);
-    return call.dispatch() == Code.Dispatch.INSTANCE
-        ? find(owner, in -> in.findVirtual(owner, call.method(), type))
-        : find(owner, in -> in.findStatic(owner, call.method(), type));
-  }
-
-  private static MethodHandle find(Class<?> owner, HandleSource source)
-      throws ReflectiveOperationException {
+  /** Initialises the member's class, and returns a handle that uses the member. */
+  private MethodHandle handleOf(Code.Use use) throws ReflectiveOperationException {
+    Class<?> holder = Class.forName(use.holder().erasure().name(), true, loader);
+    MethodType type =
+        MethodType.fromMethodDescriptorString(use.descriptor(), holder.getClassLoader());
     try {
-      return source.find(lookupIn(owner)).asFixedArity();
+      MethodHandles.Lookup lookup = lookupIn(holder);
+      MethodHandle handle =
+          switch (use.access()) {
+            case CONSTRUCTOR -> lookup.findConstructor(holder, type);
+            case FIELD -> lookup.findStaticGetter(holder, use.member(), type.returnType());
+            case STATIC, STATIC_IN_INTERFACE -> lookup.findStatic(holder, use.member(), type);
+            case INSTANCE -> lookup.findVirtual(holder, use.member(), type);
+          };
+      return handle.asFixedArity();
     } catch (IllegalAccessException e) {
       throw new ReflectiveOperationException(
-          ScanMessage.NOT_OPEN.format(owner.getModule(), owner.getPackageName()), e);
+          ScanMessage.NOT_OPEN.format(holder.getModule(), holder.getPackageName()), e);
     }
-  }
-
-  private static MethodType methodType(String descriptor, Class<?> owner) {
-    return MethodType.fromMethodDescriptorString(descriptor, owner.getClassLoader());
-  }
-
-  private interface HandleSource {
-    MethodHandle find(MethodHandles.Lookup lookup) throws ReflectiveOperationException;
   }
 }

@@ -57,13 +57,13 @@ final class Compilation {
   private final Set<String> written = new HashSet<>();
   private boolean firstRound = true;
 
-  Compilation(ProcessingEnvironment environment, String module, Options options, Reporter reporter)
+  Compilation(ProcessingEnvironment environment, String module, Reporter reporter)
       throws IOException {
     this.environment = environment;
     this.module = module;
     isEclipse = CompilerKind.of(environment) == CompilerKind.ECLIPSE;
     output = new Output(environment.getFiler(), module, isEclipse);
-    this.options = options;
+    options = Options.read(environment.getOptions(), reporter);
     undeclared = new TreeSet<>(options.indexed());
     this.reporter = reporter;
     previous = PreviousBuild.in(output);
@@ -77,11 +77,8 @@ final class Compilation {
     unread.addAll(names);
     Round round =
         new Round(environment, module, roots, options, previous.positionsOutside(inputs), reporter);
-    boolean declaresMacro = roots.stream().anyMatch(round::declaresMacro);
-    if (declaresMacro && !firstRound) {
-      unread.addAll(inputs); // javac hid the uses of this macro until it was generated.
-    }
-    if (declaresMacro || roots.stream().anyMatch(round::registersSubtypes)) {
+    if (roots.stream().anyMatch(round::registersOthers)) {
+      unread.addAll(inputs); // javac hides the uses of a macro until it has been generated.
       unread.addAll(EarlierDependents.in(output.folder(inputs), inputs));
     }
     read(round, isLast);
@@ -99,15 +96,16 @@ final class Compilation {
   private void read(Round round, boolean isLast) {
     batches.startBatch();
     for (String name : List.copyOf(unread)) {
-      TypeElement type = round.classes.find(name);
+      TypeElement type = round.find(name);
       if (type == null) {
         // An input that cannot be found again is a compact source file, which has been read.
         if (!inputs.contains(name)) {
           reporter.error(CompileMessage.OUTPUT_NOT_ON_CLASS_PATH, name);
         }
         unread.remove(name);
-      } else if (!(firstRound && round.awaitsLombok(type))) {
-        Optional<List<RowWithCode>> rows = round.read(type, inputs.contains(name), isLast);
+      } else {
+        Optional<List<RowWithCode>> rows =
+            round.read(type, inputs.contains(name), firstRound, isLast);
         if (rows.isPresent()) {
           put(name, rows.get());
           unread.remove(name);
@@ -155,7 +153,7 @@ final class Compilation {
             .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
             .sorted()
             .findFirst()
-            .map(round.classes::find);
+            .map(round::find);
     for (String annotation : firstClass.isPresent() ? List.copyOf(undeclared) : List.<String>of()) {
       Optional<List<RowWithCode>> rows = round.readIndexed(annotation, firstClass.orElseThrow());
       if (rows.isPresent()) {
@@ -199,7 +197,7 @@ final class Compilation {
       Element[] origins =
           table.topLevelClasses().stream()
               .filter(name -> !isEclipse || inputs.contains(name))
-              .flatMap(name -> Stream.ofNullable(round.classes.find(name)))
+              .flatMap(name -> Stream.ofNullable(round.find(name)))
               .toArray(Element[]::new);
       // Eclipse could not delete a table whose class it is not compiling. If such a table has
       // changed and Eclipse never compiles that class, the application finds a marker without

@@ -38,7 +38,7 @@ public final class FinalChecks {
   private void checkProvider(RowWithCode provider, Set<String> contested) {
     SourceType type = provider.types().get(0);
     Row row = provider.row();
-    ModuleElement module = round.classes.module;
+    ModuleElement module = round.module;
     if (contested.contains(type.erasure().name())) {
       report(row, CompileMessage.SERVICE_CONTESTED.format(type.erasure().name()));
     } else if (module != null && !provides(module, type.toString(), row.owner())) {
@@ -52,7 +52,7 @@ public final class FinalChecks {
    */
   private Set<String> typesOfAutoService(Set<String> inputs) {
     return inputs.stream()
-        .flatMap(name -> Stream.ofNullable(round.classes.find(name)))
+        .flatMap(name -> Stream.ofNullable(round.find(name)))
         .flatMap(type -> round.model.withNested(type).stream())
         .flatMap(type -> Stream.ofNullable(type.annotation("com.google.auto.service.AutoService")))
         .filter(AnnotationUse::isResolved)
@@ -63,7 +63,7 @@ public final class FinalChecks {
 
   private void report(Row row, String text) {
     // The class of a compact source file cannot be found, and then the error has no line.
-    Element place = round.classes.find(row.owner());
+    Element place = round.find(row.owner());
     if (place instanceof TypeElement owner) {
       for (MemberDeclaration member : round.model.classOf(owner).members()) {
         if (member.simpleName().equals(row.member()) && round.rules.isInitcall(member)) {

@@ -1,34 +1,43 @@
 package dev.initcall.processor.read;
 
-import dev.initcall.internal.format.Row;
 import dev.initcall.internal.model.ClassDeclaration;
+import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.rules.CompileMessage;
 import dev.initcall.internal.rules.Reading;
 import dev.initcall.internal.rules.RowWithCode;
 import dev.initcall.internal.rules.Rules;
 import dev.initcall.internal.rules.SourceType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies the rules during one round. It holds compiler objects, so it must not outlive the round.
  */
 public final class Round {
-  public final ModuleClasses classes;
   final CompilerModel model;
   final Rules rules;
   final Reporter reporter;
+
+  /** The module being compiled, or null for the unnamed module. */
+  final @Nullable ModuleElement module;
+
   private final boolean isEclipse;
+
+  /** The round's own classes, which need no look-up. A look-up searches every module. */
+  private final Map<String, TypeElement> roots = new HashMap<>();
 
   /**
    * Starts a round.
    *
+   * @param module the empty string for the unnamed module
    * @param positions where the entries of the classes that are not recompiled stood in source
    */
   public Round(
@@ -40,26 +49,32 @@ public final class Round {
       Reporter reporter) {
     model = new CompilerModel(environment, positions);
     rules = new Rules(model, options.config(), options.indexed());
-    classes = new ModuleClasses(environment.getElementUtils(), module, roots);
+    this.module = module.isEmpty() ? null : model.elements.getModuleElement(module);
+    roots.forEach(root -> this.roots.put(root.getQualifiedName().toString(), root));
     this.reporter = reporter;
     isEclipse = CompilerKind.of(environment) == CompilerKind.ECLIPSE;
   }
 
+  /** Returns a class that the module can see, by its canonical name. */
+  public @Nullable TypeElement find(String name) {
+    return roots.containsKey(name) ? roots.get(name) : lookUp(name);
+  }
+
   /**
    * Returns the rows of a top-level class and the classes inside it, and reports its misuses.
-   * Returns nothing if the class mentions something that a later round may bring.
+   * Returns nothing if a later round may know more about the class.
    *
    * @param isSource false for a class file, which has lost its {@code @SuppressWarnings}
    */
   public Optional<List<RowWithCode>> read(
-      TypeElement topLevel, boolean isSource, boolean isLastRound) {
-    List<Reading> readings = new ArrayList<>();
-    for (ClassDeclaration type : model.withNested(topLevel)) {
-      Reading reading = rules.read(type);
-      if (!isLastRound && needsLaterRound(reading) && !classes.isImplicit(topLevel)) {
-        return Optional.empty();
-      }
-      readings.add(reading);
+      TypeElement topLevel, boolean isSource, boolean isFirstRound, boolean isLastRound) {
+    List<ClassDeclaration> classes = model.withNested(topLevel);
+    List<Reading> readings = classes.stream().map(rules::read).toList();
+    boolean isUncertain =
+        readings.stream().anyMatch(each -> !each.uncertain().isEmpty())
+            || (isFirstRound && classes.stream().anyMatch(Round::usesLombok));
+    if (isUncertain && !isLastRound && !isImplicit(topLevel)) {
+      return Optional.empty();
     }
     List<RowWithCode> rows = new ArrayList<>();
     for (Reading reading : readings) {
@@ -77,12 +92,8 @@ public final class Round {
             .forEach(each -> reporter.warnAt(placeOf(each), each.entry(), each.text()));
       }
     }
-    if (!rows.isEmpty() && classes.isImplicit(topLevel)) {
-      rows.stream()
-          .map(RowWithCode::row)
-          .map(Row::name)
-          .distinct()
-          .forEach(name -> reporter.errorAt(topLevel, CompileMessage.COMPACT_SOURCE.format(name)));
+    if (!rows.isEmpty() && isImplicit(topLevel)) {
+      reporter.errorAt(topLevel, CompileMessage.COMPACT_SOURCE.format(rows.get(0).row().name()));
     }
     return Optional.of(rows);
   }
@@ -93,8 +104,8 @@ public final class Round {
    * module's own classes.
    */
   public Optional<List<RowWithCode>> readIndexed(String annotation, TypeElement firstClass) {
-    TypeElement type = classes.find(annotation);
-    type = type != null ? type : classes.find(annotation.replace('$', '.'));
+    TypeElement type = find(annotation);
+    type = type != null ? type : find(annotation.replace('$', '.'));
     if (type == null) {
       return Optional.empty();
     }
@@ -107,34 +118,36 @@ public final class Round {
             .toList());
   }
 
-  /** Returns whether the class is or holds an annotation that is a macro. */
-  public boolean declaresMacro(TypeElement topLevel) {
-    return model.withNested(topLevel).stream().anyMatch(rules::isMacro);
-  }
-
-  /** Returns whether the class, or one inside it, passes a macro on to its subtypes. */
-  public boolean registersSubtypes(TypeElement topLevel) {
-    return model.withNested(topLevel).stream().anyMatch(rules::registersSubtypes);
+  /** Returns whether the class, or one inside it, may make entries of other classes. */
+  public boolean registersOthers(TypeElement topLevel) {
+    return model.withNested(topLevel).stream().anyMatch(rules::registersOthers);
   }
 
   /**
-   * Returns whether the class uses Lombok. The constructors and modifiers that Lombok adds show
-   * only in the next round.
+   * Returns whether the class is that of a compact source file, which cannot be looked up by its
+   * name, now or in a later round.
    */
-  public boolean awaitsLombok(TypeElement topLevel) {
-    return model.withNested(topLevel).stream()
-            .flatMap(type -> Stream.concat(Stream.of(type), type.members().stream()))
-            .flatMap(declaration -> declaration.annotations().stream())
-            .anyMatch(annotation -> annotation.type().startsWith("lombok."))
-        && !classes.isImplicit(topLevel);
+  private boolean isImplicit(TypeElement topLevel) {
+    String name = topLevel.getQualifiedName().toString();
+    return !name.contains(".")
+        && model.classOf(topLevel).is(Trait.FINAL)
+        && !topLevel.equals(lookUp(name));
+  }
+
+  private @Nullable TypeElement lookUp(String name) {
+    return module == null
+        ? model.elements.getTypeElement(name)
+        : model.elements.getTypeElement(module, name);
+  }
+
+  /** The constructors and modifiers that Lombok adds show only in the next round. */
+  private static boolean usesLombok(ClassDeclaration type) {
+    return type.withMembers().stream()
+        .flatMap(declaration -> declaration.annotations().stream())
+        .anyMatch(annotation -> annotation.type().startsWith("lombok."));
   }
 
   private static Element placeOf(Reading.Misuse misuse) {
     return SourceDeclaration.elementOf(misuse.place());
-  }
-
-  private static boolean needsLaterRound(Reading reading) {
-    return !reading.uncertain().isEmpty()
-        || reading.errors().stream().anyMatch(each -> each.message() == CompileMessage.UNRESOLVED);
   }
 }

@@ -24,13 +24,10 @@ import org.jspecify.annotations.Nullable;
 abstract class SourceDeclaration implements Declaration {
   final Element element;
   final CompilerModel model;
-  private final String simpleName;
   private @Nullable List<AnnotationUse> annotations;
-  private @Nullable Set<Modifier> modifiers;
 
   SourceDeclaration(Element element, CompilerModel model) {
     this.element = element;
-    simpleName = element.getSimpleName().toString();
     this.model = model;
   }
 
@@ -53,9 +50,7 @@ abstract class SourceDeclaration implements Declaration {
 
   @Override
   public boolean is(Trait trait) {
-    if (modifiers == null) {
-      modifiers = element.getModifiers();
-    }
+    Set<Modifier> modifiers = element.getModifiers();
     return switch (trait) {
       case LOCAL -> false; // The processing API shows no local class; see SyntaxTrees.
       case VARARGS -> element instanceof ExecutableElement method && method.isVarArgs();
@@ -66,7 +61,7 @@ abstract class SourceDeclaration implements Declaration {
 
   @Override
   public String simpleName() {
-    return simpleName;
+    return element.getSimpleName().toString();
   }
 
   @Override
@@ -139,7 +134,6 @@ abstract class SourceDeclaration implements Declaration {
   /** A field, method or constructor. */
   static final class OfMember extends SourceDeclaration implements MemberDeclaration {
     private final OfClass owner;
-    private @Nullable Signature signature;
 
     OfMember(Element member, OfClass owner) {
       super(member, owner.model);
@@ -153,13 +147,6 @@ abstract class SourceDeclaration implements Declaration {
 
     @Override
     public Signature signature() {
-      if (signature == null) {
-        signature = readSignature();
-      }
-      return signature;
-    }
-
-    private Signature readSignature() {
       if (!(element instanceof ExecutableElement method)) {
         return new Signature(model.use(element.asType()), List.of(), List.of());
       }

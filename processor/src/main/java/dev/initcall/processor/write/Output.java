@@ -46,15 +46,8 @@ public final class Output {
    * from a resource's path, and leaves class files beside their sources.
    */
   public boolean hasFolder() throws IOException {
-    try {
-      URI uri =
-          filer
-              .getResource(StandardLocation.CLASS_OUTPUT, modulePrefix, TableFormat.LIST_FILE)
-              .toUri();
-      return !"file".equals(uri.getScheme()) || uri.getPath().endsWith(TableFormat.LIST_FILE);
-    } catch (NoSuchFileException | FileNotFoundException e) {
-      return true; // ECJ answers so for a file that is not there yet, and always has a folder.
-    }
+    Path list = locate(StandardLocation.CLASS_OUTPUT, TableFormat.LIST_FILE);
+    return list == null || list.endsWith(TableFormat.LIST_FILE);
   }
 
   public boolean hasClass(String topLevelClass) throws IOException {

@@ -28,10 +28,12 @@ public record AnnotationUse(String type, Map<String, Object> values) {
     return null;
   }
 
-  /** Returns this annotation with the given values in place of its own. */
-  public AnnotationUse with(Map<String, Object> others) {
+  /**
+   * Returns this annotation with the other's values in place of its own, if both are of one class.
+   */
+  public AnnotationUse with(AnnotationUse other) {
     Map<String, Object> merged = new TreeMap<>(values);
-    merged.putAll(others);
+    merged.putAll(other.type.equals(type) ? other.values : Map.of());
     return new AnnotationUse(type, merged);
   }
 

@@ -3,16 +3,12 @@ package dev.initcall.internal.rules;
 import static dev.initcall.internal.rules.OwnAnnotations.INIT_CALL;
 import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
 
-import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.model.AnnotationUse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -21,19 +17,17 @@ import java.util.TreeMap;
  */
 final class EffectiveAnnotations {
   private final Macros macros;
-  private final Macros.Expansion written;
+  private final List<Macros.Expansion> expansions = new ArrayList<>();
   private final List<AnnotationUse> found = new ArrayList<>();
-  private boolean isComplete = true;
 
   EffectiveAnnotations(List<AnnotationUse> annotations, Macros macros) {
     this.macros = macros;
-    written = new Macros.Expansion("", macros.withRepeated(annotations), Map.of());
-    collect(written, new HashSet<>());
+    collect(new Macros.Expansion("", macros.withRepeated(annotations), List.of()));
   }
 
   /** Returns false if an annotation's class is absent, since that annotation may be a macro. */
   boolean isComplete() {
-    return isComplete;
+    return found.stream().noneMatch(each -> macros.isUnknown(each.type()));
   }
 
   boolean makesEntry() {
@@ -68,58 +62,34 @@ final class EffectiveAnnotations {
    * has those macros too.
    */
   List<AnnotationUse> initCalls() {
-    List<Macros.Expansion> holders = new ArrayList<>();
-    addHoldersOfInitCall(written, new HashSet<>(), holders);
-    List<AnnotationUse> counted = new ArrayList<>();
-    for (Macros.Expansion holder : holders) {
-      if (holders.stream().noneMatch(other -> overrides(other.macro(), holder.macro()))) {
-        counted.add(Objects.requireNonNull(AnnotationUse.find(holder.annotations(), INIT_CALL)));
-      }
-    }
-    return counted;
+    List<Macros.Expansion> holders = new ArrayList<>(expansions);
+    holders.removeIf(each -> AnnotationUse.find(each.annotations(), INIT_CALL) == null);
+    return holders.stream()
+        .filter(each -> holders.stream().noneMatch(other -> overrides(other.macro(), each.macro())))
+        .flatMap(each -> each.annotations().stream())
+        .filter(each -> each.type().equals(INIT_CALL))
+        .toList();
   }
 
-  private void collect(Macros.Expansion expansion, Set<Object> seen) {
-    found.addAll(expansion.annotations());
-    for (Macros.Expansion next : expandMacrosIn(expansion, seen)) {
-      collect(next, seen);
+  /** Adds an expansion and all below it, unless it is there already with the same values. */
+  private void collect(Macros.Expansion expansion) {
+    if (!expansions.contains(expansion)) {
+      expansions.add(expansion);
+      found.addAll(expansion.annotations());
+      expansion.annotations().stream()
+          .filter(use -> Macros.mayBeMacro(use.type()))
+          .sorted(Comparator.comparing(AnnotationUse::type))
+          .forEach(use -> collect(macros.expand(use, expansion.handed())));
     }
-  }
-
-  private void addHoldersOfInitCall(
-      Macros.Expansion expansion, Set<Object> seen, List<Macros.Expansion> holders) {
-    if (AnnotationUse.find(expansion.annotations(), INIT_CALL) != null) {
-      holders.add(expansion);
-      return;
-    }
-    for (Macros.Expansion next : expandMacrosIn(expansion, seen)) {
-      addHoldersOfInitCall(next, seen, holders);
-    }
-  }
-
-  /** Expands the macros among the annotations, except those seen before with the same arguments. */
-  private List<Macros.Expansion> expandMacrosIn(Macros.Expansion above, Set<Object> seen) {
-    List<Macros.Expansion> below = new ArrayList<>();
-    for (AnnotationUse use : above.annotations()) {
-      if (Macros.mayBeMacro(use.type())) {
-        Macro macro = macros.get(use.type());
-        if (macro.type() == null && !MethodVersion.isPlatformType(use.type())) {
-          isComplete = false;
-        }
-        Macros.Expansion next = macros.expand(use, above.handed());
-        boolean takesArguments = !macro.aliases().isEmpty() || !above.handed().isEmpty();
-        if (seen.add(takesArguments ? next : use.type())) {
-          below.add(next);
-        }
-      }
-    }
-    below.sort(Comparator.comparing(Macros.Expansion::macro));
-    return below;
   }
 
   private boolean overrides(String macro, String other) {
-    return macros.allCarriedBy(macro).contains(other)
-        && !macros.allCarriedBy(other).contains(macro);
+    return carries(macro, other) && !carries(other, macro);
+  }
+
+  /** The empty name stands for the declaration, which is above all of its macros. */
+  private boolean carries(String macro, String other) {
+    return macro.isEmpty() || macros.allCarriedBy(macro).contains(other);
   }
 
   private boolean isOrHoldsMacro(AnnotationUse use) {

@@ -43,14 +43,16 @@ final class InheritedMacros {
   boolean isComplete = true;
 
   private final Declaration declaration;
-  private final Rules rules;
+  private final Macros macros;
+  private final TypeSystem types;
 
   /**
    * For a member or an annotation type, which inherit nothing, the result is their own annotations.
    */
   InheritedMacros(Declaration declaration, Rules rules) {
     this.declaration = declaration;
-    this.rules = rules;
+    macros = rules.macros;
+    types = rules.types;
     annotations = new ArrayList<>(declaration.annotations());
     if (declaration instanceof ClassDeclaration type && type.kind() != Kind.ANNOTATION) {
       if (passesMacrosOn(type)) {
@@ -78,17 +80,15 @@ final class InheritedMacros {
   private void inheritFrom(ClassDeclaration supertype, Collection<ClassDeclaration> all) {
     boolean canInherit = declaration.kind() == Kind.CLASS && !declaration.is(Trait.LOCAL);
     for (AnnotationUse use : supertype.annotations()) {
-      if (Macros.mayBeMacro(use.type()) && rules.macros.get(use.type()).type() == null) {
-        isComplete = false;
-      }
+      isComplete &= !macros.isUnknown(use.type());
       String macro = inheritedMacrosIn(use).findFirst().orElse(null);
       if (macro == null || isOverridden(macro, supertype, all)) {
         continue;
       }
-      if (passesMacrosOn(supertype) && canInherit && rules.macros.makesEntry(macro)) {
+      if (passesMacrosOn(supertype) && canInherit && macros.makesEntry(macro)) {
         annotations.add(use);
         ignored.remove(macro);
-        ignoreConditionsOf(supertype, rules.macros.withRepeated(annotations));
+        ignoreConditionsOf(supertype, macros.withRepeated(annotations));
       } else if (passesMacrosOn(supertype) || !declaration.is(Trait.LOCAL)) {
         ignored.putIfAbsent(macro, supertype);
       }
@@ -105,7 +105,7 @@ final class InheritedMacros {
   }
 
   private boolean has(Declaration type, String macro) {
-    return AnnotationUse.find(rules.macros.withRepeated(type.annotations()), macro) != null;
+    return AnnotationUse.find(macros.withRepeated(type.annotations()), macro) != null;
   }
 
   private static boolean passesMacrosOn(ClassDeclaration type) {
@@ -117,12 +117,12 @@ final class InheritedMacros {
    * may expect them to be inherited along with the macro beside them, but they are not.
    */
   private void ignoreConditionsOf(ClassDeclaration supertype, List<AnnotationUse> ofClass) {
-    for (AnnotationUse use : rules.macros.withRepeated(supertype.annotations())) {
+    for (AnnotationUse use : macros.withRepeated(supertype.annotations())) {
       String name = use.type();
       boolean isCondition =
           name.equals(IF_CONFIG)
               || name.equals(IF_CLASS)
-              || (rules.macros.isMacro(name) && !rules.macros.makesEntry(name));
+              || (macros.isMacro(name) && !macros.makesEntry(name));
       if (isCondition && !ofClass.contains(use)) {
         ignored.putIfAbsent(name, supertype);
       }
@@ -130,14 +130,14 @@ final class InheritedMacros {
   }
 
   private boolean isPassedOn(AnnotationUse use) {
-    return inheritedMacrosIn(use).anyMatch(rules.macros::makesEntry);
+    return inheritedMacrosIn(use).anyMatch(macros::makesEntry);
   }
 
   /** Returns the names of the inherited macros that an annotation is or repeats. */
   private Stream<String> inheritedMacrosIn(AnnotationUse use) {
-    return rules.macros.withRepeated(List.of(use)).stream()
+    return macros.withRepeated(List.of(use)).stream()
         .map(AnnotationUse::type)
-        .filter(rules.macros::isInherited);
+        .filter(macros::isInherited);
   }
 
   /**
@@ -150,7 +150,7 @@ final class InheritedMacros {
     while (!pending.isEmpty()) {
       TypeUse next = pending.remove(0);
       if (!next.name().startsWith("java.")) {
-        ClassDeclaration supertype = next.is(Unresolved.MARK) ? null : rules.types.classOf(next);
+        ClassDeclaration supertype = next.is(Unresolved.MARK) ? null : types.classOf(next);
         if (supertype == null) {
           isComplete = false;
         } else if (all.add(supertype)) {

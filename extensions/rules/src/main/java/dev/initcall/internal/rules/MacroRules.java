@@ -14,7 +14,7 @@ import dev.initcall.internal.model.Declaration.Kind;
 import dev.initcall.internal.model.Declaration.Trait;
 import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.TypeUse;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,19 +36,22 @@ final class MacroRules {
     if (!macros.isMacro(subject.owner.name())) {
       return;
     }
-    Macro macro = macros.get(subject.owner.name());
+    List<Alias> aliases = macros.aliasesOf(subject.owner.name());
+    Set<String> carried = macros.allCarriedBy(subject.owner.name());
     if (hasSourceRetention(subject.owner)) {
       subject.reportError(CompileMessage.MACRO_RETENTION, subject.label());
     }
     AnnotationUse export = subject.owner.annotation(EXPORT_SYMBOL);
     if (export != null
         && export.values().containsKey("value")
-        && aliases(macro, EXPORT_SYMBOL, "value").isEmpty()) {
+        && aliases.stream().noneMatch(alias -> alias.sets(EXPORT_SYMBOL, "value"))) {
       subject.reportError(
           CompileMessage.WRONG_PLACE, "@ExportSymbol", "a class, a field or a method");
     }
-    for (Macro.Alias alias : macro.aliases()) {
-      String problem = problemWith(subject, macro, alias);
+    Set<String> targets = new HashSet<>();
+    for (Alias alias : aliases) {
+      boolean isFirst = targets.add(alias.annotation() + "." + alias.attribute());
+      String problem = problemWith(subject, alias, carried, isFirst);
       if (problem != null) {
         subject.reportErrorAt(
             alias.member(), CompileMessage.ALIAS, alias.member().simpleName(), problem);
@@ -56,13 +59,11 @@ final class MacroRules {
     }
     for (MemberDeclaration member : subject.owner.members()) {
       if (member.kind() == Kind.METHOD && member.annotation(ALIAS_FOR) == null) {
-        warnIfAliasIsMissing(subject, member, macros.allCarriedBy(macro.name()));
+        warnIfAliasIsMissing(subject, member, carried);
       }
     }
-    for (Placement placement :
-        Placement.allOf(subject, declaredSections(subject, macro), List.of())) {
-      declare(subject, placement);
-    }
+    Placement.allOf(subject, declaredSections(subject, aliases), List.of())
+        .forEach(MacroRules::declare);
   }
 
   /** Reads an annotation type that is named in {@code -Ainitcall.index}. */
@@ -78,7 +79,8 @@ final class MacroRules {
           subject.name(),
           "has SOURCE retention, so partial rebuilds would lose its classes; name another");
     } else {
-      declare(subject, Placement.indexedBy(subject.owner.name()));
+      Placement.allOf(subject, List.of(), List.of(subject.owner.name()))
+          .forEach(MacroRules::declare);
     }
   }
 
@@ -119,10 +121,10 @@ final class MacroRules {
     }
   }
 
-  private static void declare(Subject subject, Placement placement) {
-    RowDraft row = placement.draft(subject);
-    if (placement.type() != null) {
-      row.attributes.className(Cells.TYPE, row.typeName(placement.type()));
+  private static void declare(Placement placement) {
+    RowDraft row = placement.draft();
+    if (placement.type != null) {
+      row.attributes.className(Cells.TYPE, row.typeName(placement.type));
     }
     row.finish();
   }
@@ -131,36 +133,35 @@ final class MacroRules {
    * Returns the {@code @Section}s of a macro. Returns none if their name or type comes from an
    * alias without a default, since each use of the macro may then mean another section.
    */
-  private static List<AnnotationUse> declaredSections(Subject subject, Macro macro) {
-    List<Macro.Alias> naming = new ArrayList<>(aliases(macro, SECTION, "value"));
-    naming.addAll(aliases(macro, SECTION, "type"));
-    if (naming.stream().anyMatch(alias -> alias.member().constant() == null)) {
+  private static List<AnnotationUse> declaredSections(Subject subject, List<Alias> aliases) {
+    if (aliases.stream()
+        .filter(alias -> alias.sets(SECTION, "value") || alias.sets(SECTION, "type"))
+        .anyMatch(alias -> alias.member().constant() == null)) {
       return List.of();
     }
-    AnnotationUse withDefaults = new AnnotationUse(macro.name(), Map.of());
-    return subject.rules.macros.expand(withDefaults, Map.of()).annotations().stream()
+    AnnotationUse withDefaults = new AnnotationUse(subject.owner.name(), Map.of());
+    return subject.rules.macros.expand(withDefaults, List.of()).annotations().stream()
         .filter(each -> each.type().equals(SECTION))
         .filter(
             each ->
                 each.values().containsKey("value")
                     || each.classLiteral("type") != null
-                    || macro.aliases().isEmpty())
+                    || aliases.isEmpty())
         .toList();
   }
 
   /** Returns what is wrong with an alias and how to mend it, or null if nothing is wrong. */
-  private static @Nullable String problemWith(Subject subject, Macro macro, Macro.Alias alias) {
-    Macros macros = subject.rules.macros;
+  private static @Nullable String problemWith(
+      Subject subject, Alias alias, Set<String> carried, boolean isFirst) {
     String target = "@" + simpleName(subject, alias.annotation());
     String attribute = target + "." + alias.attribute();
     boolean isCarriedMacro =
-        macros.isMacro(alias.annotation())
-            && macros.allCarriedBy(macro.name()).contains(alias.annotation());
+        subject.rules.macros.isMacro(alias.annotation()) && carried.contains(alias.annotation());
     if (!isCarriedMacro && !OF_MACROS.contains(alias.annotation())) {
       return target
           + " is neither one of initcall's annotations for entries nor a macro that this one carries; name one that is";
     }
-    if (!aliases(macro, alias.annotation(), alias.attribute()).get(0).equals(alias)) {
+    if (!isFirst) {
       return "another member is an alias for " + attribute + " already; keep one";
     }
     ClassDeclaration type = subject.types.find(alias.annotation());
@@ -181,12 +182,6 @@ final class MacroRules {
       }
     }
     return target + " has no member " + alias.attribute() + "; name one in attribute";
-  }
-
-  private static List<Macro.Alias> aliases(Macro macro, String annotation, String attribute) {
-    return macro.aliases().stream()
-        .filter(each -> each.annotation().equals(annotation) && each.attribute().equals(attribute))
-        .toList();
   }
 
   private static String simpleName(Subject subject, String annotation) {

@@ -7,6 +7,7 @@ import static dev.initcall.internal.rules.OwnAnnotations.MATCH;
 import static dev.initcall.internal.rules.OwnAnnotations.OF_ENTRIES;
 import static dev.initcall.internal.rules.OwnAnnotations.PREFIX;
 
+import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.TypeUse;
@@ -17,9 +18,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
-/** Looks macros up, and works out what one use of a macro stands for. */
+/**
+ * Looks macros up, and works out what one use of a macro stands for. An annotation type is a macro
+ * if it carries an annotation of initcall, directly or through other annotations.
+ */
 final class Macros {
   /**
    * Keys and conditions add up, so an alias never replaces those of a macro that this macro
@@ -31,14 +34,12 @@ final class Macros {
    * The annotations on a declaration, or on a macro once its aliases have been applied.
    *
    * @param macro the empty string for the declaration itself
-   * @param handed the values that aliases hand to the annotations of macros that this macro
-   *     carries, by annotation and then by member
+   * @param handed the values that aliases hand on to the macros that this macro carries
    */
-  record Expansion(
-      String macro, List<AnnotationUse> annotations, Map<String, Map<String, Object>> handed) {}
+  record Expansion(String macro, List<AnnotationUse> annotations, List<AnnotationUse> handed) {}
 
   private final TypeSystem types;
-  private final Map<String, Macro> byName = new HashMap<>();
+
   private final Map<String, Set<String>> carriedByName = new HashMap<>();
 
   Macros(TypeSystem types) {
@@ -52,17 +53,14 @@ final class Macros {
         && !annotation.startsWith(PREFIX);
   }
 
-  Macro get(String name) {
-    Macro macro = byName.get(name);
-    if (macro == null) {
-      ClassDeclaration type = types.find(name);
-      macro =
-          type == null
-              ? new Macro(name, null, List.of(), List.of())
-              : new Macro(name, type, withRepeated(type.annotations()), Macro.aliasesOf(type));
-      byName.put(name, macro);
-    }
-    return macro;
+  /** Returns whether an annotation may be a macro, but its class is absent. */
+  boolean isUnknown(String name) {
+    return mayBeMacro(name) && !MethodVersion.isPlatformType(name) && types.find(name) == null;
+  }
+
+  List<Alias> aliasesOf(String name) {
+    ClassDeclaration type = types.find(name);
+    return type == null ? List.of() : type.members().stream().flatMap(Alias::on).toList();
   }
 
   /** Returns the annotations that a macro carries or has aliases for, however indirectly. */
@@ -77,7 +75,7 @@ final class Macros {
 
   boolean isInherited(String name) {
     return isMacro(name)
-        && AnnotationUse.find(get(name).carried(), "java.lang.annotation.Inherited") != null;
+        && AnnotationUse.find(carriedBy(name), "java.lang.annotation.Inherited") != null;
   }
 
   boolean makesEntry(String name) {
@@ -107,39 +105,44 @@ final class Macros {
    * Returns the annotations that one use of a macro directly stands for. A value in {@code
    * fromAbove}, which an outer macro hands down, overrides the value of this macro's own alias.
    */
-  Expansion expand(AnnotationUse use, Map<String, Map<String, Object>> fromAbove) {
-    Macro macro = get(use.type());
-    Map<String, Map<String, Object>> handed = macro.valuesFrom(use);
-    List<AnnotationUse> annotations = new ArrayList<>(macro.carried());
-    for (String target : handed.keySet()) {
-      if (target.startsWith(PREFIX)
-          && !isTakenFurtherDown(macro, target)
-          && AnnotationUse.find(annotations, target) == null) {
-        annotations.add(new AnnotationUse(target, Map.of()));
+  Expansion expand(AnnotationUse use, List<AnnotationUse> fromAbove) {
+    List<AnnotationUse> annotations = new ArrayList<>(carriedBy(use.type()));
+    List<AnnotationUse> handed = new ArrayList<>();
+    for (Alias alias : aliasesOf(use.type())) {
+      handed.add(alias.valueIn(use));
+      if (alias.annotation().startsWith(PREFIX)
+          && AnnotationUse.find(annotations, alias.annotation()) == null
+          && !isTakenFurtherDown(use.type(), alias.annotation())) {
+        annotations.add(new AnnotationUse(alias.annotation(), Map.of()));
       }
     }
-    fromAbove.forEach(
-        (target, values) -> handed.computeIfAbsent(target, key -> new TreeMap<>()).putAll(values));
-    annotations.replaceAll(each -> each.with(handed.getOrDefault(each.type(), Map.of())));
-    handed.keySet().removeIf(target -> AnnotationUse.find(annotations, target) != null);
-    return new Expansion(macro.name(), annotations, handed);
+    handed.removeAll(fromAbove); // Otherwise macros that carry each other would expand for ever.
+    handed.addAll(fromAbove);
+    handed.forEach(values -> annotations.replaceAll(each -> each.with(values)));
+    handed.removeIf(values -> AnnotationUse.find(annotations, values.type()) != null);
+    return new Expansion(use.type(), annotations, handed);
+  }
+
+  /** Returns the annotations that stand on an annotation type itself. */
+  private List<AnnotationUse> carriedBy(String name) {
+    ClassDeclaration type = types.find(name);
+    return type == null ? List.of() : withRepeated(type.annotations());
   }
 
   /** Returns whether a macro that this one carries has the annotation that an alias sets. */
-  private boolean isTakenFurtherDown(Macro macro, String target) {
+  private boolean isTakenFurtherDown(String macro, String target) {
     Set<String> below = new HashSet<>();
-    macro.carried().forEach(each -> addCarried(each.type(), macro.name(), below));
+    carriedBy(macro).forEach(each -> addCarried(each.type(), macro, below));
     return below.contains(target) && !ADDITIVE.contains(target);
   }
 
   private Set<String> addCarried(String name, String avoided, Set<String> carried) {
     if (mayBeMacro(name) && !name.equals(avoided)) {
-      Macro macro = get(name);
-      for (Macro.Alias alias : macro.aliases()) {
+      for (Alias alias : aliasesOf(name)) {
         // An alias for a foreign annotation still makes this a macro, so that the alias is checked.
         carried.add(alias.annotation().startsWith(PREFIX) ? alias.annotation() : ALIAS_FOR);
       }
-      for (AnnotationUse each : macro.carried()) {
+      for (AnnotationUse each : carriedBy(name)) {
         if (carried.add(each.type())) {
           addCarried(each.type(), avoided, carried);
         }

@@ -10,56 +10,69 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An entry's place in one section, from all the annotations that name that section.
- *
- * @param name the section's name, which is that of a class if {@code namingType} is not null
- * @param namingType the type after which the section is named, or null if it has a name of its own
- * @param type the type that the entries must fit, or null if none is declared
- * @param isIndexed whether the section lists the classes that have an annotation which is named in
- *     {@code -Ainitcall.index}
- */
-record Placement(
-    String name,
-    @Nullable TypeUse namingType,
-    @Nullable TypeUse type,
-    int priority,
-    boolean isService,
-    boolean isIndexed) {
+/** An entry's place in one section, from all the annotations that name that section. */
+final class Placement {
   private static final TypeUse CLASS = TypeUse.of("java.lang.Class");
 
+  /** The type that the entries must fit, or null if none is declared. */
+  @Nullable TypeUse type;
+
+  int priority;
+  boolean isService;
+
+  private final Subject subject;
+  private final String name;
+
+  /** The type after which the section is named, or null if it has a name of its own. */
+  private @Nullable TypeUse namingType;
+
+  /** Whether the section is the class list of an annotation in {@code -Ainitcall.index}. */
+  private boolean isIndexed;
+
+  private Placement(Subject subject, String name) {
+    this.subject = subject;
+    this.name = name;
+  }
+
   /**
-   * Returns the subject's placements, from the given {@code @Section}s and its indexed annotations.
+   * Returns the subject's placements, from the given {@code @Section}s and the names of indexed
+   * annotations. Reports each {@code @Section} that gives no usable name.
    */
   static Collection<Placement> allOf(
-      Subject subject, List<AnnotationUse> sections, List<AnnotationUse> indexed) {
+      Subject subject, List<AnnotationUse> sections, Collection<String> indexed) {
     Map<String, Placement> byName = new TreeMap<>();
     for (AnnotationUse section : sections) {
-      Placement placement = of(subject, section);
-      if (placement != null) {
-        placement.mergeInto(byName, subject);
+      TypeUse type = section.classLiteral("type");
+      boolean hasName = section.values().containsKey("value");
+      TypeUse namingType = type == null || hasName ? null : type.boxed();
+      String name = namingType == null ? section.text("value") : namingType.name();
+      if (!hasName && (namingType == null || (subject.isClass() && namingType.is(CLASS.name())))) {
+        subject.reportError(CompileMessage.SECTION_UNNAMED, subject.label());
+      } else if (name.isEmpty() || Sections.isBuiltIn(name)) {
+        subject.reportError(CompileMessage.SECTION_NAME, name);
+      } else {
+        Placement placement = byName.computeIfAbsent(name, key -> new Placement(subject, key));
+        placement.add(namingType, type, section.number("priority", 0));
+        placement.isService |= section.flag("service");
       }
     }
-    for (AnnotationUse annotation : indexed) {
-      indexedBy(annotation.type()).mergeInto(byName, subject);
+    for (String annotation : indexed) {
+      Placement placement = byName.computeIfAbsent(annotation, key -> new Placement(subject, key));
+      placement.add(TypeUse.of(annotation), CLASS, 0);
+      placement.isIndexed = true;
     }
     return byName.values();
   }
 
-  static Placement indexedBy(String annotation) {
-    return new Placement(annotation, TypeUse.of(annotation), CLASS, 0, false, true);
-  }
-
   /**
-   * Returns whether the section is a class list for this entry. For a field, {@code Class} is an
-   * ordinary type.
+   * Returns whether the section is a class list. For a field, {@code Class} is an ordinary type.
    */
-  boolean listsClassOf(Subject subject) {
+  boolean listsClass() {
     return subject.isClass() && type != null && type.is(CLASS.name());
   }
 
-  /** Starts a row in the section, with the section's type if it has one. */
-  RowDraft draft(Subject subject) {
+  /** Starts a row in the section. */
+  RowDraft draft() {
     RowDraft row = new RowDraft(subject, name);
     if (namingType != null) {
       row.typeName(namingType);
@@ -69,49 +82,18 @@ record Placement(
     return row;
   }
 
-  /** Reports an error and returns null if the annotation gives no usable name. */
-  private static @Nullable Placement of(Subject subject, AnnotationUse section) {
-    String name = section.text("value");
-    TypeUse type = section.classLiteral("type");
-    boolean hasName = section.values().containsKey("value");
-    TypeUse namingType = type == null || hasName ? null : type.boxed();
-    if (!hasName && (namingType == null || (subject.isClass() && namingType.is(CLASS.name())))) {
-      subject.reportError(CompileMessage.SECTION_UNNAMED, subject.label());
-      return null;
-    }
-    if (hasName && (name.isEmpty() || Sections.isBuiltIn(name))) {
-      subject.reportError(CompileMessage.SECTION_NAME, name);
-      return null;
-    }
-    return new Placement(
-        namingType != null ? namingType.name() : name,
-        namingType,
-        type,
-        section.number("priority", 0),
-        section.flag("service"),
-        false);
-  }
-
   /**
-   * Adds this placement, combined with any earlier one in the same section. Each may give what the
-   * other leaves out, and it is an error if they disagree.
+   * Adds what one annotation says. It may give what the others leave out, but must not disagree.
    */
-  private void mergeInto(Map<String, Placement> byName, Subject subject) {
-    Placement other = byName.getOrDefault(name, this);
-    if (type != null && other.type != null && !type.name().equals(other.type.name())) {
+  private void add(@Nullable TypeUse naming, @Nullable TypeUse declared, int rank) {
+    if (type != null && declared != null && !type.name().equals(declared.name())) {
       subject.reportError(CompileMessage.SECTION_TWICE, subject.label(), name, "types");
     }
-    if (priority != 0 && other.priority != 0 && priority != other.priority) {
+    if (priority != 0 && rank != 0 && priority != rank) {
       subject.reportError(CompileMessage.SECTION_TWICE, subject.label(), name, "priorities");
     }
-    byName.put(
-        name,
-        new Placement(
-            name,
-            namingType != null ? namingType : other.namingType,
-            other.type != null ? other.type : type,
-            other.priority != 0 ? other.priority : priority,
-            isService || other.isService,
-            isIndexed || other.isIndexed));
+    namingType = namingType != null ? namingType : naming;
+    type = type != null ? type : declared;
+    priority = priority != 0 ? priority : rank;
   }
 }

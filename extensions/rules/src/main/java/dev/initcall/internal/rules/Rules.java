@@ -73,21 +73,17 @@ public final class Rules {
     return types.sourceType(type);
   }
 
-  /** Returns whether a class is a macro, or may turn out to be one. */
-  public boolean isMacro(ClassDeclaration type) {
+  /**
+   * Returns whether a class may make entries of other classes: it is a macro, or it passes one on
+   * to its subtypes.
+   */
+  public boolean registersOthers(ClassDeclaration type) {
     try {
-      return type.kind() == Kind.ANNOTATION && macros.isMacro(type.name());
+      return type.kind() == Kind.ANNOTATION
+          ? macros.isMacro(type.name())
+          : !type.is(Trait.FINAL) && new InheritedMacros(type, this).hasEntryMacroInHierarchy();
     } catch (Unresolved e) {
       return true;
-    }
-  }
-
-  /** Returns whether a class passes on to its subtypes a macro that makes them entries. */
-  public boolean registersSubtypes(ClassDeclaration type) {
-    try {
-      return !type.is(Trait.FINAL) && new InheritedMacros(type, this).hasEntryMacroInHierarchy();
-    } catch (Unresolved e) {
-      return false;
     }
   }
 
@@ -102,7 +98,9 @@ public final class Rules {
    */
   public List<AnnotationUse> metadataOf(Declaration entry) {
     List<AnnotationUse> metadata = new ArrayList<>(annotationsOn(entry).macros());
-    indexedOn(entry).stream().filter(each -> !metadata.contains(each)).forEach(metadata::add);
+    indexedOn(entry).values().stream()
+        .filter(each -> !metadata.contains(each))
+        .forEach(metadata::add);
     return metadata;
   }
 
@@ -110,17 +108,16 @@ public final class Rules {
     return new EffectiveAnnotations(new InheritedMacros(declaration, this).annotations, macros);
   }
 
-  /** Returns the indexed annotations that stand on a class, in the order of their names. */
-  List<AnnotationUse> indexedOn(Declaration declaration) {
-    if (indexed.isEmpty() || !(declaration instanceof ClassDeclaration)) {
-      return List.of();
-    }
+  /** Returns the indexed annotations that stand on a class, sorted by their names. */
+  Map<String, AnnotationUse> indexedOn(Declaration declaration) {
     Map<String, AnnotationUse> byName = new TreeMap<>();
-    macros
-        .withRepeated(declaration.annotations())
-        .forEach(each -> byName.putIfAbsent(each.type(), each));
-    byName.keySet().removeIf(name -> !indexed.contains(name.replace('$', '.')));
-    return List.copyOf(byName.values());
+    for (AnnotationUse each : macros.withRepeated(declaration.annotations())) {
+      if (declaration instanceof ClassDeclaration
+          && indexed.contains(each.type().replace('$', '.'))) {
+        byName.putIfAbsent(each.type(), each);
+      }
+    }
+    return byName;
   }
 
   /** Adds the rows, errors and warnings of a declaration, and returns whether it is an entry. */
@@ -142,12 +139,9 @@ public final class Rules {
       }
     } catch (Unresolved e) {
       String name = declaration.simpleName();
-      reading.add(
-          new Reading.Misuse(
-              declaration,
-              name,
-              CompileMessage.UNRESOLVED,
-              CompileMessage.UNRESOLVED.format(name)));
+      CompileMessage message = CompileMessage.UNRESOLVED;
+      reading.errors().add(new Reading.Misuse(declaration, name, message, message.format(name)));
+      reading.uncertain().add(name);
     }
     return false;
   }

@@ -16,23 +16,23 @@ final class SectionRules {
 
   static void read(Subject subject) {
     for (Placement placement : subject.placements()) {
-      RowDraft row = placement.draft(subject);
-      if (placement.listsClassOf(subject)) {
+      RowDraft row = placement.draft();
+      if (placement.listsClass()) {
         row.attributes.flag(Cells.CLASS_LIST, true);
         boolean isPrivate =
             subject.owner.withEnclosing().stream().anyMatch(each -> each.is(Trait.PRIVATE));
         row.value = new Code.Literal(isPrivate);
-      } else if (!ValueRules.addValue(row, placement.type())) {
+      } else if (!ValueRules.addValue(row, placement.type)) {
         continue;
       }
-      addTypes(row, placement.type());
+      addTypes(row, placement.type);
       subject.annotations.all(MATCH).stream()
           .flatMap(match -> match.all("value", String.class).stream())
           .distinct()
           .forEach(key -> row.attributes.text(Cells.KEY, key));
-      row.attributes.priority(placement.priority());
-      row.attributes.flag(Cells.SERVICE, placement.isService());
-      if (placement.isService()) {
+      row.attributes.priority(placement.priority);
+      row.attributes.flag(Cells.SERVICE, placement.isService);
+      if (placement.isService) {
         checkService(subject, placement);
       }
       List<AnnotationUse> metadata = subject.rules.metadataOf(subject.declaration);
@@ -64,7 +64,7 @@ final class SectionRules {
 
   private static void checkService(Subject subject, Placement placement) {
     String fix = null;
-    if (!subject.isClass() || placement.type() == null || placement.listsClassOf(subject)) {
+    if (!subject.isClass() || placement.type == null || placement.listsClass()) {
       fix = "annotate a class, and set type to the service's interface";
     } else if (!subject.owner.is(Trait.PUBLIC)) {
       fix = "make it public";

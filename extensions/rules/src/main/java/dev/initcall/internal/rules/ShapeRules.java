@@ -48,7 +48,7 @@ final class ShapeRules {
     return subject.isClass()
         && !subject.annotations.has(INIT_CALL)
         && !subject.annotations.has(EXPORT_SYMBOL)
-        && subject.placements().stream().allMatch(each -> each.listsClassOf(subject));
+        && subject.placements().stream().allMatch(Placement::listsClass);
   }
 
   private static boolean checkClass(Subject subject, ClassDeclaration type) {

@@ -1,30 +1,29 @@
 package dev.initcall.internal.rules;
 
 import dev.initcall.internal.model.TypeUse;
-import java.util.List;
 
 /**
  * An erased type, as source code names it.
  *
- * @param simpleNames from the top-level class inwards, or the keyword of a primitive or void
+ * @param element the canonical name without its array brackets, or a keyword
  */
-public record SourceType(TypeUse erasure, String packageName, List<String> simpleNames) {
+public record SourceType(TypeUse erasure, String element) {
+  public String packageName() {
+    return erasure.element().substring(0, Math.max(0, erasure.element().lastIndexOf('.')));
+  }
+
   public String topLevelName() {
-    return qualify(simpleNames.get(0));
+    int end = element.indexOf('.', packageName().length() + 1);
+    return end < 0 ? element : element.substring(0, end);
   }
 
   String simpleName() {
-    return simpleNames.get(simpleNames.size() - 1);
+    return element.substring(element.lastIndexOf('.') + 1);
   }
 
   /** Returns the canonical name. */
   @Override
   public String toString() {
-    String name = simpleNames.size() == 1 ? simpleNames.get(0) : String.join(".", simpleNames);
-    return qualify(name) + "[]".repeat(erasure.dimensions());
-  }
-
-  private String qualify(String name) {
-    return packageName.isEmpty() ? name : packageName + "." + name;
+    return element + "[]".repeat(erasure.dimensions());
   }
 }

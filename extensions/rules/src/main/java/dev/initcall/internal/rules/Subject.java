@@ -85,7 +85,7 @@ final class Subject {
    * Returns the entry's place in each of its sections, and reports any invalid {@code @Section}.
    */
   Collection<Placement> placements() {
-    return Placement.allOf(this, annotations.all(SECTION), rules.indexedOn(declaration));
+    return Placement.allOf(this, annotations.all(SECTION), rules.indexedOn(declaration).keySet());
   }
 
   /**
@@ -127,7 +127,7 @@ final class Subject {
   }
 
   void reportErrorAt(Declaration place, CompileMessage message, Object... arguments) {
-    reading.add(new Reading.Misuse(place, name(), message, message.format(arguments)));
+    reading.errors().add(new Reading.Misuse(place, name(), message, message.format(arguments)));
   }
 
   /**
@@ -135,12 +135,10 @@ final class Subject {
    * tag.
    */
   void warnAt(Declaration place, CompileMessage message, Object... arguments) {
+    String tag = message.tag().substring(1, message.tag().length() - 1);
     for (Declaration each : place.withEnclosing()) {
       AnnotationUse suppress = each.annotation("java.lang.SuppressWarnings");
-      if (suppress != null
-          && suppress.all("value", String.class).stream()
-              .anyMatch(
-                  tag -> message.tag().equals(tag) || message.tag().equals("[" + tag + "]"))) {
+      if (suppress != null && suppress.all("value", String.class).contains(tag)) {
         return;
       }
     }

@@ -4,8 +4,6 @@ import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
 import dev.initcall.internal.model.TypeUse;
 import dev.initcall.internal.model.Unresolved;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,13 +40,8 @@ final class TypeSystem {
   }
 
   SourceType sourceType(TypeUse type) {
-    String name = type.element();
     return new SourceType(
-        type.erased(), packageOf(name), type.isKeyword() ? List.of(name) : simpleNames(name));
-  }
-
-  static String packageOf(String binaryName) {
-    return binaryName.substring(0, Math.max(0, binaryName.lastIndexOf('.')));
+        type.erased(), type.isKeyword() ? type.element() : canonicalName(type.element()));
   }
 
   /** Returns whether {@code from} is a subtype of {@code to}, after both are boxed. */
@@ -80,18 +73,15 @@ final class TypeSystem {
     return ancestry.names().contains(to.name()) || !ancestry.isComplete();
   }
 
-  private List<String> simpleNames(String binaryName) {
+  private String canonicalName(String binaryName) {
     ClassDeclaration type = find(binaryName);
     ClassDeclaration outer = type == null ? null : type.enclosing();
     if (type != null && outer != null) {
-      List<String> names = new ArrayList<>(simpleNames(outer.name()));
-      names.add(type.simpleName());
-      return names;
+      return canonicalName(outer.name()) + "." + type.simpleName();
     }
     // A top-level class may have a dollar sign in its name. If the class is local or absent, or its
     // outer class is absent, each dollar sign is assumed to separate two classes.
-    String name = binaryName.substring(binaryName.lastIndexOf('.') + 1);
-    boolean isTopLevel = type != null && type.simpleName().equals(name);
-    return isTopLevel ? List.of(name) : List.of(name.split("\\$", -1));
+    boolean isTopLevel = type != null && ("." + binaryName).endsWith("." + type.simpleName());
+    return isTopLevel ? binaryName : binaryName.replace('$', '.');
   }
 }

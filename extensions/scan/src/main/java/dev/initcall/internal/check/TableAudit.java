@@ -1,6 +1,7 @@
 package dev.initcall.internal.check;
 
 import dev.initcall.internal.config.Names;
+import dev.initcall.internal.config.ServicesFile;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.AnnotationValue;
 import dev.initcall.internal.format.MethodVersion;
@@ -8,7 +9,10 @@ import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.ScanMessage;
+import java.io.IOException;
+import java.net.URL;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,12 +79,10 @@ public final class TableAudit {
     }
     errors.addAll(movedRows());
     errors.addAll(gaps(/* areErrors= */ true));
-    ServiceAudit services = new ServiceAudit(loader);
     for (Listed listed : inTables.values()) {
-      if (services.isUnlisted(listed.row)) {
-        errors.add(
-            ScanMessage.SERVICE_NOT_LISTED.format(
-                listed.description(), String.valueOf(listed.row.type())));
+      String type = listed.row.isService() ? listed.row.type() : null;
+      if (type != null && !listed.row.isLeftOutOfBuild() && !isProvider(listed.row.owner(), type)) {
+        errors.add(ScanMessage.SERVICE_NOT_LISTED.format(listed.description(), type));
       }
     }
     return List.copyOf(errors);
@@ -190,6 +192,23 @@ public final class TableAudit {
         .allMatch(
             each ->
                 real.versions().contains(each) || !names.contains(MethodVersion.methodName(each)));
+  }
+
+  /**
+   * Returns whether a services file lists a class. A build tool may have copied the user's file
+   * over the merged one, or a packager may have dropped it.
+   */
+  private boolean isProvider(String owner, String type) {
+    try {
+      for (URL file : Collections.list(loader.getResources(ServicesFile.pathOf(type)))) {
+        if (!Collections.disjoint(ServicesFile.namesIn(file), Names.binaryNames(owner))) {
+          return true;
+        }
+      }
+    } catch (IOException e) {
+      // A ServiceLoader could not read the rest either, so those providers count as unlisted.
+    }
+    return false;
   }
 
   /** Asks the loader whether a class exists, since it may have some that a scan cannot list. */

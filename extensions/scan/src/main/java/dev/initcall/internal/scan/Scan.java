@@ -36,11 +36,6 @@ public final class Scan {
    */
   public record Gap(@Nullable String owner, String message, boolean failsCheck) {}
 
-  private static final Map<CompileMessage, String> IN_KOTLIN =
-      Map.of(
-          CompileMessage.PRIVATE, " (in Kotlin, add @JvmField to a property)",
-          CompileMessage.NOT_STATIC, " (in Kotlin, make it top-level or @JvmStatic)");
-
   private final ClassLoader loader;
   private final ClassFileFinder classFiles;
   private final Rules rules;
@@ -192,11 +187,7 @@ public final class Scan {
           misuse.message() == CompileMessage.NEEDS_NOTHING
               || misuse.message() == CompileMessage.LATER_LEVEL;
       if (!(isAboutDependency && compiled.contains(owner))) {
-        String hint =
-            type.annotation("kotlin.Metadata") == null
-                ? ""
-                : IN_KOTLIN.getOrDefault(misuse.message(), "");
-        faults.add(new Fault(owner, located(misuse.entry(), origin, misuse.text() + hint)));
+        faults.add(new Fault(owner, located(misuse.entry(), origin, misuse.text())));
       }
     }
     if (!reading.rows().isEmpty()) {

@@ -66,8 +66,8 @@ final class Compilation {
     options = Options.read(environment.getOptions(), reporter);
     undeclared = new TreeSet<>(options.indexed());
     this.reporter = reporter;
-    previous = PreviousBuild.in(output);
-    unread.addAll(previous.survivingClasses());
+    previous = new PreviousBuild(output);
+    unread.addAll(previous.classes.keySet());
   }
 
   void process(List<TypeElement> roots, RoundEnvironment state) throws IOException {
@@ -148,7 +148,7 @@ final class Compilation {
       return;
     }
     Optional<TypeElement> firstClass =
-        Stream.concat(inputs.stream(), previous.survivingClasses().stream())
+        Stream.concat(inputs.stream(), previous.classes.keySet().stream())
             .filter(name -> !isEclipse || inputs.contains(name))
             .filter(name -> !name.contains(TableFormat.CLASS_PREFIX))
             .sorted()
@@ -173,11 +173,11 @@ final class Compilation {
    * drop one on purpose.
    */
   private void warnOfDroppedIndexes() {
-    for (String annotation : previous.indexed()) {
+    for (String annotation : previous.indexed) {
       boolean isKept =
           options.indexed().stream()
               .anyMatch(name -> name.replace('$', '.').equals(annotation.replace('$', '.')));
-      if (!isKept && !inputs.containsAll(previous.survivingClasses())) {
+      if (!isKept && !inputs.containsAll(previous.classes.keySet())) {
         reporter.warn(CompileMessage.INDEX_DROPPED, annotation);
       }
     }
@@ -212,7 +212,7 @@ final class Compilation {
     }
     if (isLast) {
       output.replaceList(previous, tables);
-      ProviderLists.update(output, previous.serviceTypes(), tables, reporter);
+      ProviderLists.update(output, previous.serviceTypes, tables, reporter);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.initcall.processor.read;
 import dev.initcall.internal.model.AnnotationUse;
 import dev.initcall.internal.model.ClassDeclaration;
 import dev.initcall.internal.model.ClassFinder;
+import dev.initcall.internal.model.MemberDeclaration;
 import dev.initcall.internal.model.TypeUse;
 import dev.initcall.internal.model.Unresolved;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -26,6 +28,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,8 @@ final class CompilerModel implements ClassFinder {
 
   /** Every class that a converted type mentions. The compiler cannot look up a binary name. */
   private final Map<String, ClassDeclaration> byName = new HashMap<>();
+
+  private final Map<String, List<MemberDeclaration>> membersByClass = new HashMap<>();
 
   /** Takes the positions that entries had in source, for the classes that are not recompiled. */
   CompilerModel(ProcessingEnvironment environment, Map<String, Integer> positions) {
@@ -61,27 +66,28 @@ final class CompilerModel implements ClassFinder {
 
   /** Returns a class and all the classes inside it. */
   List<ClassDeclaration> withNested(TypeElement type) {
-    List<ClassDeclaration> all = new ArrayList<>();
-    all.add(classOf(type));
-    for (int i = 0; i < all.size(); i++) {
-      for (Element each : SourceDeclaration.elementOf(all.get(i)).getEnclosedElements()) {
-        if (each instanceof TypeElement nested) {
-          all.add(classOf(nested));
-        }
-      }
-    }
+    List<ClassDeclaration> all = new ArrayList<>(List.of(classOf(type)));
+    ElementFilter.typesIn(type.getEnclosedElements()).forEach(each -> all.addAll(withNested(each)));
     return all;
   }
 
   /** Returns the members in source order, which ECJ loses when it reads a class file. */
-  List<? extends Element> inSourceOrder(TypeElement type) {
-    List<Element> members = new ArrayList<>(type.getEnclosedElements());
-    if (!positions.isEmpty()) {
-      String prefix = type.getQualifiedName() + ".";
-      members.sort(
-          Comparator.comparing(
-              each -> positions.getOrDefault(prefix + each.getSimpleName(), Integer.MAX_VALUE)));
+  List<MemberDeclaration> membersOf(SourceDeclaration.OfClass type) {
+    return membersByClass.computeIfAbsent(type.name(), key -> readMembers(type));
+  }
+
+  private List<MemberDeclaration> readMembers(SourceDeclaration.OfClass type) {
+    List<MemberDeclaration> members = new ArrayList<>();
+    for (Element each : type.element().getEnclosedElements()) {
+      ElementKind kind = each.getKind();
+      if (kind.isField() || kind == ElementKind.METHOD || kind == ElementKind.CONSTRUCTOR) {
+        members.add(new SourceDeclaration.OfMember(each, type, this));
+      }
     }
+    String prefix = type.element().getQualifiedName() + ".";
+    members.sort(
+        Comparator.comparing(
+            each -> positions.getOrDefault(prefix + each.simpleName(), Integer.MAX_VALUE)));
     return members;
   }
 

@@ -21,23 +21,18 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** A compiler's element, as the rules see it. Its parts are converted when they are asked for. */
-abstract class SourceDeclaration implements Declaration {
-  final Element element;
-  final CompilerModel model;
-  private @Nullable List<AnnotationUse> annotations;
+interface SourceDeclaration extends Declaration {
+  Element element();
 
-  SourceDeclaration(Element element, CompilerModel model) {
-    this.element = element;
-    this.model = model;
-  }
+  CompilerModel model();
 
   static Element elementOf(Declaration declaration) {
-    return ((SourceDeclaration) declaration).element;
+    return ((SourceDeclaration) declaration).element();
   }
 
   @Override
-  public Kind kind() {
-    return switch (element.getKind()) {
+  default Kind kind() {
+    return switch (element().getKind()) {
       case INTERFACE -> Kind.INTERFACE;
       case ENUM -> Kind.ENUM;
       case ANNOTATION_TYPE -> Kind.ANNOTATION;
@@ -49,102 +44,67 @@ abstract class SourceDeclaration implements Declaration {
   }
 
   @Override
-  public boolean is(Trait trait) {
-    Set<Modifier> modifiers = element.getModifiers();
+  default boolean is(Trait trait) {
+    Set<Modifier> modifiers = element().getModifiers();
     return switch (trait) {
       case LOCAL -> false; // The processing API shows no local class; see SyntaxTrees.
-      case VARARGS -> element instanceof ExecutableElement method && method.isVarArgs();
-      case STATIC -> modifiers.contains(Modifier.STATIC) || element.getKind() == ElementKind.RECORD;
+      case VARARGS -> element() instanceof ExecutableElement method && method.isVarArgs();
+      case STATIC ->
+          modifiers.contains(Modifier.STATIC) || element().getKind() == ElementKind.RECORD;
       default -> modifiers.contains(Modifier.valueOf(trait.name()));
     };
   }
 
   @Override
-  public String simpleName() {
-    return element.getSimpleName().toString();
+  default String simpleName() {
+    return element().getSimpleName().toString();
   }
 
   @Override
-  public List<AnnotationUse> annotations() {
-    if (annotations == null) {
-      annotations = model.annotationsOn(element);
-    }
-    return annotations;
+  default List<AnnotationUse> annotations() {
+    return model().annotationsOn(element());
   }
 
   @Override
-  public List<String> typeVariables() {
-    return element instanceof Parameterizable generic
+  default List<String> typeVariables() {
+    return element() instanceof Parameterizable generic
         ? generic.getTypeParameters().stream().map(each -> each.getSimpleName().toString()).toList()
         : List.of();
   }
 
   /** A class that is being compiled, or that the compiler has read from a class file. */
-  static final class OfClass extends SourceDeclaration implements ClassDeclaration {
-    private final TypeElement type;
-    private final String name;
-    private @Nullable List<MemberDeclaration> members;
-
-    OfClass(TypeElement type, String name, CompilerModel model) {
-      super(type, model);
-      this.type = type;
-      this.name = name;
-    }
-
-    @Override
-    public String name() {
-      return name;
-    }
-
+  record OfClass(TypeElement element, String name, CompilerModel model)
+      implements SourceDeclaration, ClassDeclaration {
     @Override
     public @Nullable ClassDeclaration enclosing() {
-      return type.getEnclosingElement() instanceof TypeElement outer ? model.classOf(outer) : null;
+      return element.getEnclosingElement() instanceof TypeElement outer
+          ? model.classOf(outer)
+          : null;
     }
 
     @Override
     public List<TypeUse> supertypes() {
-      List<TypeMirror> all = new ArrayList<>(type.getInterfaces());
-      if (type.getSuperclass().getKind() != TypeKind.NONE) {
-        all.add(0, type.getSuperclass());
+      List<TypeMirror> all = new ArrayList<>(element.getInterfaces());
+      if (element.getSuperclass().getKind() != TypeKind.NONE) {
+        all.add(0, element.getSuperclass());
       }
       return model.uses(all);
     }
 
     @Override
     public List<MemberDeclaration> members() {
-      if (members == null) {
-        members = new ArrayList<>();
-        for (Element each : model.inSourceOrder(type)) {
-          if (each.getKind().isField()
-              || each.getKind() == ElementKind.METHOD
-              || each.getKind() == ElementKind.CONSTRUCTOR) {
-            members.add(new OfMember(each, this));
-          }
-        }
-      }
-      return members;
+      return model.membersOf(this);
     }
 
     @Override
     public List<AnnotationUse> packageAnnotations() {
-      return model.annotationsOn(model.elements.getPackageOf(type));
+      return model.annotationsOn(model.elements.getPackageOf(element));
     }
   }
 
   /** A field, method or constructor. */
-  static final class OfMember extends SourceDeclaration implements MemberDeclaration {
-    private final OfClass owner;
-
-    OfMember(Element member, OfClass owner) {
-      super(member, owner.model);
-      this.owner = owner;
-    }
-
-    @Override
-    public ClassDeclaration enclosing() {
-      return owner;
-    }
-
+  record OfMember(Element element, ClassDeclaration enclosing, CompilerModel model)
+      implements SourceDeclaration, MemberDeclaration {
     @Override
     public Signature signature() {
       if (!(element instanceof ExecutableElement method)) {

@@ -112,12 +112,12 @@ public final class Output {
   /** Makes these tables the only ones that the runtime will find. */
   public void replaceList(PreviousBuild previous, List<GeneratedTable> tables) throws IOException {
     List<String> names = tables.stream().map(GeneratedTable::name).sorted().distinct().toList();
-    for (String stale : previous.tables()) {
+    for (String stale : previous.tables) {
       if (!names.contains(stale)) {
         deleteTable(stale);
       }
     }
-    if (!names.isEmpty() || !previous.tables().isEmpty()) {
+    if (!names.isEmpty() || !previous.tables.isEmpty()) {
       String head = isEclipse ? TableFormat.KEPT_BY_IDE + "\n" : "";
       replace(TableFormat.LIST_FILE, names.isEmpty() ? "" : head + String.join("\n", names) + "\n");
     }

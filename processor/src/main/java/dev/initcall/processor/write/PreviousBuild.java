@@ -20,51 +20,51 @@ import java.util.TreeSet;
  * each table, has a line for each entry: its top-level class, its position in its class, and its
  * name. A line {@code service TYPE} names a services file that the table's entries are in, and
  * {@code index TYPE} an indexed annotation.
- *
- * @param tables the class names of the tables
- * @param survivingClasses the classes with entries whose class files are still there
- * @param positions each entry's place in source order, by top-level class and then by entry name
- * @param serviceTypes the types of the {@code service} lines
- * @param indexed the annotations of the {@code index} lines
  */
-public record PreviousBuild(
-    List<String> tables,
-    List<String> survivingClasses,
-    Map<String, Map<String, Integer>> positions,
-    Set<String> serviceTypes,
-    Set<String> indexed) {
+public final class PreviousBuild {
   private static final String SERVICE = "service";
   private static final String INDEX = "index";
 
-  public static PreviousBuild in(Output output) throws IOException {
-    List<String> tables = new ArrayList<>(lines(output.read(TableFormat.LIST_FILE).orElse("")));
+  /** The class names of the tables. */
+  public final List<String> tables;
+
+  /**
+   * The top-level classes with entries whose class files are still there. Each has the positions of
+   * its entries, by their names.
+   */
+  public final Map<String, Map<String, Integer>> classes = new TreeMap<>();
+
+  public final Set<String> serviceTypes = new TreeSet<>();
+  public final Set<String> indexed = new TreeSet<>();
+
+  public PreviousBuild(Output output) throws IOException {
+    tables = new ArrayList<>(lines(output.read(TableFormat.LIST_FILE).orElse("")));
     boolean isKeptByIde = tables.remove(TableFormat.KEPT_BY_IDE);
-    PreviousBuild build =
-        new PreviousBuild(
-            tables, new ArrayList<>(), new TreeMap<>(), new TreeSet<>(), new TreeSet<>());
-    for (String table : build.tables) {
-      for (String line : lines(readMarker(output, table, isKeptByIde))) {
-        if (!build.add(line.split(" ", -1))) {
-          throw damaged(Output.markerOf(table));
-        }
+    for (String table : tables) {
+      if (!Names.isQualifiedName(table) || !table.contains(TableFormat.CLASS_PREFIX)) {
+        throw damaged(TableFormat.LIST_FILE);
+      }
+      String path = Output.markerOf(table);
+      Optional<String> marker = output.read(path);
+      if (marker.isEmpty() && !isKeptByIde && output.hasClass(table)) {
+        throw damaged(path);
+      }
+      for (String line : lines(marker.orElse(""))) {
+        add(line.split(" ", -1), path);
       }
     }
-    for (String name : build.positions.keySet()) {
-      if (output.hasClass(name)) {
-        build.survivingClasses.add(name);
+    for (String name : List.copyOf(classes.keySet())) {
+      if (!output.hasClass(name)) {
+        classes.remove(name);
       }
     }
-    return build;
   }
 
   /** Returns the positions of entries, by their names, except in the recompiled classes. */
   public Map<String, Integer> positionsOutside(Set<String> recompiled) {
     Map<String, Integer> kept = new HashMap<>();
-    for (String name : positions.keySet()) {
-      if (!recompiled.contains(name)) {
-        kept.putAll(positions.get(name));
-      }
-    }
+    classes.forEach(
+        (name, positions) -> kept.putAll(recompiled.contains(name) ? Map.of() : positions));
     return kept;
   }
 
@@ -83,33 +83,20 @@ public record PreviousBuild(
     return String.join("", lines);
   }
 
-  /** Adds the words of one line of a marker, or returns false if the line is malformed. */
-  private boolean add(String[] words) {
+  /** Adds the words of one line of a marker. */
+  private void add(String[] words, String marker) throws IOException {
+    boolean namesType = words.length == 2 && Names.isQualifiedName(words[1]);
     if (words.length == 3 && words[1].matches("[0-9]{1,6}")) {
-      positions
+      classes
           .computeIfAbsent(words[0], name -> new HashMap<>())
           .put(words[2], Integer.valueOf(words[1]));
-      return true;
+    } else if (namesType && words[0].equals(SERVICE)) {
+      serviceTypes.add(words[1]);
+    } else if (namesType && words[0].equals(INDEX)) {
+      indexed.add(words[1]);
+    } else {
+      throw damaged(marker);
     }
-    if (words.length == 2
-        && List.of(SERVICE, INDEX).contains(words[0])
-        && Names.isQualifiedName(words[1])) {
-      (words[0].equals(SERVICE) ? serviceTypes : indexed).add(words[1]);
-      return true;
-    }
-    return false;
-  }
-
-  private static String readMarker(Output output, String table, boolean isKeptByIde)
-      throws IOException {
-    if (!Names.isQualifiedName(table) || !table.contains(TableFormat.CLASS_PREFIX)) {
-      throw damaged(TableFormat.LIST_FILE);
-    }
-    Optional<String> marker = output.read(Output.markerOf(table));
-    if (marker.isEmpty() && !isKeptByIde && output.hasClass(table)) {
-      throw damaged(Output.markerOf(table));
-    }
-    return marker.orElse("");
   }
 
   private static List<String> lines(String text) {

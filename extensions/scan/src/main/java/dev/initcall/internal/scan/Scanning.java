@@ -2,6 +2,7 @@ package dev.initcall.internal.scan;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.link.Settings;
+import java.util.function.Predicate;
 
 /**
  * Adds the entries of classes that have no table. If a generated table has the same entry, the
@@ -11,26 +12,21 @@ public final class Scanning {
   private Scanning() {}
 
   public static void addClassPath(Discovery found, Settings settings) {
-    add(
-        Scan.of(found.loader(), settings.scan(), found.tables(), found.superseded()),
-        found,
-        settings,
-        /* isModule= */ false);
+    Scan scan = Scan.of(found.loader(), settings.scan(), found.tables(), found.superseded());
+    add(scan, found, settings::selects);
   }
 
   public static void addModule(Discovery found, Settings settings, Scan scan) {
-    add(scan, found, settings, /* isModule= */ true);
+    add(scan, found, owner -> !settings.excludes(owner));
   }
 
-  private static void add(Scan scan, Discovery found, Settings settings, boolean isModule) {
+  private static void add(Scan scan, Discovery found, Predicate<String> isInUse) {
     found.tables().addAll(scan.tables());
     // The search for tables may have warned of the same two versions of a plugin.
     scan.warnings().removeAll(found.warnings());
     found.warnings().addAll(scan.warnings());
     for (Scan.Fault fault : scan.faults()) {
-      boolean isInUse =
-          isModule ? !settings.excludes(fault.owner()) : settings.selects(fault.owner());
-      if (isInUse) {
+      if (isInUse.test(fault.owner())) {
         found.problems().add(fault.message());
       }
     }

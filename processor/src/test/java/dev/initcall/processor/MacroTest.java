@@ -83,6 +83,23 @@ class MacroTest {
 
   @ParameterizedTest
   @EnumSource
+  void macrosThatCarryEachOtherHandTheirValuesOn(Route route) throws IOException {
+    Project project =
+        new Project(folder)
+            .add(
+                "p.Outer",
+                "@Inner @interface Outer { @AliasFor(annotation = Section.class) int priority() default 1; }")
+            .add("p.Inner", "@Outer @Middle @interface Inner {}")
+            .add("p.Middle", "@Section(\"s\") @interface Middle {}")
+            .add("p.A", "@Outer(priority = 7) class A {}");
+
+    try (Compiled compiled = route.build(project)) {
+      assertThat(compiled.row("p.A").priority()).isEqualTo(7);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void anInheritedMacroOnAnAbstractClassRegistersEveryConcreteSubclass(Route route)
       throws IOException {
     Project project =

@@ -1,6 +1,5 @@
 package dev.initcall.internal.rules;
 
-
 import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.model.ClassDeclaration;

@@ -1,6 +1,5 @@
 package dev.initcall.internal.rules;
 
-
 import dev.initcall.internal.format.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -143,9 +143,9 @@ public class Ma$in {
     while (link.isAlive() && !moment.getAsBoolean()) {
       LockSupport.parkNanos(100_000);
     }
-    List<ProcessHandle> rehearsals = link.descendants().toList();
+    List<ProcessHandle> children = link.descendants().toList();
     link.destroyForcibly().waitFor();
-    rehearsals.forEach(ProcessHandle::destroyForcibly);
+    children.forEach(ProcessHandle::destroyForcibly);
     assertThat(link.exitValue()).as("the link was killed before its end").isNotZero();
 
     Result result = run("").succeeded();

@@ -5,16 +5,14 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.initcall.Registry;
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.spi.EntryTable;
 import dev.initcall.tool.text.ToolMessage;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Has the JDK that runs this tool archive a bundle's classes, parsed and verified. */
 final class ClassArchive {
@@ -25,18 +23,15 @@ final class ClassArchive {
   /** The JVM option that takes the path of the archive. */
   static final String OPTION = IS_AOT ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=";
 
-  private final List<String> options;
-  private final Optional<String> ruledOutBy;
-
   private record Outcome(int exitCode, String output) {}
 
+  private ClassArchive() {}
+
   /** Refuses options that a JVM does not start with, since the linked folder would not either. */
-  ClassArchive(List<String> stored) throws BadInputException, IOException {
-    options = JvmOptions.forRehearsal(stored);
-    ruledOutBy = JvmOptions.rulingOutArchive(stored);
+  static void tryOptions(List<String> stored) throws BadInputException, IOException {
     List<String> tried = JvmOptions.forTrial(stored);
     // With an agent or the like nothing is tried, as it may need the files or ports of its machine.
-    if (!tried.isEmpty() && ruledOutBy.isEmpty()) {
+    if (!tried.isEmpty() && JvmOptions.rulingOutArchive(stored).isEmpty()) {
       Outcome trial = java(tried, "-XX:+ErrorFileToStdout", "-version");
       // The machine that links may have less memory than the one that runs.
       if (trial.exitCode() != 0 && !trial.output().contains("insufficient memory")) {
@@ -51,24 +46,14 @@ final class ClassArchive {
    *
    * @param scratch a folder on the same disk, so that the archive appears whole or not at all
    */
-  Optional<String> write(Launcher launcher, ReachableClasses classes, Path home, Path scratch)
+  static Optional<String> write(Set<String> classes, List<String> stored, Path home, Path scratch)
       throws IOException {
-    if (ruledOutBy.isPresent() || launcher.has(Launcher.AGENT)) {
-      // An agent could not transform the classes that an AOT cache has loaded before it starts.
-      return Optional.of(ToolMessage.ARCHIVE_RULED_OUT.format(ruledOutBy.orElse(Launcher.AGENT)));
-    }
-    Path work = Files.createTempDirectory(scratch, "archive");
-    Path archive = work.resolve(FILE);
-    Path list = work.resolve("classlist");
+    List<String> options = JvmOptions.forArchive(stored);
+    Path archive = scratch.resolve(FILE);
+    Path list = Files.write(scratch.resolve("classlist"), listOf(classes));
     String jar = home.resolve(Launcher.FILE).toString();
-    String rehearsal = jar + File.pathSeparator + writeRehearsal(work.resolve("classes"));
-    Outcome rehearsed =
-        java(options, "-XX:DumpLoadedClassList=" + list, "-cp", rehearsal, Rehearsal.NAME);
-    if (rehearsed.exitCode() != 0) {
-      return Optional.of(ToolMessage.NO_ARCHIVE.format(rehearsed.output().strip()));
-    }
-    classes.addTo(list);
-    // An AOT cache is made from a list too, since a list can name classes that did not run.
+
+    // An AOT cache is made from a list too, since the other way is to run the application.
     List<String> dump = new ArrayList<>(options);
     dump.addAll(IS_AOT ? List.of("-XX:+AOTClassLinking") : List.of());
     dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
@@ -76,9 +61,10 @@ final class ClassArchive {
     if (!Files.exists(archive)) {
       return Optional.of(ToolMessage.NO_ARCHIVE.format(output.strip()));
     }
-    Outcome withArchive =
-        java(options, OPTION + archive, "-Xlog:class+load", "-cp", rehearsal, Rehearsal.NAME);
-    if (!withArchive.output().contains(Registry.class.getName() + " source: shared")) {
+    // This JVM logs where it finds the class, and then ends because that has no main method.
+    String probe = Registry.class.getName();
+    String log = java(options, OPTION + archive, "-Xlog:class+load", "-cp", jar, probe).output();
+    if (!log.contains(probe + " source: shared")) {
       return Optional.of(ToolMessage.UNUSED_ARCHIVE.format(home));
     }
     archive.toFile().setWritable(true); // A JVM makes it read-only, which Windows cannot delete.
@@ -86,17 +72,15 @@ final class ClassArchive {
     return Optional.empty();
   }
 
-  /** Writes a class folder that holds the {@link Rehearsal} and lists it as a table. */
-  private static Path writeRehearsal(Path folder) throws IOException {
-    String name = Rehearsal.NAME.replace('.', '/') + ".class";
-    Path tables = folder.resolve("META-INF/services/" + EntryTable.class.getName());
-    Files.createDirectories(tables.getParent());
-    Files.writeString(tables, Rehearsal.NAME);
-    Files.createDirectories(folder.resolve(name).getParent());
-    try (InputStream code = Rehearsal.class.getResourceAsStream("/" + name)) {
-      Files.copy(code, folder.resolve(name));
-    }
-    return folder;
+  /** Returns the lines of a class list. Our archive replaces the JDK's, so it has those too. */
+  private static List<String> listOf(Set<String> classes) throws IOException {
+    Path ofJdk = JAVA_HOME.resolve("lib/classlist");
+    List<String> lines =
+        new ArrayList<>(Files.exists(ofJdk) ? Files.readAllLines(ofJdk) : List.of());
+    classes.stream()
+        .filter(name -> name.matches("[^@#\\s]\\S*")) // The list cannot spell other names.
+        .forEach(name -> lines.add(name.replace('.', '/')));
+    return lines;
   }
 
   private static Outcome java(List<String> arguments, String... more) throws IOException {

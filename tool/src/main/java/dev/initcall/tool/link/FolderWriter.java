@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -39,14 +41,14 @@ final class FolderWriter {
   }
 
   /** Switches the folder to the application, and returns the warnings. */
-  List<String> write(Application application, ClassArchive archive, Consumer<String> log)
+  List<String> write(Application application, Consumer<String> log)
       throws BadInputException, IOException {
     log.accept(
         "[2/3] copying " + application.classPath.size() + " jars and folders to " + job.output());
-    ReachableClasses classes = new ReachableClasses(job.mainClass(), application);
+    Set<String> classes = ReachableClasses.of(job.mainClass(), application);
     bundle.stage(application, root);
     application.close(); // Its jars may be among the files that are replaced.
-    log.accept("[3/3] archiving " + classes.reached.size() + " classes");
+    log.accept("[3/3] archiving " + classes.size() + " classes");
     Scripts scripts = new Scripts(job, application.settings, bundle);
     folder.requireFree(Stream.concat(scriptFiles.stream(), bundle.filesIn(root).stream()).toList());
     folder.claim(scriptFiles);
@@ -65,10 +67,21 @@ final class FolderWriter {
       folder.remove(file -> isIn(root, file));
       installIn(root);
     }
-    archive.write(bundle.launcher, classes, home, folder.scratch()).ifPresent(warnings::add);
+    archive(classes, home).ifPresent(warnings::add);
     switchTo(home, scripts);
     removeBundlesBut(home);
     return warnings;
+  }
+
+  private Optional<String> archive(Set<String> classes, Path home) throws IOException {
+    // An agent could not transform the classes that an AOT cache has loaded before it starts.
+    Optional<String> obstacle =
+        bundle.launcher.has(Launcher.AGENT)
+            ? Optional.of(Launcher.AGENT)
+            : JvmOptions.rulingOutArchive(job.jvmOptions());
+    return obstacle.isPresent()
+        ? obstacle.map(ToolMessage.ARCHIVE_RULED_OUT::format)
+        : ClassArchive.write(classes, job.jvmOptions(), home, folder.scratch());
   }
 
   private void installIn(Path home) throws BadInputException, IOException {

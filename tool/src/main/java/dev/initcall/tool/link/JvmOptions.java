@@ -87,7 +87,8 @@ final class JvmOptions {
     return options.stream().anyMatch(option -> matches(option, ADDING_CODE));
   }
 
-  static List<String> forRehearsal(List<String> options) {
+  /** Returns the options of the JVMs that make the archive and test it. */
+  static List<String> forArchive(List<String> options) {
     // Without a maximum, a large initial heap decides which archive fits.
     boolean hasMaximum = options.stream().anyMatch(option -> option.startsWith("-Xmx"));
     Predicate<String> decidesArchive =

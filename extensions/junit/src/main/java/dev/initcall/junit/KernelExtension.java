@@ -53,16 +53,11 @@ final class KernelExtension
       for (SubstituteField field : substitutes) {
         field.clearLeftover(outermost.getStore(NAMESPACE));
       }
-      ClassLoader loader = test.getRequiredTestClass().getClassLoader();
-      NameCheck names =
-          test.getRoot()
-              .getStore(NAMESPACE)
-              .getOrComputeIfAbsent(NameCheck.class, key -> new NameCheck(), NameCheck.class);
       int afterEachMethods = instances.stream().mapToInt(KernelExtension::afterEachMethods).sum();
-      test.getStore(NAMESPACE)
-          .put(
-              TestKernel.class,
-              new TestKernel(settings.get(), loader, substitutes, names, afterEachMethods));
+      TestKernel kernel =
+          new TestKernel(
+              settings.get(), substitutes, test.getRoot().getStore(NAMESPACE), afterEachMethods);
+      test.getStore(NAMESPACE).put(TestKernel.class, kernel);
     } else if (!substitutes.isEmpty()
         && instances.stream().map(Object::getClass).noneMatch(TestSettings::standsInside)) {
       throw MisuseMessage.NO_TEST_KERNEL.exception(

@@ -1,5 +1,7 @@
 package dev.initcall.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.initcall.BootReport;
 import dev.initcall.Kernel;
 import dev.initcall.PlannedCall;
@@ -7,11 +9,8 @@ import dev.initcall.Problem;
 import dev.initcall.SectionEntry;
 import java.lang.System.Logger.Level;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtensionContext.Store;
 
 /**
  * Finds the misspelt names in the {@link InitCallTest} of a strict test. {@link Kernel#check} knows
@@ -20,50 +19,34 @@ import java.util.stream.Stream;
 final class NameCheck {
   private static final String UNMATCHED =
       "(?s)\\[InitCall(Unmatched|Misspelt)Name] (in|ex)clude .*";
-  private static final Pattern UNKNOWN_PARAMETER =
-      Pattern.compile("\\[InitCallUnknownParameter].*(\\. The nearest name is .*)");
   private static final String UNTESTED = "[InitCallUntestedSetting]";
 
-  /** The messages about unmatched names, by the test's class loader and annotation. */
-  private final Map<List<Object>, List<String>> faults = new ConcurrentHashMap<>();
+  private NameCheck() {}
 
   /**
    * Throws if an {@code include} or {@code exclude} matches no entry. A symbol in {@code set} that
    * no entry tests only gets a warning, since the code under test may read it.
+   *
+   * @param earlierChecks keeps the result for all tests with the same loader and annotation
    */
-  void run(TestSettings settings, ClassLoader loader, Kernel kernel) {
+  static void run(TestSettings settings, Kernel kernel, Store earlierChecks) {
     InitCallTest test = settings.annotation();
     if (test.strict() && !isRightWithoutCheck(test, kernel)) {
-      List<String> found =
-          faults.computeIfAbsent(List.of(loader, test), key -> check(settings, kernel));
-      if (!found.isEmpty()) {
-        throw MisuseMessage.BAD_TEST_SETTING.exception(settings.place(), String.join("; ", found));
+      String faults =
+          earlierChecks.getOrComputeIfAbsent(
+              List.of(settings.loader(), test), key -> check(settings, kernel), String.class);
+      if (!faults.isEmpty()) {
+        throw MisuseMessage.BAD_TEST_SETTING.exception(settings.place(), faults);
       }
     }
   }
 
   /** Throws if a strict test has an argument that no handler took, unless it follows "--". */
-  static void requireArgumentsTaken(TestSettings settings, ClassLoader loader, BootReport report) {
+  static void requireArgumentsTaken(TestSettings settings, BootReport report) {
     List<String> unknown = report.unknownArguments();
     if (settings.annotation().strict() && !unknown.isEmpty() && !unknown.get(0).equals("--")) {
       String name = unknown.get(0).split("=", 2)[0];
-      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(
-          settings.place(), name, suggestion(name, settings, loader));
-    }
-  }
-
-  /**
-   * Returns the sentence in which {@link Kernel#check} suggests a parameter, or the empty string.
-   */
-  private static String suggestion(String name, TestSettings settings, ClassLoader loader) {
-    String word = name.replace("\"", "");
-    try (Kernel unbooted = settings.builder().classLoader(loader).commandLine(word).build()) {
-      return unbooted.check().stream()
-          .map(problem -> UNKNOWN_PARAMETER.matcher(problem.message()))
-          .filter(Matcher::matches)
-          .map(message -> message.group(1))
-          .findFirst()
-          .orElse("");
+      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(settings.place(), name);
     }
   }
 
@@ -80,7 +63,7 @@ final class NameCheck {
         .anyMatch(entry -> (entry + ".").startsWith(name + "."));
   }
 
-  private static List<String> check(TestSettings settings, Kernel kernel) {
+  private static String check(TestSettings settings, Kernel kernel) {
     List<String> messages = kernel.check().stream().map(Problem::message).toList();
     for (String message : messages) {
       if (message.startsWith(UNTESTED)) {
@@ -88,6 +71,6 @@ final class NameCheck {
             .log(Level.WARNING, message + " (" + settings.place() + ")");
       }
     }
-    return messages.stream().filter(message -> message.matches(UNMATCHED)).toList();
+    return messages.stream().filter(message -> message.matches(UNMATCHED)).collect(joining("; "));
   }
 }

@@ -7,13 +7,13 @@ import dev.initcall.Registry;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext.Store;
 
 /** The kernel of one test, which boots when it is first needed. */
 final class TestKernel {
   private final Kernel.Builder builder;
   private final TestSettings settings;
-  private final ClassLoader loader;
-  private final NameCheck names;
+  private final Store earlierChecks;
   private final List<SubstituteField> substitutes;
   private final AtomicInteger afterEachMethodsLeft;
 
@@ -23,14 +23,12 @@ final class TestKernel {
 
   TestKernel(
       TestSettings settings,
-      ClassLoader loader,
       List<SubstituteField> substitutes,
-      NameCheck names,
+      Store earlierChecks,
       int afterEachMethods) {
-    builder = settings.builder().classLoader(loader);
+    builder = settings.builder();
     this.settings = settings;
-    this.loader = loader;
-    this.names = names;
+    this.earlierChecks = earlierChecks;
     this.substitutes = substitutes;
     afterEachMethodsLeft = new AtomicInteger(afterEachMethods);
   }
@@ -45,7 +43,7 @@ final class TestKernel {
     if (made == null) {
       substitutes.forEach(field -> field.giveTo(builder));
       made = builder.build();
-      names.run(settings, loader, made);
+      NameCheck.run(settings, made, earlierChecks);
       kernel = made;
       boot(made);
     }
@@ -98,7 +96,7 @@ final class TestKernel {
     try (use) {
       BootReport ended = made.boot(settings.annotation().args());
       report = ended;
-      NameCheck.requireArgumentsTaken(settings, loader, ended);
+      NameCheck.requireArgumentsTaken(settings, ended);
     } catch (BootException e) {
       report = e.report();
       throw new AssertionError(e.getMessage() + System.lineSeparator() + e.report(), e);

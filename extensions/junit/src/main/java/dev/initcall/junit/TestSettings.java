@@ -10,16 +10,17 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** The {@link InitCallTest} that a test uses, and the method or class on which it stands. */
-record TestSettings(InitCallTest annotation, AnnotatedElement place) {
+/** The annotation that a test uses, the method or class that has it, and the test's loader. */
+record TestSettings(InitCallTest annotation, AnnotatedElement place, ClassLoader loader) {
   private static final Pattern SETTING = Pattern.compile("(?s)([^=]*)=\\s*(?:\"(.*)\"|(.*))");
   private static final Pattern SECOND_SETTING = Pattern.compile("[\\s,;]CONFIG_\\w+=");
 
   /** Looks at the method, its class, and then the classes around that. */
   static Optional<TestSettings> nearest(ExtensionContext test) {
+    ClassLoader loader = test.getRequiredTestClass().getClassLoader();
     return Stream.iterate(test, Objects::nonNull, inner -> inner.getParent().orElse(null))
         .flatMap(context -> context.getElement().stream())
-        .flatMap(place -> on(place).stream())
+        .flatMap(place -> on(place).map(found -> new TestSettings(found, place, loader)).stream())
         .findFirst();
   }
 
@@ -31,7 +32,7 @@ record TestSettings(InitCallTest annotation, AnnotatedElement place) {
   }
 
   Kernel.Builder builder() {
-    Kernel.Builder builder = Kernel.builder();
+    Kernel.Builder builder = Kernel.builder().classLoader(loader);
     try {
       builder.include(annotation.include()).exclude(annotation.exclude());
       for (int i = 0; i < annotation.set().length; i++) {
@@ -51,8 +52,7 @@ record TestSettings(InitCallTest annotation, AnnotatedElement place) {
     builder.set(parts.group(1).strip(), Objects.requireNonNullElse(parts.group(2), parts.group(3)));
   }
 
-  private static Optional<TestSettings> on(AnnotatedElement place) {
-    return AnnotationSupport.findAnnotation(place, InitCallTest.class)
-        .map(found -> new TestSettings(found, place));
+  private static Optional<InitCallTest> on(AnnotatedElement place) {
+    return AnnotationSupport.findAnnotation(place, InitCallTest.class);
   }
 }

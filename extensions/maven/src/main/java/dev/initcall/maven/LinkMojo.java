@@ -1,5 +1,7 @@
 package dev.initcall.maven;
 
+import static java.lang.Boolean.TRUE;
+
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.link.LinkJob;
@@ -7,16 +9,14 @@ import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.model.ConfigurationContainer;
-import org.apache.maven.model.Plugin;
-import org.apache.maven.model.PluginManagement;
+import java.util.Map;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the application, and writes it as a folder that starts fast. */
@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
     threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class LinkMojo extends ApplicationMojo {
+  private static final String IS_LIBRARY = "isLibrary";
+
   /** The class with the main method. */
   @Parameter(property = "initcall.mainClass")
   @Nullable String mainClass;
@@ -38,37 +40,28 @@ public final class LinkMojo extends ApplicationMojo {
   /** The JVM options that the application always runs with. */
   @Parameter List<String> jvmOptions = new ArrayList<>();
 
-  @Parameter(defaultValue = "${reactorProjects}", readonly = true, required = true)
-  List<MavenProject> reactor;
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  MavenSession session;
 
   /** Maven calls this. */
   public LinkMojo() {}
 
   @Override
   @Nullable String skipReason() {
-    // A goal on the command line runs in every module, and most modules are libraries. If none is
-    // an application, the goal must fail.
-    boolean isLibrary =
-        mainClass == null
-            && reactor.stream().anyMatch(this::namesMainClass)
-            && execution.getSource() == MojoExecution.Source.CLI;
-    return isLibrary ? "this module names no mainClass" : super.skipReason();
-  }
-
-  private boolean namesMainClass(MavenProject module) {
-    Plugin plugin = module.getPlugin(execution.getPlugin().getKey());
-    PluginManagement management = module.getPluginManagement();
-    if (plugin == null && management != null) {
-      plugin = management.getPluginsAsMap().get(execution.getPlugin().getKey());
+    // A goal on the command line runs in every module, and most modules are libraries. If all are,
+    // the goal is not skipped in the last one, and fails there.
+    notesOn(project).putIfAbsent(IS_LIBRARY, mainClass == null);
+    if (skip || mainClass != null || execution.getSource() != MojoExecution.Source.CLI) {
+      return super.skipReason();
     }
-    return module.getProperties().containsKey("initcall.mainClass")
-        || (plugin != null
-            && (hasMainClass(plugin)
-                || plugin.getExecutions().stream().anyMatch(this::hasMainClass)));
+    boolean allAreLibraries =
+        session.getProjects().stream().allMatch(each -> TRUE.equals(notesOn(each).get(IS_LIBRARY)));
+    return allAreLibraries ? null : "this module names no mainClass";
   }
 
-  private boolean hasMainClass(ConfigurationContainer element) {
-    return element.getConfiguration() instanceof Xpp3Dom xml && xml.getChild("mainClass") != null;
+  /** Returns the map that Maven keeps for our goals in a module, for the length of the build. */
+  private Map<String, Object> notesOn(MavenProject module) {
+    return session.getPluginContext(execution.getMojoDescriptor().getPluginDescriptor(), module);
   }
 
   @Override
@@ -76,6 +69,6 @@ public final class LinkMojo extends ApplicationMojo {
     if (mainClass == null) {
       throw ToolMessage.NO_MAIN_CLASS.refusal();
     }
-    return new LinkJob(spec(classPath), mainClass, linkFolder, jvmOptions, classPath.jarNames());
+    return new LinkJob(spec(classPath), mainClass, linkFolder, jvmOptions);
   }
 }

@@ -6,7 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +33,12 @@ final class ProjectClassPath {
       """;
 
   private final Map<File, Artifact> modules = new LinkedHashMap<>();
-  private final Map<File, String> jarNames = new HashMap<>();
 
   /** Refuses a project that has not been compiled, since its check would pass with no entry. */
   ProjectClassPath(MavenProject project) throws BadInputException, IOException {
     File classes = new File(project.getBuild().getOutputDirectory());
     if (classes.exists()) {
-      add(classes, project.getArtifact(), project.getBuild().getFinalName());
+      modules.put(classes, project.getArtifact());
     } else if (hasSources(Path.of(project.getBuild().getSourceDirectory()))) {
       throw ToolMessage.NOT_COMPILED.refusal(classes);
     }
@@ -50,19 +48,13 @@ final class ProjectClassPath {
           dependency.getArtifactHandler().isAddedToClasspath()
               || dependency.getType().equals("modular-jar");
       if (isCode && dependency.getFile().exists()) {
-        String jarName = dependency.getArtifactId() + "-" + dependency.getBaseVersion();
-        add(dependency.getFile(), dependency, jarName);
+        modules.put(dependency.getFile(), dependency);
       }
     }
   }
 
   List<File> elements() {
     return List.copyOf(modules.keySet());
-  }
-
-  /** Returns the name of its module's jar for each class folder, since all are called "classes". */
-  Map<File, String> jarNames() {
-    return jarNames;
   }
 
   /** Names the module of each jar and folder, with the lines that give it the processor. */
@@ -75,13 +67,6 @@ final class ProjectClassPath {
       errors.put(module.getKey(), ToolMessage.MODULE_LACKS_PROCESSOR.format(name, place, lines));
     }
     return errors;
-  }
-
-  private void add(File element, Artifact module, String jarName) throws IOException {
-    modules.put(element, module);
-    if (element.isDirectory()) {
-      jarNames.put(element.getCanonicalFile(), jarName);
-    }
   }
 
   /** Also looks beside the Java sources, in the usual folders of the other languages. */

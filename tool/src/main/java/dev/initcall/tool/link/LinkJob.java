@@ -20,14 +20,8 @@ import java.util.stream.Stream;
  * Checks an application, and writes it as a folder that starts fast.
  *
  * @param jvmOptions the options that the application always runs with, one argument of java each
- * @param jarNames what to call the jar that a class folder is packed into, by its canonical path
  */
-public record LinkJob(
-    ApplicationSpec spec,
-    String mainClass,
-    File output,
-    List<String> jvmOptions,
-    Map<File, String> jarNames)
+public record LinkJob(ApplicationSpec spec, String mainClass, File output, List<String> jvmOptions)
     implements Job {
   private static final String PROPERTY = "(?s)-Dinitcall\\.\\w+=.*";
 
@@ -42,10 +36,9 @@ public record LinkJob(
       log.accept("[1/3] checking the application");
       Verdict verdict = application.check();
       if (verdict.passed()) {
-        ClassArchive archive = new ClassArchive(jvmOptions);
+        ClassArchive.tryOptions(jvmOptions);
         try (OutputFolder folder = OutputFolder.open(output.toPath())) {
-          FolderWriter writer = new FolderWriter(this, folder);
-          verdict.warnings().addAll(writer.write(application, archive, log));
+          verdict.warnings().addAll(new FolderWriter(this, folder).write(application, log));
         }
       }
       return verdict;

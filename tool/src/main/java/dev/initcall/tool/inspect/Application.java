@@ -3,20 +3,17 @@ package dev.initcall.tool.inspect;
 import dev.initcall.LinkException;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.SearchPath;
-import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
-import dev.initcall.internal.scan.Scan;
+import dev.initcall.internal.scan.ScanMessage;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** An application, with its tables and modules linked as for a boot. No entry of it runs. */
 public final class Application implements AutoCloseable {
@@ -87,14 +84,11 @@ public final class Application implements AutoCloseable {
   public Verdict check() {
     Findings findings = linked.check();
     Verdict verdict = new Verdict(findings.errors(), findings.warnings());
-    if (!verdict.passed() && !noProcessorErrors.isEmpty()) {
-      Set<File> withoutTables = compiledWithoutProcessor();
-      noProcessorErrors.keySet().stream()
-          .filter(place -> withoutTables.contains(SearchPath.canonical(place)))
-          .map(noProcessorErrors::get)
-          .distinct()
-          .forEach(verdict.errors()::add);
-    }
+    noProcessorErrors.keySet().stream()
+        .filter(place -> lacksProcessor(SearchPath.canonical(place).getPath(), findings))
+        .map(noProcessorErrors::get)
+        .distinct()
+        .forEach(verdict.errors()::add);
     return verdict;
   }
 
@@ -105,19 +99,12 @@ public final class Application implements AutoCloseable {
     loader.close();
   }
 
-  /** Returns the jars and folders that have no table, and an entry that no other table holds. */
-  private Set<File> compiledWithoutProcessor() {
-    List<Table> tables = host.found().tables();
-    Set<String> held = new HashSet<>();
-    tables.forEach(table -> table.rows().forEach(row -> held.add(row.name())));
-    Set<File> places = new HashSet<>();
-    for (Table scanned : Scan.of(host.loader(), List.of()).tables()) {
-      if (scanned.rows().stream().anyMatch(row -> !held.contains(row.name()))) {
-        places.add(SearchPath.canonical(new File(scanned.origin())));
-      }
-    }
-    tables.forEach(table -> places.remove(SearchPath.canonical(new File(table.origin()))));
-    return places;
+  /** Returns whether the check has found a lost entry in a jar or folder that has no table. */
+  private boolean lacksProcessor(String origin, Findings findings) {
+    return findings.errors().stream()
+            .filter(error -> error.startsWith(ScanMessage.NOT_IN_TABLE.tag()))
+            .anyMatch(error -> error.contains("(" + origin + ")"))
+        && host.found().tables().stream().noneMatch(table -> table.origin().equals(origin));
   }
 
   /** The property {@code initcall.plugins} makes core open a class loader, which this closes. */

@@ -6,12 +6,10 @@ import dev.initcall.tool.link.LinkJob;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import javax.inject.Inject;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
-import org.gradle.api.file.FileSystemLocation;
 import org.gradle.api.provider.MapProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.CacheableTask;
@@ -32,10 +30,6 @@ abstract class ApplicationTask extends ToolTask {
   @SuppressWarnings("InjectOnConstructorOfAbstractClass") // Gradle makes the subclass.
   public ApplicationTask() {}
 
-  /** Returns what the task writes: a report, a map file or a linked folder. */
-  @Internal
-  public abstract Property<FileSystemLocation> getResult();
-
   @Nested
   public abstract Property<InitCallExtension> getSettings();
 
@@ -54,26 +48,25 @@ abstract class ApplicationTask extends ToolTask {
 
   @TaskAction
   void run() {
-    File result = getResult().get().getAsFile();
+    InitCallExtension settings = getSettings().get();
     switch (getName()) {
-      case CHECK -> submit(new Job.Check(spec()), result);
-      case MAP -> submit(new Job.WriteMap(spec(), result), /* report= */ null);
-      default -> submit(link(result), /* report= */ null);
+      case CHECK -> submit(new Job.Check(spec(settings)));
+      case MAP -> submit(new Job.WriteMap(spec(settings), settings.getMapFile().getAsFile().get()));
+      default -> submit(link(settings));
     }
   }
 
-  private Job link(File folder) {
-    InitCallExtension settings = getSettings().get();
+  private Job link(InitCallExtension settings) {
     if (!settings.getMainClass().isPresent()) {
       throw new GradleException(ToolMessage.NO_MAIN_CLASS.format());
     }
     List<String> options = List.copyOf(settings.getJvmOptions().get());
-    return new LinkJob(spec(), settings.getMainClass().get(), folder, options, Map.of());
+    File folder = settings.getLinkFolder().getAsFile().get();
+    return new LinkJob(spec(settings), settings.getMainClass().get(), folder, options);
   }
 
   /** Copies each collection, since a worker cannot deserialize those that Gradle makes. */
-  private ApplicationSpec spec() {
-    InitCallExtension settings = getSettings().get();
+  private ApplicationSpec spec(InitCallExtension settings) {
     return new ApplicationSpec(
         existing(getClassPath()),
         List.copyOf(settings.getConfig().getFiles()),

@@ -58,8 +58,7 @@ abstract class IndexTask extends ToolTask {
       File tables = getTables().getAsFile().get();
       String config = getConfig().getAsFile().map(File::getPath).getOrNull();
       String indexed = getIndexed().getOrNull();
-      IndexJob job = new IndexJob(classes, existing(getLibraries()), tables, config, indexed);
-      submit(job, /* report= */ null);
+      submit(new IndexJob(classes, existing(getLibraries()), tables, config, indexed));
     }
   }
 }

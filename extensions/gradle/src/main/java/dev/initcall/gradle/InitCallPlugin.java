@@ -37,7 +37,6 @@ public final class InitCallPlugin implements Plugin<Project> {
   static final String VERSION =
       ResourceBundle.getBundle("dev.initcall.gradle.release").getString("version");
 
-  private static final String REPORT = "reports/initcall/check.txt";
   private static final String PLUGIN_LINES =
       """
       plugins {
@@ -145,8 +144,8 @@ public final class InitCallPlugin implements Plugin<Project> {
           task.setGroup("verification");
           task.setDescription("Finds link problems, lost entries and stale ones.");
           task.getClassPath().from(main.getRuntimeClasspath());
-          task.getResult().set(project.getLayout().getBuildDirectory().file(REPORT));
-          task.getOutputs().file(task.getResult());
+          // Gradle skips and caches only a task that has an output, so it gets an empty folder.
+          task.getOutputs().dir(project.getLayout().getBuildDirectory().dir("initcall-check"));
         });
     tasks.named("check", task -> task.dependsOn(ApplicationTask.CHECK));
     tasks.register(
@@ -157,8 +156,7 @@ public final class InitCallPlugin implements Plugin<Project> {
           task.setDescription("Lists every section in order, with each entry and its jar.");
           task.doNotTrackState("it prints the map");
           task.getClassPath().from(jars);
-          task.getResult().set(extension.getMapFile());
-          task.getOutputs().file(task.getResult());
+          task.getOutputs().file(extension.getMapFile());
         });
     tasks.register(
         ApplicationTask.LINK,
@@ -168,8 +166,7 @@ public final class InitCallPlugin implements Plugin<Project> {
           task.setDescription("Checks the application, and writes a folder that starts fast.");
           task.doNotTrackState("the folder may hold the user's files, and fits only one path");
           task.getClassPath().from(jars);
-          task.getResult().set(extension.getLinkFolder());
-          task.getOutputs().dir(task.getResult());
+          task.getOutputs().dir(extension.getLinkFolder());
           Property<String> mainClass = extension.getMainClass();
           task.getInputs().property("mainClass", mainClass).optional(true);
           if (isAskedOfSeveralProjects(project, task.getName())) {

@@ -6,7 +6,6 @@ import dev.initcall.tool.inspect.Verdict;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
@@ -22,7 +21,6 @@ import org.gradle.work.DisableCachingByDefault;
 import org.gradle.workers.WorkAction;
 import org.gradle.workers.WorkParameters;
 import org.gradle.workers.WorkerExecutor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a job of the tool in a JVM of the project's toolchain. Gradle's own JVM may be too old for
@@ -37,17 +35,12 @@ abstract class ToolTask extends DefaultTask {
   @Inject
   protected abstract WorkerExecutor getWorkers();
 
-  /** Submits a job. Its problems are logged, and also written to {@code report} if there is one. */
-  void submit(Job job, @Nullable File report) {
+  /** Submits a job, which logs its problems and fails the task if it has an error. */
+  void submit(Job job) {
     File java = getLauncher().get().getExecutablePath().getAsFile();
     getWorkers()
         .processIsolation(worker -> worker.getForkOptions().setExecutable(java))
-        .submit(
-            Work.class,
-            parameters -> {
-              parameters.getJob().set(job);
-              parameters.getReport().set(report);
-            });
+        .submit(Work.class, parameters -> parameters.getJob().set(job));
   }
 
   /** Leaves out folders that do not exist, such as the resources of a project without any. */
@@ -57,8 +50,6 @@ abstract class ToolTask extends DefaultTask {
 
   interface Parameters extends WorkParameters {
     Property<Job> getJob();
-
-    Property<File> getReport();
   }
 
   abstract static class Work implements WorkAction<Parameters> {
@@ -74,9 +65,6 @@ abstract class ToolTask extends DefaultTask {
         Verdict verdict = job.run(line -> log.log(level, "{}", line));
         verdict.errors().forEach(error -> log.error("error: {}", error));
         verdict.warnings().forEach(warning -> log.warn("warning: {}", warning));
-        if (getParameters().getReport().isPresent()) {
-          Files.write(getParameters().getReport().get().toPath(), verdict.lines());
-        }
         if (!verdict.passed()) {
           throw new GradleException(verdict.summary());
         }

@@ -33,6 +33,16 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-processor</artifactId>
     </dependency>
@@ -98,7 +108,8 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/NOTICE</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/LICENSE.txt</exclude>
                     <exclude>META-INF/gradle/**</exclude>
                     <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
                   </excludes>

@@ -3,33 +3,27 @@ package dev.initcall.gradle;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.tool.index.IndexJob;
 import java.io.File;
+import java.io.IOException;
 import java.util.List;
 import javax.inject.Inject;
+import org.apache.commons.io.FileUtils;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
-import org.gradle.api.file.FileSystemOperations;
-import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.CacheableTask;
 import org.gradle.api.tasks.Classpath;
 import org.gradle.api.tasks.Input;
-import org.gradle.api.tasks.InputFile;
+import org.gradle.api.tasks.Nested;
 import org.gradle.api.tasks.Optional;
 import org.gradle.api.tasks.OutputDirectory;
-import org.gradle.api.tasks.PathSensitive;
-import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.TaskAction;
 
 /** Writes the tables for all classes of a source set, into a folder of its own. */
 @CacheableTask
 abstract class IndexTask extends ToolTask {
-  private final FileSystemOperations files;
-
   @Inject
   @SuppressWarnings("InjectOnConstructorOfAbstractClass") // Gradle makes the subclass.
-  public IndexTask(FileSystemOperations files) {
-    this.files = files;
-  }
+  public IndexTask() {}
 
   @Classpath
   public abstract ConfigurableFileCollection getClasses();
@@ -37,10 +31,8 @@ abstract class IndexTask extends ToolTask {
   @Classpath
   public abstract ConfigurableFileCollection getLibraries();
 
-  @InputFile
-  @Optional
-  @PathSensitive(PathSensitivity.NONE)
-  public abstract RegularFileProperty getConfig();
+  @Nested
+  public abstract Property<CompileConfig> getConfig();
 
   @Input
   @Optional
@@ -50,13 +42,13 @@ abstract class IndexTask extends ToolTask {
   public abstract DirectoryProperty getTables();
 
   @TaskAction
-  void index() {
-    files.delete(spec -> spec.delete(getTables().getAsFileTree()));
+  void index() throws IOException {
+    File tables = getTables().getAsFile().get();
+    FileUtils.cleanDirectory(tables);
     List<File> classes = existing(getClasses());
     // Write nothing if kapt has run the processor, since a jar cannot hold two lists of tables.
     if (classes.stream().noneMatch(each -> new File(each, TableFormat.LIST_FILE).exists())) {
-      File tables = getTables().getAsFile().get();
-      String config = getConfig().getAsFile().map(File::getPath).getOrNull();
+      String config = IndexJob.valueOf(IndexJob.CONFIG, getConfig().get().asArguments());
       String indexed = getIndexed().getOrNull();
       submit(new IndexJob(classes, existing(getLibraries()), tables, config, indexed));
     }

@@ -114,7 +114,7 @@ public final class InitCallPlugin implements Plugin<Project> {
               () -> IndexJob.valueOf(IndexJob.INDEX, options.getCompilerArgs());
           task.getClasses().from(sources.getOutput().getClassesDirs());
           task.getLibraries().from((Callable<?>) sources::getCompileClasspath);
-          task.getConfig().set(new CompileConfig(javac.get(), extension).getFile());
+          task.getConfig().set(new CompileConfig(javac.get(), extension));
           task.getIndexed().set(project.provider(indexed));
           task.getTables().set(tables);
         });

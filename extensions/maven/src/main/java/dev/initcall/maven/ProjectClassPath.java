@@ -3,13 +3,11 @@ package dev.initcall.maven;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
@@ -35,11 +33,11 @@ final class ProjectClassPath {
   private final Map<File, Artifact> modules = new LinkedHashMap<>();
 
   /** Refuses a project that has not been compiled, since its check would pass with no entry. */
-  ProjectClassPath(MavenProject project) throws BadInputException, IOException {
+  ProjectClassPath(MavenProject project) throws BadInputException {
     File classes = new File(project.getBuild().getOutputDirectory());
     if (classes.exists()) {
       modules.put(classes, project.getArtifact());
-    } else if (hasSources(Path.of(project.getBuild().getSourceDirectory()))) {
+    } else if (hasSources(new File(project.getBuild().getSourceDirectory()))) {
       throw ToolMessage.NOT_COMPILED.refusal(classes);
     }
     for (Artifact dependency : project.getArtifacts()) {
@@ -70,15 +68,12 @@ final class ProjectClassPath {
   }
 
   /** Also looks beside the Java sources, in the usual folders of the other languages. */
-  private static boolean hasSources(Path javaFolder) throws IOException {
-    for (String name : List.of(javaFolder.toFile().getName(), "kotlin", "groovy", "scala")) {
-      Path folder = javaFolder.resolveSibling(name);
-      try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
-        if (files.anyMatch(file -> file.toString().matches(".*\\.(java|kt|groovy|scala)"))) {
-          return true;
-        }
-      }
-    }
-    return false;
+  private static boolean hasSources(File javaFolder) {
+    String[] suffixes = {"java", "kt", "groovy", "scala"};
+    return Stream.of(javaFolder.getName(), "kotlin", "groovy", "scala")
+        .map(name -> new File(javaFolder.getParent(), name))
+        .filter(File::isDirectory)
+        .anyMatch(
+            folder -> !FileUtils.listFiles(folder, suffixes, /* recursive= */ true).isEmpty());
   }
 }

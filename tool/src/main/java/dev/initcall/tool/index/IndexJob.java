@@ -63,12 +63,9 @@ public record IndexJob(
    */
   public Verdict runAgain() throws BadInputException, IOException {
     List<Row> earlier;
-    try (URLClassLoader loader = ClassPath.open(classPath())) {
+    try (URLClassLoader loader = ClassPath.open(List.of(output.toPath()))) {
       earlier =
-          Discovery.of(loader).tables().stream()
-              .filter(table -> isInOutput(table.code().getClass()))
-              .flatMap(table -> table.rows().stream())
-              .toList();
+          Discovery.of(loader).tables().stream().flatMap(table -> table.rows().stream()).toList();
     }
     List<String> lists = earlier.stream().filter(Row::isIndexed).map(Row::section).toList();
     String earlierIndexed = lists.isEmpty() ? null : String.join(",", new TreeSet<>(lists));
@@ -93,10 +90,6 @@ public record IndexJob(
       }
       return verdict;
     }
-  }
-
-  private boolean isInOutput(Class<?> table) {
-    return new File(output, table.getName().replace('.', '/') + ".class").exists();
   }
 
   private List<Path> classPath() throws BadInputException, IOException {

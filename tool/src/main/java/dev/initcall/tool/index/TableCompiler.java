@@ -6,15 +6,12 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.processor.InitCallProcessor;
 import dev.initcall.tool.text.ToolMessage;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -22,6 +19,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.apache.commons.io.FileUtils;
 
 /** Runs javac with the processor over the names of classes, and installs what it writes. */
 final class TableCompiler {
@@ -46,9 +44,7 @@ final class TableCompiler {
       }
       return errors;
     } finally {
-      try (Stream<Path> files = Files.walk(work)) {
-        files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-      }
+      FileUtils.deleteQuietly(work.toFile());
     }
   }
 

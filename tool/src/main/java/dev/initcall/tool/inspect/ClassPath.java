@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 
 /** Reads a class path as {@code java} does, but refuses a jar that java would skip in silence. */
 public final class ClassPath {
@@ -63,10 +64,7 @@ public final class ClassPath {
 
   /** Opens a loader that takes {@link EntryTable} from this tool, and no other class of it. */
   public static URLClassLoader open(List<Path> elements) throws IOException {
-    URL[] urls = new URL[elements.size()];
-    for (int i = 0; i < urls.length; i++) {
-      urls[i] = elements.get(i).toUri().toURL();
-    }
+    URL[] urls = FileUtils.toURLs(elements.stream().map(Path::toFile).toArray(File[]::new));
     return new URLClassLoader(urls, ClassLoader.getPlatformClassLoader()) {
       @Override
       protected Class<?> findClass(String name) throws ClassNotFoundException {

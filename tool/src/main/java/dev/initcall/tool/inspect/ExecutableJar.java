@@ -6,13 +6,12 @@ import dev.initcall.internal.message.InputMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** Makes an ordinary class path of a Spring Boot executable jar or a WAR, packed or unpacked. */
 final class ExecutableJar {
@@ -53,14 +52,11 @@ final class ExecutableJar {
         if (!copy.startsWith(root)) {
           throw InputMessage.NOT_A_JAR.refusal(file, entry.getName() + " lies outside it");
         }
-        Files.createDirectories(copy.getParent());
-        Files.copy(jar.getInputStream(entry), copy, StandardCopyOption.REPLACE_EXISTING);
+        FileUtils.copyInputStreamToFile(jar.getInputStream(entry), copy.toFile());
         copies.add(copy);
       }
     } finally {
-      try (Stream<Path> all = Files.walk(temporary)) {
-        all.forEach(each -> each.toFile().deleteOnExit());
-      }
+      FileUtils.forceDeleteOnExit(temporary.toFile());
     }
     // The launcher searches the classes first, and then the jars in the order of packing.
     List<Path> elements = inFolder(root);

@@ -4,22 +4,17 @@ import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
-import java.lang.invoke.MethodType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Defines the symbols that an application says it will provide. Only their types are known. */
 final class ProvidedSymbols {
-  /** The eight primitive types, by the letters that class files use for them. */
-  private static final List<Class<?>> PRIMITIVES =
-      MethodType.fromMethodDescriptorString("(ZBCSIJFD)V", /* loader= */ null).parameterList();
-
   private ProvidedSymbols() {}
 
   /** Takes each option as {@code NAME} or {@code NAME=TYPE}, split at its last {@code =}. */
@@ -51,19 +46,8 @@ final class ProvidedSymbols {
 
   /** Loads a type as source code or {@link Class#getName} spells it, or returns null. */
   private static @Nullable Class<?> load(String name, ClassLoader loader) {
-    if (name.endsWith("[]")) {
-      Class<?> element = load(name.substring(0, name.length() - "[]".length()), loader);
-      return element == null ? null : element.arrayType();
-    }
-    for (Class<?> primitive : PRIMITIVES) {
-      if (primitive.getName().equals(name)) {
-        return primitive;
-      }
-    }
     try {
-      return name.startsWith("[")
-          ? Class.forName(name, false, loader)
-          : TypeNames.load(name, loader);
+      return ClassUtils.getClass(loader, name, /* initialize= */ false);
     } catch (ClassNotFoundException | LinkageError e) {
       return null;
     }

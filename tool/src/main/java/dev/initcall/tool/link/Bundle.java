@@ -10,7 +10,6 @@ import dev.initcall.tool.inspect.StartSettings;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,40 +21,39 @@ import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The files that one linked version of an application runs from. They are gathered in a staging
  * folder first, since the inputs may be among the files that they replace.
  */
 final class Bundle {
+  final LinkJob job;
+  final StartSettings settings;
   final Launcher launcher;
   final List<String> warnings = new ArrayList<>();
 
   /** Whether core must search the jars for tables, and not read {@code initcall.tables}. */
-  boolean needsSearch;
+  final boolean needsSearch;
 
   private final Path staging;
-  private final LinkJob job;
   private final List<String> jars = new ArrayList<>();
-  private final List<String> settingFiles = new ArrayList<>();
 
-  Bundle(Path staging, LinkJob job) {
-    this.staging = staging;
+  /** Copies the inputs to the scratch area of the output folder. */
+  Bundle(LinkJob job, Application application, OutputFolder output)
+      throws BadInputException, IOException {
     this.job = job;
+    settings = application.settings;
+    staging = output.scratch();
     launcher = new Launcher(job.mainClass(), job.spec().classPath());
-  }
-
-  /** Copies the inputs to staging. {@code output} is left out of a class folder that holds it. */
-  void stage(Application application, Path output) throws BadInputException, IOException {
-    addJars(application.classPath, output);
+    addJars(application.classPath, output.root());
     launcher.write(jars, staging.resolve(Launcher.FILE));
-    for (Map.Entry<String, String> file : application.settings.files().entrySet()) {
+    for (Map.Entry<String, String> file : settings.files().entrySet()) {
       Path copy = staging.resolve(file.getKey());
       if (file.getKey().equals(StartSettings.CONFIG)) {
         createIfPrivate(copy, job.spec().configFiles());
       }
       Files.writeString(copy, file.getValue());
-      settingFiles.add(file.getKey());
     }
     if (launcher.has(Launcher.AGENT) && launcher.has("Boot-Class-Path")) {
       warnings.add(ToolMessage.BOOT_CLASS_PATH.format());
@@ -90,9 +88,8 @@ final class Bundle {
         pack(element, output, staging.resolve(name));
       } else {
         // Copying the path would keep its permissions, which may let only its owner read it.
-        try (InputStream in = Files.newInputStream(element)) {
-          Files.copy(in, staging.resolve(name));
-        }
+        FileUtils.copyInputStreamToFile(
+            Files.newInputStream(element), staging.resolve(name).toFile());
       }
       jars.add(name);
       originals.put(staging.resolve(name), element);
@@ -123,7 +120,7 @@ final class Bundle {
   }
 
   private List<String> staged() {
-    return Stream.concat(allJars().stream(), settingFiles.stream()).toList();
+    return Stream.concat(allJars().stream(), settings.files().keySet().stream()).toList();
   }
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
@@ -141,7 +138,7 @@ final class Bundle {
     return name;
   }
 
-  /** Packs a class folder, since a JVM archives only classes that come from jars. */
+  /** Packs a class folder, since a JVM archives only classes from jars. It omits the output. */
   private static void pack(Path folder, Path output, Path jar) throws IOException {
     Predicate<Path> isOutput = file -> output.startsWith(folder) && file.startsWith(output);
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS);

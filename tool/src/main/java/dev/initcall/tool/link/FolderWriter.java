@@ -3,7 +3,6 @@ package dev.initcall.tool.link;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.initcall.internal.message.BadInputException;
-import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -26,30 +24,20 @@ import java.util.stream.Stream;
 final class FolderWriter {
   private static final String SIDE = "link-";
 
-  private final LinkJob job;
   private final OutputFolder folder;
   private final Path root;
   private final Bundle bundle;
   private final List<Path> scriptFiles;
 
-  FolderWriter(LinkJob job, OutputFolder folder) {
-    this.job = job;
+  FolderWriter(OutputFolder folder, Bundle bundle) {
     this.folder = folder;
+    this.bundle = bundle;
     root = folder.root();
-    bundle = new Bundle(folder.scratch(), job);
     scriptFiles = List.of(root.resolve(Scripts.SH), root.resolve(Scripts.CMD));
   }
 
-  /** Switches the folder to the application, and returns the warnings. */
-  List<String> write(Application application, Consumer<String> log)
-      throws BadInputException, IOException {
-    log.accept(
-        "[2/3] copying " + application.classPath.size() + " jars and folders to " + job.output());
-    Set<String> classes = ReachableClasses.of(job.mainClass(), application);
-    bundle.stage(application, root);
-    application.close(); // Its jars may be among the files that are replaced.
-    log.accept("[3/3] archiving " + classes.size() + " classes");
-    Scripts scripts = new Scripts(job, application.settings, bundle);
+  /** Switches the folder to the bundle, with an archive of the classes. Returns the warnings. */
+  List<String> write(Set<String> classes) throws BadInputException, IOException {
     folder.requireFree(Stream.concat(scriptFiles.stream(), bundle.filesIn(root).stream()).toList());
     folder.claim(scriptFiles);
     List<String> warnings = new ArrayList<>(bundle.warnings);
@@ -57,7 +45,7 @@ final class FolderWriter {
     if (!folder.ownedFiles().isEmpty()) {
       Path side = unusedSideFolder();
       installIn(side);
-      switchTo(side, scripts);
+      switchTo(side);
       if (RunningApplications.use(root, root)) {
         home = side;
         warnings.add(ToolMessage.FOLDER_IN_USE.format(root, side));
@@ -68,20 +56,21 @@ final class FolderWriter {
       installIn(root);
     }
     archive(classes, home).ifPresent(warnings::add);
-    switchTo(home, scripts);
+    switchTo(home);
     removeBundlesBut(home);
     return warnings;
   }
 
   private Optional<String> archive(Set<String> classes, Path home) throws IOException {
+    List<String> options = bundle.job.jvmOptions();
     // An agent could not transform the classes that an AOT cache has loaded before it starts.
     Optional<String> obstacle =
         bundle.launcher.has(Launcher.AGENT)
             ? Optional.of(Launcher.AGENT)
-            : JvmOptions.rulingOutArchive(job.jvmOptions());
+            : JvmOptions.rulingOutArchive(options);
     return obstacle.isPresent()
         ? obstacle.map(ToolMessage.ARCHIVE_RULED_OUT::format)
-        : ClassArchive.write(classes, job.jvmOptions(), home, folder.scratch());
+        : ClassArchive.write(classes, options, home, folder.scratch());
   }
 
   private void installIn(Path home) throws BadInputException, IOException {
@@ -89,9 +78,11 @@ final class FolderWriter {
     bundle.install(home);
   }
 
-  private void switchTo(Path home, Scripts scripts) throws IOException {
-    folder.replace(root.resolve(Scripts.SH), scripts.sh(root, home), /* executable= */ true);
-    folder.replace(root.resolve(Scripts.CMD), scripts.cmd(root, home), /* executable= */ false);
+  private void switchTo(Path home) throws IOException {
+    folder.replace(
+        root.resolve(Scripts.SH), Scripts.sh(bundle, root, home), /* executable= */ true);
+    folder.replace(
+        root.resolve(Scripts.CMD), Scripts.cmd(bundle, root, home), /* executable= */ false);
   }
 
   private void removeBundlesBut(Path home) throws IOException {

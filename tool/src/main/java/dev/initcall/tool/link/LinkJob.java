@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -37,11 +38,23 @@ public record LinkJob(ApplicationSpec spec, String mainClass, File output, List<
       Verdict verdict = application.check();
       if (verdict.passed()) {
         ClassArchive.tryOptions(jvmOptions);
-        try (OutputFolder folder = OutputFolder.open(output.toPath())) {
-          verdict.warnings().addAll(new FolderWriter(this, folder).write(application, log));
-        }
+        verdict.warnings().addAll(write(application, log));
       }
       return verdict;
+    }
+  }
+
+  /** Writes the folder, and returns the warnings. */
+  private List<String> write(Application application, Consumer<String> log)
+      throws BadInputException, IOException {
+    try (OutputFolder folder = OutputFolder.open(output.toPath())) {
+      log.accept(
+          "[2/3] copying " + application.classPath.size() + " jars and folders to " + output);
+      Bundle bundle = new Bundle(this, application, folder);
+      Set<String> classes = ReachableClasses.of(mainClass, application);
+      application.close(); // Its jars may be among the files that are replaced.
+      log.accept("[3/3] archiving " + classes.size() + " classes");
+      return new FolderWriter(folder, bundle).write(classes);
     }
   }
 

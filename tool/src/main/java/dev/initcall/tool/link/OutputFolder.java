@@ -15,12 +15,11 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The folder that {@code link} writes, locked against a second writer. It keeps a list of the files
@@ -69,7 +68,7 @@ final class OutputFolder implements AutoCloseable {
           folder.owned.add(file);
         }
       }
-      folder.removeScratch();
+      FileUtils.deleteDirectory(folder.scratch().toFile()); // A killed link leaves it behind.
       Files.createDirectory(folder.scratch());
       return folder;
     } catch (OverlappingFileLockException e) {
@@ -150,23 +149,13 @@ final class OutputFolder implements AutoCloseable {
   public void close() throws IOException {
     try (lock) {
       saveList(ownedFiles());
-      removeScratch();
+      FileUtils.deleteDirectory(scratch().toFile());
     }
   }
 
   private void saveList(Collection<Path> files) throws IOException {
     String text = files.stream().map(file -> root.relativize(file) + "\n").collect(joining());
     replace(root.resolve(LIST), text, /* executable= */ false);
-  }
-
-  private void removeScratch() throws IOException {
-    if (Files.exists(scratch(), NOFOLLOW_LINKS)) {
-      try (Stream<Path> files = Files.walk(scratch())) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
-    }
   }
 
   /** Returns false for a symbolic link, since {@code link} writes none and it is the user's. */

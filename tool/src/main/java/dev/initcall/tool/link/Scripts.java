@@ -1,8 +1,6 @@
 package dev.initcall.tool.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.regex.Matcher.quoteReplacement;
 import static java.util.stream.Collectors.joining;
 
 import dev.initcall.internal.discover.StoredTables;
@@ -10,36 +8,25 @@ import dev.initcall.internal.setup.Setup;
 import dev.initcall.tool.inspect.StartSettings;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Fills in the templates of {@code run} and {@code run.cmd}, which lie beside this class. */
 final class Scripts {
   static final String SH = "run";
   static final String CMD = "run.cmd";
 
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([a-z ]+)}}");
+  private Scripts() {}
 
-  private final String mainClass;
-  private final List<String> options;
-  private final StartSettings settings;
-  private final Bundle bundle;
-
-  Scripts(LinkJob job, StartSettings settings, Bundle bundle) {
-    mainClass = job.mainClass();
-    options = job.optionsWithoutSettings();
-    this.settings = settings;
-    this.bundle = bundle;
-  }
-
-  String sh(Path root, Path home) throws IOException {
+  static String sh(Bundle bundle, Path root, Path home) throws IOException {
+    List<String> options = bundle.job.optionsWithoutSettings();
+    StartSettings settings = bundle.settings;
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put("side folder", home.equals(root) ? "" : "/" + home.getFileName());
     texts.put("jdk", quote(ClassArchive.JAVA_HOME.toString()));
@@ -70,7 +57,7 @@ final class Scripts {
     Stream<String> harmless = Stream.concat(JvmOptions.harmless(options).stream(), stored);
     texts.put("harmless", harmless.map(" | "::concat).collect(joining()));
     texts.put("options", options.stream().map(option -> quote(option) + " ").collect(joining()));
-    texts.put("start", start("$initcall_dir/", quote(mainClass)));
+    texts.put("start", start(bundle, "$initcall_dir/", quote(bundle.job.mainClass())));
     StringBuilder defaults = new StringBuilder();
     for (String name : settings.files().keySet()) {
       defaults.append(shDefault(name, "\"$initcall_dir/" + name + "\""));
@@ -80,7 +67,8 @@ final class Scripts {
     return fill(SH, texts);
   }
 
-  String cmd(Path root, Path home) throws IOException {
+  static String cmd(Bundle bundle, Path root, Path home) throws IOException {
+    StartSettings settings = bundle.settings;
     String folder = "%~dp0" + (home.equals(root) ? "" : home.getFileName() + "\\");
     List<String> all = new ArrayList<>();
     if (!bundle.needsSearch) {
@@ -89,16 +77,16 @@ final class Scripts {
     StringBuilder defaults = new StringBuilder();
     settings.files().keySet().forEach(name -> defaults.append(cmdDefault(name, folder + name)));
     settings.properties().forEach((name, text) -> defaults.append(cmdDefault(name, cmdText(text))));
-    options.forEach(option -> all.add(cmdText(option)));
+    bundle.job.optionsWithoutSettings().forEach(option -> all.add(cmdText(option)));
     String quoted = all.stream().map(option -> " \"" + option + "\"").collect(joining());
-    String start = start(folder, '"' + mainClass + '"');
+    String start = start(bundle, folder, '"' + bundle.job.mainClass() + '"');
     Map<String, String> texts =
         Map.of("settings", defaults.toString(), "options", quoted, "start", start);
     return fill(CMD, texts).replace("\n", "\r\n");
   }
 
   /** Returns java's arguments that name the program. Only {@code -jar} applies a manifest. */
-  private String start(String folder, String quotedMain) {
+  private static String start(Bundle bundle, String folder, String quotedMain) {
     String launcher = '"' + folder + Launcher.FILE + '"';
     return bundle.launcher.isExecutable()
         ? "-jar " + launcher
@@ -118,12 +106,11 @@ final class Scripts {
 
   /** Fills all placeholders in one pass, so that a user's text is never taken for one. */
   private static String fill(String script, Map<String, String> texts) throws IOException {
-    String template;
-    try (InputStream in = Scripts.class.getResourceAsStream(script + ".template")) {
-      template = new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-    }
-    Matcher names = PLACEHOLDER.matcher(template);
-    return names.replaceAll(name -> quoteReplacement(requireNonNull(texts.get(name.group(1)))));
+    String template = IOUtils.toString(Scripts.class.getResource(script + ".template"), UTF_8);
+    String[] placeholders =
+        texts.keySet().stream().map(name -> "{{" + name + "}}").toArray(String[]::new);
+    return StringUtils.replaceEach(
+        template.replace("\r\n", "\n"), placeholders, texts.values().toArray(String[]::new));
   }
 
   private static String quote(String text) {

@@ -33,6 +33,14 @@ class ModuleViewsTest extends ModuleBench {
         }
       }""";
 
+  private static final String PRINTS_X =
+      """
+      public class Api {
+        static Kernel kernel;
+        @InitCall static void start(Kernel given) { kernel = given; }
+        public static void print() { say(kernel.symbol("x", String.class).orElse("none")); }
+      }""";
+
   @Test
   void aModulesThreadsSeeItsOwnEntriesFromTheFirstInitcallToTheLastExitCall() {
     String members =
@@ -58,15 +66,7 @@ class ModuleViewsTest extends ModuleBench {
 
   @Test
   void aRequiredModuleLooksUpOnBehalfOfAVersionThatIsStartingOrStopping() {
-    Path api =
-        classes(
-            "api",
-            """
-            public class Api {
-              static Kernel kernel;
-              @InitCall static void start(Kernel given) { kernel = given; }
-              public static void print() { say(kernel.symbol("x", String.class).orElse("none")); }
-            }""");
+    Path api = classes("api", PRINTS_X);
     String module =
         """
         class M {
@@ -90,15 +90,7 @@ class ModuleViewsTest extends ModuleBench {
 
   @Test
   void theHostLooksUpOnBehalfOfAVersionThatIsStopping() {
-    Path host =
-        classes(
-            "host",
-            """
-            public class Api {
-              static Kernel kernel;
-              @InitCall static void start(Kernel given) { kernel = given; }
-              public static void print() { say(kernel.symbol("x", String.class).orElse("none")); }
-            }""");
+    Path host = classes("host", PRINTS_X);
     String module =
         """
         class M {

@@ -16,14 +16,14 @@ final class Leaks {
   private static final List<String> SHARED_THREADS =
       List.of("CompletableFutureDelayScheduler", "ForkJoinPool.commonPool-", "AWT-EventQueue-");
 
-  private final LinkedModule module;
+  private final ModuleVersion module;
 
   /** A frame gives only the name of its loader, so frames cannot tell two versions apart. */
   private final boolean hasOtherVersion;
 
-  Leaks(LinkedModule stopped, ModuleSnapshot running) {
+  Leaks(ModuleVersion stopped, ModuleSnapshot running) {
     module = stopped;
-    LinkedModule namesake = running.named(stopped.name());
+    ModuleVersion namesake = running.named(stopped.name());
     hasOtherVersion = stopped.wasReplaced || (namesake != null && !namesake.equals(stopped));
   }
 

@@ -40,6 +40,12 @@ final class ModuleFiles {
   /** The libraries in the module's own manifest that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
+  /** When the files were read, by {@link System#nanoTime}. */
+  final long readAt = System.nanoTime();
+
+  /** Whether the jar or a library is there but cannot be opened, as during a copy. */
+  boolean hasBrokenJar;
+
   /** The {@link #stamps} of this build and its predecessors if it failed to start, else null. */
   @Nullable Set<Object> failedAfter;
 
@@ -49,11 +55,12 @@ final class ModuleFiles {
   /** Whether the user has unloaded or replaced this build, which a watch must not undo. */
   volatile boolean isStoppedByUser;
 
-  /** Whether any version over these files has begun to start. */
-  volatile boolean hasRun;
-
   private final List<TemporaryCopy> copies = new ArrayList<>();
-  private int openLoaders;
+
+  /** The versions over these files that have begun to start and have not stopped. */
+  private final Set<ModuleVersion> running = new HashSet<>();
+
+  private volatile boolean hasRun;
 
   /** Reads a module. What is wrong with it goes into {@link #problems}. */
   ModuleFiles(Path path) {
@@ -126,20 +133,21 @@ final class ModuleFiles {
     return isNew;
   }
 
-  synchronized void loaderOpened() {
-    openLoaders++;
+  synchronized void versionStarts(ModuleVersion version) {
+    hasRun = true;
+    running.add(version);
   }
 
   /** The old and the new copy of a dependant read the same files, so only the last closes them. */
-  synchronized void loaderClosed() {
-    if (--openLoaders == 0 && hasRun) {
+  synchronized void versionStopped(ModuleVersion version) {
+    if (running.remove(version) && running.isEmpty()) {
       copies.forEach(TemporaryCopy::leaveJdkCache);
     }
     closeIfUnused();
   }
 
   synchronized void closeIfUnused() {
-    if (openLoaders == 0) {
+    if (running.isEmpty()) {
       archives.forEach(Archive::close);
     }
   }
@@ -187,6 +195,7 @@ final class ModuleFiles {
       Path file = isFolder ? source : Files.copy(source, reserve(source.toFile().getName()));
       archive = new Archive(source, file, warnings);
     } catch (IOException e) {
+      hasBrokenJar |= Files.exists(source);
       Jars.checkedUrl(source); // This throws a better message if the file is missing or no jar.
       throw e;
     }

@@ -1,9 +1,7 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Host;
-import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.ModuleContext;
 import dev.initcall.internal.run.ModuleValues;
 import dev.initcall.internal.scan.Scan;
@@ -34,12 +32,11 @@ import org.jspecify.annotations.Nullable;
  * own files, the modules that it requires, and then the host; any other asks them in the reverse.
  * {@link Precedence} knows the exceptions.
  *
- * <p>Resources and their URLs are left to the JDK. Classes are defined here, from the JDK's {@code
- * JarFile}, so that their {@link CodeSource} is the original jar, beside which a module may keep
- * its files.
+ * <p>The JDK makes the URLs of resources. Classes are defined here, from the JDK's {@code JarFile},
+ * so that their {@link CodeSource} is the original jar, beside which a module may keep its files.
  *
- * <p>Closing it closes its files, but code that still runs can go on loading classes and resources.
- * Each of those opens the files again for a moment.
+ * <p>Once the version has stopped, its files are closed. Code that still runs can go on loading
+ * classes and resources, each of which opens the files again for a moment.
  */
 final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private static final String SERVICES = "META-INF/services/";
@@ -48,33 +45,29 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     registerAsParallelCapable();
   }
 
+  final ModuleVersion module;
   final ModuleFiles files;
   final Precedence precedence;
 
   /** The required modules, and then those that they require. It is complete before code runs. */
   final Set<ModuleLoader> required = new LinkedHashSet<>();
 
-  /** The module that this loader belongs to, once it has been linked. */
-  volatile @Nullable LinkedModule module;
-
   /** Whether the module's code has loaded {@code Kernel} or {@code Registry}. */
   volatile boolean makesLookUps;
 
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
+  private volatile boolean hasStopped;
 
-  /** The monitor of {@link #files} guards this, and the definition of packages. */
-  private boolean isClosed;
-
-  ModuleLoader(ModuleFiles files, Host host) {
+  ModuleLoader(ModuleVersion module, ModuleFiles files, Host host) {
     super(files.name().isEmpty() ? null : files.name(), new URL[0], host.loader());
+    this.module = module;
     this.files = files;
     this.host = host.loader();
     precedence = new Precedence(files.descriptor, host);
     for (Archive archive : files.archives) {
       addURL(archive.url);
     }
-    files.loaderOpened();
   }
 
   @Override
@@ -87,6 +80,13 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     boolean mayClash =
         failure instanceof IncompatibleClassChangeError && !files.descriptor.isIsolated;
     return mayClash ? "\n" + ModuleMessage.MODULE_NOT_ISOLATED.format(files.name()) : "";
+  }
+
+  /** Notes that the version's last exit call has run, and lets go of its files. */
+  void stop() {
+    hasStopped = true;
+    values.isUnloaded = !module.wasReplaced;
+    files.versionStopped(module);
   }
 
   /** Scans packages in the module's own jar or folder, or all of it if none is named. */
@@ -216,7 +216,7 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     } finally {
-      files.closeIfUnused();
+      closeIfStopped();
     }
   }
 
@@ -228,15 +228,20 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   public Enumeration<URL> findResources(String name) {
-    synchronized (files) {
-      try (URLClassLoader reopened = isClosed ? new URLClassLoader(getURLs(), null) : null) {
-        Enumeration<URL> found =
-            reopened != null ? reopened.findResources(name) : super.findResources(name);
-        return Collections.enumeration(Collections.list(found));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+    List<URL> urls = new ArrayList<>();
+    try {
+      for (Archive archive : files.archives) {
+        URL url = archive.find(name);
+        if (url != null) {
+          urls.add(url);
+        }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      closeIfStopped();
     }
+    return Collections.enumeration(urls);
   }
 
   /** Returns none. The inherited permissions serve only a security manager, and are slow to get. */
@@ -245,34 +250,22 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     return new Permissions();
   }
 
-  @Override
-  public void close() {
-    synchronized (files) {
-      if (isClosed) {
-        return;
-      }
-      isClosed = true;
-      try {
-        super.close();
-      } catch (IOException e) {
-        Log.failure(RunMessage.JAR_NOT_CLOSED.format(files.name(), e), e);
-      }
-      files.loaderClosed();
+  private void closeIfStopped() {
+    if (hasStopped) {
+      files.closeIfUnused();
     }
   }
 
-  private void definePackageOf(String className, Archive archive) {
+  private synchronized void definePackageOf(String className, Archive archive) {
     String name = Precedence.packageOf(className);
     if (name.isEmpty()) {
       return;
     }
-    synchronized (files) {
-      Package known = getDefinedPackage(name);
-      if (known == null) {
-        definePackage(name, archive.manifest, archive.location);
-      } else if (known.isSealed() ? !known.isSealed(archive.location) : archive.seals(name)) {
-        throw new SecurityException("sealing violation: package " + name + " is sealed");
-      }
+    Package known = getDefinedPackage(name);
+    if (known == null) {
+      definePackage(name, archive.manifest, archive.location);
+    } else if (known.isSealed() ? !known.isSealed(archive.location) : archive.seals(name)) {
+      throw new SecurityException("sealing violation: package " + name + " is sealed");
     }
   }
 

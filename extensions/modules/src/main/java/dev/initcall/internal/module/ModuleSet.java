@@ -8,7 +8,6 @@ import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModuleFacts;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.link.Findings;
-import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.RunState;
@@ -94,8 +93,8 @@ final class ModuleSet implements ModulesExtension.Manager {
         }
         problems.addAll(files.problems);
       }
-      if (way != Way.LOAD_EACH && !problems.isEmpty()) {
-        throw LinkProblems.exception(problems);
+      if (way != Way.LOAD_EACH) {
+        ModuleBatch.throwIfAny(problems);
       }
       return new Reconciliation(running, new Desired(all, List.of(), way != Way.LOAD_EACH)).run();
     } catch (BootException e) {
@@ -103,7 +102,7 @@ final class ModuleSet implements ModulesExtension.Manager {
       ModuleSnapshot now = running.snapshot();
       if (way == Way.REPLACE
           && now.named(all.get(0).name()) != null
-          && !now.modules.equals(before.modules)) {
+          && !now.modules().equals(before.modules())) {
         running.listeners.post(Change.refused(all.get(0).name(), e));
       }
       throw e;
@@ -119,7 +118,7 @@ final class ModuleSet implements ModulesExtension.Manager {
   public void unload(String name) {
     running.begin();
     try {
-      LinkedModule module = running.snapshot().named(name);
+      ModuleVersion module = running.snapshot().named(name);
       if (module == null) {
         throw new IllegalArgumentException(
             ModuleMessage.MODULE_NOT_LOADED.format(name, running.snapshot().names()));
@@ -128,9 +127,9 @@ final class ModuleSet implements ModulesExtension.Manager {
       if (!users.isEmpty()) {
         throw Reconciliation.inUse(name, users);
       }
-      new Reconciliation(
-              running, new Desired(List.of(), List.of(module.files), /* isAllOrNothing= */ true))
-          .run();
+      // Nothing starts again, so a module that only named this one in "needs" keeps running.
+      new Exchange(running, List.of(module), List.of()).run();
+      module.files.isStoppedByUser = true;
     } finally {
       running.end();
     }
@@ -168,6 +167,6 @@ final class ModuleSet implements ModulesExtension.Manager {
 
   @Override
   public Findings check() {
-    return ModuleCheck.of(running.host(), running.snapshot().modules);
+    return ModuleCheck.of(running.host(), running.snapshot().modules());
   }
 }

@@ -44,7 +44,10 @@ final class Reconciliation {
 
   // The builds that the present attempt brings in, by name, and the modules that it unloads.
   private Map<String, ModuleFiles> incoming = Map.of();
-  private final List<LinkedModule> removed = new ArrayList<>();
+  private final List<ModuleVersion> removed = new ArrayList<>();
+
+  /** The versions that the present attempt starts, in order: the incoming, and new dependants. */
+  private List<ModuleVersion> planned = List.of();
 
   Reconciliation(RunningModules running, Desired desired) {
     this.running = running;
@@ -78,7 +81,7 @@ final class Reconciliation {
     incoming = highestBuilds();
     removed.clear();
     Set<String> restarted = new HashSet<>();
-    for (LinkedModule module : before.modules) {
+    for (ModuleVersion module : before.modules()) {
       incoming.remove(module.name(), module.files);
       if (desired.removed().contains(module.files) && isNotSetAside(module.files)) {
         removed.add(module);
@@ -88,22 +91,18 @@ final class Reconciliation {
       }
     }
     while (true) {
-      // unload() restarts nothing: a module that only named the other in "needs" keeps running.
-      boolean isUnload = desired.isAllOrNothing() && !removed.isEmpty();
-      List<LinkedModule> outgoing =
-          isUnload ? List.copyOf(removed) : before.withDependants(restarted);
+      List<ModuleVersion> outgoing = before.withDependants(restarted);
       Map<String, ModuleFiles> toStart = new LinkedHashMap<>();
-      for (LinkedModule old : outgoing) {
+      for (ModuleVersion old : outgoing) {
         if (!removed.contains(old)) {
           toStart.put(old.name(), old.files);
         }
       }
       toStart.putAll(incoming);
       ModuleSnapshot rest = before.without(outgoing);
-      try (ModuleBatch batch = new ModuleBatch(toStart.values(), rest, running.host())) {
-        if (!restarted.addAll(mustStartAfter(batch, rest))) {
-          return apply(batch, outgoing);
-        }
+      planned = new ModuleBatch(toStart.values(), rest, running.host()).order;
+      if (!restarted.addAll(mustStartAfterPlanned(rest))) {
+        return startPlanned(outgoing);
       }
     }
   }
@@ -126,13 +125,13 @@ final class Reconciliation {
    * Returns the running modules that have to start again: those that a replaced module names in
    * {@code before}, and desired ones that would have followed a newcomer, had it been there first.
    */
-  private Set<String> mustStartAfter(ModuleBatch batch, ModuleSnapshot rest) {
+  private Set<String> mustStartAfterPlanned(ModuleSnapshot rest) {
     Set<String> names = new HashSet<>();
-    for (Candidate candidate : batch.order) {
+    for (ModuleVersion candidate : planned) {
       References next = candidate.references;
       boolean isReplacement = isRunning(candidate.files);
       boolean isIncoming = incoming.containsValue(candidate.files);
-      for (LinkedModule module : rest.modules) {
+      for (ModuleVersion module : rest.modules()) {
         // "after" and "before" restart a module only for a newcomer, and not for a replacement.
         boolean wouldFollow =
             isReplacement ? module.references.linksTo(next) : module.references.follows(next);
@@ -147,40 +146,43 @@ final class Reconciliation {
   }
 
   /** All that takes the place of running modules switches at once. Newcomers follow one by one. */
-  private boolean apply(ModuleBatch batch, List<LinkedModule> outgoing) {
-    List<Candidate> order = batch.order;
-    int together = order.size();
-    while (!desired.isAllOrNothing() && together > 0 && !isRunning(order.get(together - 1).files)) {
+  private boolean startPlanned(List<ModuleVersion> outgoing) {
+    int together = planned.size();
+    while (!desired.isAllOrNothing()
+        && together > 0
+        && !isRunning(planned.get(together - 1).files)) {
       together--;
     }
-    boolean succeeded =
-        (together == 0 && outgoing.isEmpty()) || start(batch, order.subList(0, together), outgoing);
-    for (int i = together; succeeded && i < order.size(); i++) {
-      succeeded = start(batch, List.of(order.get(i)), List.of());
+    boolean succeeded = start(planned.subList(0, together), outgoing);
+    for (int i = together; succeeded && i < planned.size(); i++) {
+      succeeded = start(List.of(planned.get(i)), List.of());
     }
     return succeeded;
   }
 
-  /** Starts a part of a batch as one, in place of the outgoing modules. */
-  private boolean start(ModuleBatch batch, List<Candidate> group, List<LinkedModule> outgoing) {
+  /** Links and starts some of the planned versions as one, in place of the outgoing modules. */
+  private boolean start(List<ModuleVersion> fresh, List<ModuleVersion> outgoing) {
     ModuleSnapshot rest = running.snapshot().without(outgoing);
-    for (LinkedModule old : outgoing) {
-      batch.requireLibrariesOf(old.files);
+    for (ModuleVersion module : fresh) {
+      ModuleVersion old = running.snapshot().named(module.name());
+      if (old != null) {
+        module.requireLibrariesOf(old.files);
+      }
     }
-    List<LinkedModule> fresh = ModuleBatch.link(group, rest);
+    List<String> problems = ModuleBatch.link(fresh, rest);
     if (desired.isAllOrNothing()) {
-      batch.throwIfAnyProblem();
+      ModuleBatch.throwIfAny(problems);
       return exchange(outgoing, fresh);
     }
     for (int i = 0; i < fresh.size(); i++) {
-      Candidate candidate = group.get(i);
+      ModuleVersion candidate = fresh.get(i);
       if (!candidate.problems.isEmpty()) {
-        return blame(batch, fresh, i, LinkProblems.exception(candidate.problems));
+        return blame(fresh, i, LinkProblems.exception(candidate.problems));
       }
       // Initcalls have effects, so a failed start is repeated only if its predecessors changed.
       Set<Object> failedAfter = candidate.files.failedAfter;
       if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(fresh, i, rest))) {
-        return blame(batch, fresh, i, null);
+        return blame(fresh, i, null);
       }
     }
     try {
@@ -188,28 +190,28 @@ final class Reconciliation {
     } catch (BootException e) {
       int failed = (int) fresh.stream().filter(each -> each.hasStarted).count();
       fresh.get(failed).files.failedAfter = stampsOfPredecessors(fresh, failed, rest);
-      return blame(batch, fresh, failed, e);
+      return blame(fresh, failed, e);
     } catch (IllegalStateException e) {
       if (!running.isCallerChanging()) {
         throw e; // The kernel has closed during the wait.
       }
       wasHeldUp = true;
-      return blame(batch, fresh, 0, e);
+      return blame(fresh, 0, e);
     }
   }
 
-  private boolean exchange(List<LinkedModule> outgoing, List<LinkedModule> fresh) {
+  private boolean exchange(List<ModuleVersion> outgoing, List<ModuleVersion> fresh) {
     List<CallResult> ran = new Exchange(running, outgoing, fresh).run();
     if (ran == null) {
       return false;
     }
     results.addAll(ran);
-    for (LinkedModule module : outgoing) {
+    for (ModuleVersion module : outgoing) {
       outcomes.remove(module.files);
       module.files.isStoppedByUser = desired.isAllOrNothing();
     }
     removed.clear();
-    for (LinkedModule module : fresh) {
+    for (ModuleVersion module : fresh) {
       module.files.isStoppedByUser = false;
       module.files.failedAfter = null;
       module.files.reported = "";
@@ -224,8 +226,7 @@ final class Reconciliation {
    *
    * @param error null if the failure has been reported already
    */
-  private boolean blame(
-      ModuleBatch batch, List<LinkedModule> fresh, int failed, @Nullable RuntimeException error) {
+  private boolean blame(List<ModuleVersion> fresh, int failed, @Nullable RuntimeException error) {
     List<ModuleFiles> causes = withPredecessors(fresh, failed, removed);
     List<ModuleFiles> changes = new ArrayList<>();
     removed.forEach(module -> changes.add(module.files));
@@ -244,24 +245,31 @@ final class Reconciliation {
       boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
       refuse(culprit, isInUse ? inUse(culprit.name(), users) : error);
     }
-    setAside(batch, culprit, changes.size() == 1 ? refused : suspected);
+    setAside(culprit, changes.size() == 1 ? refused : suspected);
     return false;
   }
 
   /** The culprit's dependants go with it, or they would load and skip some of their initcalls. */
-  private void setAside(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> into) {
+  private void setAside(ModuleFiles culprit, Set<ModuleFiles> into) {
     into.add(culprit);
     if (isRunning(culprit) || highestBuilds().containsKey(culprit.name())) {
       return;
     }
-    for (Candidate each : batch.thatNeed(culprit)) {
+    for (ModuleVersion each : plannedThatNeed(culprit)) {
       if (incoming.containsValue(each.files) && isNotSetAside(each.files)) {
         String problem =
             ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files.descriptor, culprit.name());
         refuse(each.files, new LinkException(problem));
-        setAside(batch, each.files, into);
+        setAside(each.files, into);
       }
     }
+  }
+
+  private List<ModuleVersion> plannedThatNeed(ModuleFiles build) {
+    return planned.stream()
+        .filter(needed -> needed.files.equals(build))
+        .flatMap(needed -> planned.stream().filter(it -> it.references.needs(needed.references)))
+        .toList();
   }
 
   private void refuse(ModuleFiles files, RuntimeException error) {
@@ -271,7 +279,8 @@ final class Reconciliation {
   /** Tells of the builds that were passed over or refused, unless that is known already. */
   private void report() {
     for (ModuleFiles files : desired.modules()) {
-      LinkedModule taken = files.problems.isEmpty() ? running.snapshot().named(files.name()) : null;
+      ModuleVersion taken =
+          files.problems.isEmpty() ? running.snapshot().named(files.name()) : null;
       if (taken != null && taken.files.outranks(files) && desired.modules().contains(taken.files)) {
         outcomes.remove(files);
         String warning = ModuleMessage.MODULE_TWO_VERSIONS.format(files.name(), taken.files, files);
@@ -301,20 +310,20 @@ final class Reconciliation {
 
   /** Identifies builds by {@link ModuleFiles#stamps}, since a reference would keep their copies. */
   private static Set<Object> stampsOfPredecessors(
-      List<LinkedModule> fresh, int index, ModuleSnapshot rest) {
-    return withPredecessors(fresh, index, rest.modules).stream()
+      List<ModuleVersion> fresh, int index, ModuleSnapshot rest) {
+    return withPredecessors(fresh, index, rest.modules()).stream()
         .map(files -> files.stamps)
         .collect(Collectors.toSet());
   }
 
   /** Returns a fresh module, and those before it that it follows, directly or not. */
   private static List<ModuleFiles> withPredecessors(
-      List<LinkedModule> fresh, int index, List<LinkedModule> others) {
-    List<LinkedModule> earlier = new ArrayList<>(others);
+      List<ModuleVersion> fresh, int index, List<ModuleVersion> others) {
+    List<ModuleVersion> earlier = new ArrayList<>(others);
     earlier.addAll(fresh.subList(0, index));
     Collections.reverse(earlier);
-    List<LinkedModule> found = new ArrayList<>(List.of(fresh.get(index)));
-    for (LinkedModule module : earlier) {
+    List<ModuleVersion> found = new ArrayList<>(List.of(fresh.get(index)));
+    for (ModuleVersion module : earlier) {
       if (found.stream().anyMatch(later -> later.references.follows(module.references))) {
         found.add(module);
       }

@@ -82,6 +82,7 @@ final class Watch implements AutoCloseable {
         settled = wasHeldUp ? null : state(desired);
       }
     } finally {
+      folder.closeUnusedFiles();
       running.end();
     }
   }

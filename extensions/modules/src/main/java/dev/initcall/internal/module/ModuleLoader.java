@@ -12,8 +12,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
 import java.security.CodeSource;
-import java.security.PermissionCollection;
-import java.security.Permissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -242,12 +240,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       closeIfStopped();
     }
     return Collections.enumeration(urls);
-  }
-
-  /** Returns none. The inherited permissions serve only a security manager, and are slow to get. */
-  @Override
-  protected PermissionCollection getPermissions(CodeSource source) {
-    return new Permissions();
   }
 
   private void closeIfStopped() {

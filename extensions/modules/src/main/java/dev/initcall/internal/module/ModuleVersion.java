@@ -108,7 +108,6 @@ public final class ModuleVersion {
       problems.add(ModuleMessage.MODULE_UNREADABLE.format(files.path, Log.describe(e)));
     }
     references.add(files.descriptor, liveRows, new SymbolTable(present, settings));
-    loader.precedence.isSettled = true;
   }
 
   /** Links the module after the given ones. Its problems are added to {@link #problems}. */

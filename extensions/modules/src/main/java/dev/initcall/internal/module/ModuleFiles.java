@@ -26,7 +26,7 @@ final class ModuleFiles {
   final Path path;
   final Descriptor descriptor;
 
-  /** The module's own classes first, and then its libraries. It is empty if they cannot be read. */
+  /** The module's own classes first, and then its libraries. */
   final List<Archive> archives = new ArrayList<>();
 
   /** Why the module cannot be loaded. */
@@ -60,7 +60,7 @@ final class ModuleFiles {
   /** The versions over these files that have begun to start and have not stopped. */
   private final Set<ModuleVersion> running = new HashSet<>();
 
-  private volatile boolean hasRun;
+  private boolean hasRun;
 
   /** Reads a module. What is wrong with it goes into {@link #problems}. */
   ModuleFiles(Path path) {
@@ -77,8 +77,6 @@ final class ModuleFiles {
     } catch (BadInputException e) {
       problems.add(e.getMessage());
     } catch (IOException | SecurityException e) {
-      closeIfUnused();
-      archives.clear();
       problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, e));
     }
     descriptor = new Descriptor(path, manifest, problems, warnings);
@@ -142,20 +140,14 @@ final class ModuleFiles {
   synchronized void versionStopped(ModuleVersion version) {
     if (running.remove(version) && running.isEmpty()) {
       copies.forEach(TemporaryCopy::leaveJdkCache);
-    }
-    closeIfUnused();
-  }
-
-  synchronized void closeIfUnused() {
-    if (running.isEmpty()) {
       archives.forEach(Archive::close);
     }
   }
 
-  /** Closes the files unless the module runs, and deletes the copies if its code never ran. */
-  void discard() {
-    closeIfUnused();
+  /** Deletes the copies now, unless code from them has run and so may still need them. */
+  synchronized void discard() {
     if (!hasRun) {
+      archives.forEach(Archive::close);
       copies.forEach(TemporaryCopy::delete);
     }
   }

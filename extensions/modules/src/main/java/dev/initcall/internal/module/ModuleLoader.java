@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * so that their {@link CodeSource} is the original jar, beside which a module may keep its files.
  *
  * <p>Once the version has stopped, its files are closed. Code that still runs can go on loading
- * classes and resources, each of which opens the files again for a moment.
+ * classes and resources, which opens the files again until the version has been collected.
  */
 final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private static final String SERVICES = "META-INF/services/";
@@ -55,7 +55,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
-  private volatile boolean hasStopped;
 
   ModuleLoader(ModuleVersion module, ModuleFiles files, Host host) {
     super(files.name().isEmpty() ? null : files.name(), new URL[0], host.loader());
@@ -78,13 +77,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     boolean mayClash =
         failure instanceof IncompatibleClassChangeError && !files.descriptor.isIsolated;
     return mayClash ? "\n" + ModuleMessage.MODULE_NOT_ISOLATED.format(files.name()) : "";
-  }
-
-  /** Notes that the version's last exit call has run, and lets go of its files. */
-  void stop() {
-    hasStopped = true;
-    values.isUnloaded = !module.wasReplaced;
-    files.versionStopped(module);
   }
 
   /** Scans packages in the module's own jar or folder, or all of it if none is named. */
@@ -213,8 +205,6 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       throw new ClassNotFoundException(name);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
-    } finally {
-      closeIfStopped();
     }
   }
 
@@ -236,16 +226,8 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    } finally {
-      closeIfStopped();
     }
     return Collections.enumeration(urls);
-  }
-
-  private void closeIfStopped() {
-    if (hasStopped) {
-      files.closeIfUnused();
-    }
   }
 
   private synchronized void definePackageOf(String className, Archive archive) {

@@ -123,9 +123,9 @@ final class ModuleSet implements ModulesExtension.Manager {
         throw new IllegalArgumentException(
             ModuleMessage.MODULE_NOT_LOADED.format(name, running.snapshot().names()));
       }
-      List<String> users = running.snapshot().usersOf(module.files);
-      if (!users.isEmpty()) {
-        throw Reconciliation.inUse(name, users);
+      RuntimeException inUse = running.snapshot().refusalToUnload(module);
+      if (inUse != null) {
+        throw inUse;
       }
       // Nothing starts again, so a module that only named this one in "needs" keeps running.
       new Exchange(running, List.of(module), List.of()).run();
@@ -156,9 +156,10 @@ final class ModuleSet implements ModulesExtension.Manager {
   public List<ModuleFacts> facts() {
     ModuleSnapshot snapshot = running.snapshot();
     List<ModuleFacts> facts = new ArrayList<>();
-    for (ModuleFiles files : snapshot.builds()) {
+    for (ModuleVersion module : snapshot.modules()) {
+      ModuleFiles files = module.files;
       List<String> requires = List.copyOf(files.descriptor.requires.keySet());
-      List<String> users = snapshot.usersOf(files);
+      List<String> users = snapshot.usersOf(module);
       facts.add(
           new ModuleFacts(files.name(), files.descriptor.version, files.path, requires, users));
     }

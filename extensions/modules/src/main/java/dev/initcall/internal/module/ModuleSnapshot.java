@@ -81,11 +81,16 @@ record ModuleSnapshot(
   }
 
   /** Returns the names of the modules that keep one from being unloaded. */
-  List<String> usersOf(ModuleFiles build) {
-    return modules.stream()
-        .filter(module -> module.uses.stream().anyMatch(used -> used.files.equals(build)))
-        .map(ModuleVersion::name)
-        .toList();
+  List<String> usersOf(ModuleVersion used) {
+    return modules.stream().filter(it -> it.uses.contains(used)).map(ModuleVersion::name).toList();
+  }
+
+  /** Returns why a module cannot be unloaded, or null if no other uses it. */
+  @Nullable RuntimeException refusalToUnload(ModuleVersion module) {
+    String users = String.join(", ", usersOf(module));
+    return users.isEmpty()
+        ? null
+        : new IllegalStateException(ModuleMessage.MODULE_IN_USE.format(module.name(), users));
   }
 
   /** Returns the named modules and all that depend on them, directly or not, in start order. */

@@ -158,6 +158,12 @@ public final class ModuleVersion {
     }
   }
 
+  /** Lets go of the files, once the last exit call has run. */
+  void close() {
+    loader.values().isUnloaded = !wasReplaced;
+    files.versionStopped(this);
+  }
+
   /** Returns the result of {@link #link}. */
   Image image() {
     return Objects.requireNonNull(image);

@@ -127,17 +127,16 @@ final class Reconciliation {
    */
   private Set<String> mustStartAfterPlanned(ModuleSnapshot rest) {
     Set<String> names = new HashSet<>();
-    for (ModuleVersion candidate : planned) {
-      References next = candidate.references;
-      boolean isReplacement = isRunning(candidate.files);
-      boolean isIncoming = incoming.containsValue(candidate.files);
+    for (ModuleVersion fresh : planned) {
+      References next = fresh.references;
+      boolean isReplacement = isRunning(fresh);
       for (ModuleVersion module : rest.modules()) {
         // "after" and "before" restart a module only for a newcomer, and not for a replacement.
         boolean wouldFollow =
             isReplacement ? module.references.linksTo(next) : module.references.follows(next);
         boolean isNamedInBefore = isReplacement && next.precedes(module.references);
         if (isNamedInBefore
-            || (wouldFollow && isIncoming && desired.modules().contains(module.files))) {
+            || (wouldFollow && isIncoming(fresh) && desired.modules().contains(module.files))) {
           names.add(module.name());
         }
       }
@@ -148,9 +147,7 @@ final class Reconciliation {
   /** All that takes the place of running modules switches at once. Newcomers follow one by one. */
   private boolean startPlanned(List<ModuleVersion> outgoing) {
     int together = planned.size();
-    while (!desired.isAllOrNothing()
-        && together > 0
-        && !isRunning(planned.get(together - 1).files)) {
+    while (!desired.isAllOrNothing() && together > 0 && !isRunning(planned.get(together - 1))) {
       together--;
     }
     boolean succeeded = start(planned.subList(0, together), outgoing);
@@ -174,29 +171,28 @@ final class Reconciliation {
       ModuleBatch.throwIfAny(problems);
       return exchange(outgoing, fresh);
     }
-    for (int i = 0; i < fresh.size(); i++) {
-      ModuleVersion candidate = fresh.get(i);
-      if (!candidate.problems.isEmpty()) {
-        return blame(fresh, i, LinkProblems.exception(candidate.problems));
+    for (ModuleVersion module : fresh) {
+      if (!module.problems.isEmpty()) {
+        return blame(module, fresh, LinkProblems.exception(module.problems));
       }
       // Initcalls have effects, so a failed start is repeated only if its predecessors changed.
-      Set<Object> failedAfter = candidate.files.failedAfter;
-      if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(fresh, i, rest))) {
-        return blame(fresh, i, null);
+      Set<Object> failedAfter = module.files.failedAfter;
+      if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(module, fresh, rest))) {
+        return blame(module, fresh, null);
       }
     }
     try {
       return exchange(outgoing, fresh);
     } catch (BootException e) {
-      int failed = (int) fresh.stream().filter(each -> each.hasStarted).count();
-      fresh.get(failed).files.failedAfter = stampsOfPredecessors(fresh, failed, rest);
-      return blame(fresh, failed, e);
+      ModuleVersion failed = fresh.stream().filter(it -> !it.hasStarted).findFirst().orElseThrow();
+      failed.files.failedAfter = stampsOfPredecessors(failed, fresh, rest);
+      return blame(failed, fresh, e);
     } catch (IllegalStateException e) {
       if (!running.isCallerChanging()) {
         throw e; // The kernel has closed during the wait.
       }
       wasHeldUp = true;
-      return blame(fresh, 0, e);
+      return blame(fresh.get(0), fresh, e);
     }
   }
 
@@ -226,50 +222,45 @@ final class Reconciliation {
    *
    * @param error null if the failure has been reported already
    */
-  private boolean blame(List<ModuleVersion> fresh, int failed, @Nullable RuntimeException error) {
-    List<ModuleFiles> causes = withPredecessors(fresh, failed, removed);
-    List<ModuleFiles> changes = new ArrayList<>();
-    removed.forEach(module -> changes.add(module.files));
-    fresh.stream().map(each -> each.files).filter(incoming::containsValue).forEach(changes::add);
+  private boolean blame(
+      ModuleVersion failed, List<ModuleVersion> fresh, @Nullable RuntimeException error) {
+    List<ModuleVersion> causes = withPredecessors(failed, fresh, removed);
+    List<ModuleVersion> changes = new ArrayList<>(removed);
+    fresh.stream().filter(this::isIncoming).forEach(changes::add);
     if (changes.isEmpty()) {
-      changes.addAll(incoming.values());
+      planned.stream().filter(this::isIncoming).forEach(changes::add);
     } else if (!Collections.disjoint(changes, causes)) {
       changes.retainAll(causes);
     }
-    ModuleFiles culprit = changes.get(changes.size() - 1);
+    ModuleVersion culprit = changes.get(changes.size() - 1);
     if (changes.size() == 1) {
       suspected.clear();
     }
     if (error != null) {
-      List<String> users = running.snapshot().usersOf(culprit);
-      boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
-      refuse(culprit, isInUse ? inUse(culprit.name(), users) : error);
+      RuntimeException inUse =
+          removed.contains(culprit) ? running.snapshot().refusalToUnload(culprit) : null;
+      refuse(culprit.files, inUse != null ? inUse : error);
     }
     setAside(culprit, changes.size() == 1 ? refused : suspected);
     return false;
   }
 
   /** The culprit's dependants go with it, or they would load and skip some of their initcalls. */
-  private void setAside(ModuleFiles culprit, Set<ModuleFiles> into) {
-    into.add(culprit);
+  private void setAside(ModuleVersion culprit, Set<ModuleFiles> into) {
+    into.add(culprit.files);
     if (isRunning(culprit) || highestBuilds().containsKey(culprit.name())) {
       return;
     }
-    for (ModuleVersion each : plannedThatNeed(culprit)) {
-      if (incoming.containsValue(each.files) && isNotSetAside(each.files)) {
+    for (ModuleVersion each : planned) {
+      if (each.references.needs(culprit.references)
+          && isIncoming(each)
+          && isNotSetAside(each.files)) {
         String problem =
             ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files.descriptor, culprit.name());
         refuse(each.files, new LinkException(problem));
-        setAside(each.files, into);
+        setAside(each, into);
       }
     }
-  }
-
-  private List<ModuleVersion> plannedThatNeed(ModuleFiles build) {
-    return planned.stream()
-        .filter(needed -> needed.files.equals(build))
-        .flatMap(needed -> planned.stream().filter(it -> it.references.needs(needed.references)))
-        .toList();
   }
 
   private void refuse(ModuleFiles files, RuntimeException error) {
@@ -304,35 +295,35 @@ final class Reconciliation {
     return !refused.contains(change) && !suspected.contains(change);
   }
 
-  private boolean isRunning(ModuleFiles files) {
-    return running.snapshot().named(files.name()) != null;
+  private boolean isIncoming(ModuleVersion module) {
+    return incoming.containsKey(module.name());
+  }
+
+  /** Returns whether any version of a module runs. */
+  private boolean isRunning(ModuleVersion module) {
+    return running.snapshot().named(module.name()) != null;
   }
 
   /** Identifies builds by {@link ModuleFiles#stamps}, since a reference would keep their copies. */
   private static Set<Object> stampsOfPredecessors(
-      List<ModuleVersion> fresh, int index, ModuleSnapshot rest) {
-    return withPredecessors(fresh, index, rest.modules()).stream()
-        .map(files -> files.stamps)
+      ModuleVersion module, List<ModuleVersion> fresh, ModuleSnapshot rest) {
+    return withPredecessors(module, fresh, rest.modules()).stream()
+        .map(each -> each.files.stamps)
         .collect(Collectors.toSet());
   }
 
   /** Returns a fresh module, and those before it that it follows, directly or not. */
-  private static List<ModuleFiles> withPredecessors(
-      List<ModuleVersion> fresh, int index, List<ModuleVersion> others) {
+  private static List<ModuleVersion> withPredecessors(
+      ModuleVersion last, List<ModuleVersion> fresh, List<ModuleVersion> others) {
     List<ModuleVersion> earlier = new ArrayList<>(others);
-    earlier.addAll(fresh.subList(0, index));
+    earlier.addAll(fresh.subList(0, fresh.indexOf(last)));
     Collections.reverse(earlier);
-    List<ModuleVersion> found = new ArrayList<>(List.of(fresh.get(index)));
+    List<ModuleVersion> found = new ArrayList<>(List.of(last));
     for (ModuleVersion module : earlier) {
       if (found.stream().anyMatch(later -> later.references.follows(module.references))) {
         found.add(module);
       }
     }
-    return found.stream().map(module -> module.files).toList();
-  }
-
-  static RuntimeException inUse(String name, List<String> users) {
-    return new IllegalStateException(
-        ModuleMessage.MODULE_IN_USE.format(name, String.join(", ", users)));
+    return found;
   }
 }

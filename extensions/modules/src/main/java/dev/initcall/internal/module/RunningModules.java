@@ -217,7 +217,7 @@ final class RunningModules implements ModuleHooks {
     if (!isClosing()) {
       versions.forEach(version -> new Leaks(version, snapshot()).report());
     }
-    versions.forEach(version -> version.loader.stop());
+    versions.forEach(ModuleVersion::close);
   }
 
   @Override
@@ -241,7 +241,7 @@ final class RunningModules implements ModuleHooks {
   @Override
   public void closeAfterShutdown() {
     for (Requests requests; (requests = leaving.poll()) != null; ) {
-      requests.versions.forEach(version -> version.loader.stop());
+      requests.versions.forEach(ModuleVersion::close);
     }
   }
 

@@ -82,7 +82,6 @@ final class Watch implements AutoCloseable {
         settled = wasHeldUp ? null : state(desired);
       }
     } finally {
-      folder.closeUnusedFiles();
       running.end();
     }
   }

@@ -7,11 +7,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The jars in a watched folder, and what they ask of a kernel. It changes no module itself. */
 final class WatchedFolder {
@@ -28,13 +26,13 @@ final class WatchedFolder {
   private final RunningModules running;
 
   /** What each jar held when it was last read. */
-  private final Map<Path, ModuleFiles> read = new HashMap<>();
+  private final Map<Path, ModuleFiles> read = new TreeMap<>();
 
-  /** The stamps of each jar and its libraries at the last poll that found them changed. */
-  private final Map<Path, Map<Path, Object>> changes = new HashMap<>();
+  /** The jars that the last poll found, each with its stamp and those of its libraries. */
+  private Map<Path, Object> jars;
 
-  /** The jars in the folder. One has no build while it or one of its libraries is being copied. */
-  private Map<Path, Optional<ModuleFiles>> jars = Map.of();
+  /** Those of {@link #read} that are up to date, and none of whose files is being copied. */
+  private List<ModuleFiles> builds = List.of();
 
   private long changedAt = System.nanoTime() - REST_NANOS;
   private boolean isAtRest;
@@ -44,20 +42,24 @@ final class WatchedFolder {
     this.running = running;
     this.directory = directory.toAbsolutePath().normalize();
     running.snapshot().builds().forEach(files -> read.put(files.absolutePath(), files));
-    ModuleSet.visibleJarsIn(this.directory).forEach(jar -> changes.put(jar, stampsOf(jar)));
+    jars = list();
+    read.keySet().retainAll(jars.keySet());
     refresh();
   }
 
-  /** Lists the folder again, and reads the jars that have changed. */
+  /** Lists the folder again, and reads the jars that have changed and then rested for one poll. */
   void refresh() {
     long now = System.nanoTime();
-    Set<Path> before = jars.keySet();
-    List<Path> paths = Files.notExists(directory) ? List.of() : ModuleSet.visibleJarsIn(directory);
-    jars = new TreeMap<>();
-    paths.forEach(jar -> jars.put(jar, buildOf(jar)));
-    read.keySet().retainAll(jars.keySet());
-    changes.keySet().retainAll(jars.keySet());
-    if (!jars.keySet().containsAll(before) || jars.containsValue(Optional.empty())) {
+    Map<Path, Object> before = jars;
+    jars = Files.notExists(directory) ? Map.of() : list();
+    boolean hasLostJar = read.keySet().retainAll(jars.keySet());
+    for (Map.Entry<Path, Object> jar : jars.entrySet()) {
+      if (jar.getValue().equals(before.get(jar.getKey()))) {
+        readIfChanged(jar.getKey());
+      }
+    }
+    builds = read.values().stream().filter(it -> it.isCurrent() && !mayGrow(it)).toList();
+    if (hasLostJar || builds.size() < jars.size()) {
       changedAt = now;
     }
     isAtRest = now - changedAt >= REST_NANOS;
@@ -65,20 +67,20 @@ final class WatchedFolder {
 
   /** Returns what a fresh load of the folder would run, except where a running module must stay. */
   Desired desired() {
-    List<ModuleFiles> modules = new ArrayList<>(builds().toList());
-    Set<String> names = builds().map(ModuleFiles::name).collect(Collectors.toSet());
-    for (ModuleFiles stopped : builds().filter(files -> files.isStoppedByUser).toList()) {
+    List<ModuleFiles> modules = new ArrayList<>(builds);
+    Set<String> names = builds.stream().map(ModuleFiles::name).collect(Collectors.toSet());
+    for (ModuleFiles stopped : builds.stream().filter(files -> files.isStoppedByUser).toList()) {
       modules.removeIf(files -> files.name().equals(stopped.name()));
     }
     List<ModuleFiles> removed = new ArrayList<>();
     for (ModuleFiles module : running.snapshot().builds()) {
       Path file = module.absolutePath();
-      ModuleFiles next = jars.getOrDefault(file, Optional.empty()).orElse(null);
-      boolean isUnreadable = jars.containsKey(file) && (next == null || !next.problems.isEmpty());
+      ModuleFiles next = read.get(file);
+      boolean isReadable = next != null && next.problems.isEmpty() && builds.contains(next);
       boolean isDeleted = isAtRest && directory.equals(file.getParent()) && Files.notExists(file);
       boolean isUpdate =
           next != null && next.name().equals(module.name()) && !isLower(next, module);
-      if (isUnreadable || isUpdate) {
+      if (jars.containsKey(file) && (!isReadable || isUpdate)) {
         // The module does not fall back to a lower build while its own jar is being updated.
         modules.removeIf(it -> it.problems.isEmpty() && isLower(it, module));
       } else if (!names.contains(module.name()) && (next != null || isDeleted)) {
@@ -88,51 +90,41 @@ final class WatchedFolder {
     return new Desired(modules, removed, /* isAllOrNothing= */ false);
   }
 
-  /** Closes the jars of the builds that do not run. */
-  void closeUnusedFiles() {
-    read.values().forEach(ModuleFiles::closeIfUnused);
-  }
-
   /** Lets go of the copies that the watch has made. */
   void discard() {
     read.values().forEach(ModuleFiles::discard);
     read.clear();
-    jars = Map.of();
+    builds = List.of();
   }
 
-  /** Reads a jar if it has changed and has then been at rest for one poll. */
-  private Optional<ModuleFiles> buildOf(Path jar) {
-    ModuleFiles build = read.get(jar);
-    if (build == null || !build.isCurrent()) {
-      Map<Path, Object> stamps = stampsOf(jar);
-      if (!stamps.equals(changes.put(jar, stamps))) {
-        return Optional.empty();
-      }
-      if (build != null) {
-        build.discard();
-      }
-      build = new ModuleFiles(jar);
-      build.closeIfUnused();
-      read.put(jar, build);
-      // A jar that changes overrules what the user has done with its module.
-      String name = build.name();
-      read.values().stream()
-          .filter(it -> it.name().equals(name))
-          .forEach(it -> it.isStoppedByUser = false);
+  private Map<Path, Object> list() {
+    Map<Path, Object> found = new HashMap<>();
+    for (Path jar : ModuleSet.visibleJarsIn(directory)) {
+      ModuleFiles last = read.get(jar);
+      found.put(jar, ModuleFiles.stampsOf(last == null ? Set.of(jar) : last.stamps.keySet()));
     }
-    // A jar's index is at its end, so a copy that has not ended cannot be opened.
-    boolean mayGrow = build.hasBrokenJar && System.nanoTime() - build.readAt < STALL_NANOS;
-    return mayGrow || !build.isCurrent() ? Optional.empty() : Optional.of(build);
+    return found;
   }
 
-  /** Returns the present stamps of a jar, and of the libraries that it named when last read. */
-  private Map<Path, Object> stampsOf(Path jar) {
+  private void readIfChanged(Path jar) {
     ModuleFiles last = read.get(jar);
-    return ModuleFiles.stampsOf(last == null ? Set.of(jar) : last.stamps.keySet());
+    if (last != null) {
+      if (last.isCurrent()) {
+        return;
+      }
+      last.discard();
+    }
+    ModuleFiles next = new ModuleFiles(jar);
+    read.put(jar, next);
+    // A jar that changes overrules what the user has done with its module.
+    read.values().stream()
+        .filter(it -> it.name().equals(next.name()))
+        .forEach(it -> it.isStoppedByUser = false);
   }
 
-  private Stream<ModuleFiles> builds() {
-    return jars.values().stream().flatMap(Optional::stream);
+  /** A jar's index is at its end, so a copy that has not ended cannot be opened. */
+  private static boolean mayGrow(ModuleFiles build) {
+    return build.hasBrokenJar && System.nanoTime() - build.readAt < STALL_NANOS;
   }
 
   /** Returns whether a build is a lower version of the same module as another. */

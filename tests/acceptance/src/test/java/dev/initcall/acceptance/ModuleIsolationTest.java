@@ -184,6 +184,26 @@ class ModuleIsolationTest extends ModuleBench {
     assertThat(said).containsExactly("module");
   }
 
+  @Test
+  void aScannedModuleSharesTheTypeOfItsSectionAlthoughItIsIsolatedAndBundlesIt() throws Exception {
+    Project module =
+        withApi("module")
+            .add(
+                "m.M",
+                """
+                @Section(type = typed.Command.class) public class M implements typed.Command {
+                  public String toString() { return typed.Command.who() + " " + other.Util.who(); }
+                }""")
+            .withoutProcessor();
+    module.compile().succeeded();
+    Project host = withApi("host").add("host.H", "class H { @InitCall static void start() {} }");
+    boot(over(host.jar()).scan("m"));
+
+    modules.load(version("m", "1", module.classes(), ISOLATED));
+
+    assertThat(kernel.section("typed.Command", Object.class).get(0)).hasToString("host module");
+  }
+
   private Project withApi(String who) {
     Project project = project(who);
     String method = " { public static String who() { return \"" + who + "\"; } }";

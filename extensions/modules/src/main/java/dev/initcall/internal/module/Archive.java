@@ -42,6 +42,7 @@ final class Archive {
   /** A private copy of the jar, or the folder itself. */
   final File file;
 
+  /** The URL of the {@link #file}. */
   final URL url;
 
   /** The tables of a folder as they were when it was opened. It is null for a jar. */
@@ -91,7 +92,7 @@ final class Archive {
         value != null ? value : manifest.getMainAttributes().getValue(Attributes.Name.SEALED));
   }
 
-  synchronized void addTablesTo(Discovery found) throws IOException {
+  void addTablesTo(Discovery found) throws IOException {
     if (folderTables == null) {
       found.addOpenJar(jar());
     } else {

@@ -25,16 +25,15 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The class loader of one version of a module, and the identity of that version. It is the JDK's
- * loader over private copies of the jars, with another order of search: an isolated module asks its
- * own files, the modules that it requires, and then the host; any other asks them in the reverse.
- * {@link Precedence} knows the exceptions.
+ * The class loader of one version of a module, and the identity of that version. It reads private
+ * copies of the jars. An isolated module asks its own files, the modules that it requires, and then
+ * the host; any other asks them in the reverse. {@link Precedence} knows the exceptions.
  *
  * <p>The JDK makes the URLs of resources. Classes are defined here, from the JDK's {@code JarFile},
  * so that their {@link CodeSource} is the original jar, beside which a module may keep its files.
  *
- * <p>Once the version has stopped, its files are closed. Code that still runs can go on loading
- * classes and resources, which opens the files again until the version has been collected.
+ * <p>The open files belong to {@link ModuleFiles}, which closes them when the version stops. Code
+ * that still runs can go on loading classes and resources, which opens the files again.
  */
 final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private static final String SERVICES = "META-INF/services/";

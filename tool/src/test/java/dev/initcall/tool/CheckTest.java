@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
+import dev.initcall.tool.inspect.ApplicationSpec;
+import dev.initcall.tool.inspect.Job;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +51,35 @@ class CheckTest extends ToolBench {
       assertThat(result.out())
           .contains("nobody", "[InitCallNotInTable] usb.Usb", "usb.jar", "2 error(s)");
     }
+  }
+
+  @Test
+  void aBuildIsToldToAddTheProcessorOnlyWhereLostEntriesHaveNoTableBesideThem() throws Exception {
+    File bare =
+        project("bare", "@InitCall class A { void init() {} }").withoutProcessor().jar().toFile();
+    File plain = project("plain", "class A {}").withoutProcessor().jar().toFile();
+    Project mixed = project("mixed", "@InitCall class A { void init() {} }");
+    mixed.compile().succeeded();
+    mixed.withoutProcessor().add("mixed.B", "@InitCall class B { void init() {} }");
+    mixed.compile("mixed.B").succeeded();
+    Map<File, String> advice =
+        Map.of(bare, "mend bare", plain, "mend plain", mixed.pack().toFile(), "mend mixed");
+    ApplicationSpec spec =
+        new ApplicationSpec(
+            List.copyOf(advice.keySet()),
+            List.of(),
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            advice);
+
+    assertThat(new Job.Check(spec).run(line -> {}).errors())
+        .anyMatch(error -> error.contains("mixed.B"))
+        .filteredOn(advice::containsValue)
+        .containsExactly("mend bare");
   }
 
   @Test

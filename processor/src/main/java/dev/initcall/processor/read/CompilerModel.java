@@ -43,6 +43,8 @@ final class CompilerModel implements ClassFinder {
   /** Every class that a converted type mentions. The compiler cannot look up a binary name. */
   private final Map<String, ClassDeclaration> byName = new HashMap<>();
 
+  // The rules ask for members and annotations many times, so each is converted only once.
+  private final Map<Element, List<AnnotationUse>> annotationsByElement = new HashMap<>();
   private final Map<String, List<MemberDeclaration>> membersByClass = new HashMap<>();
 
   /** Takes the positions that entries had in source, for the classes that are not recompiled. */
@@ -84,10 +86,12 @@ final class CompilerModel implements ClassFinder {
         members.add(new SourceDeclaration.OfMember(each, type, this));
       }
     }
-    String prefix = type.element().getQualifiedName() + ".";
-    members.sort(
-        Comparator.comparing(
-            each -> positions.getOrDefault(prefix + each.simpleName(), Integer.MAX_VALUE)));
+    if (!positions.isEmpty()) {
+      String prefix = type.element().getQualifiedName() + ".";
+      members.sort(
+          Comparator.comparing(
+              each -> positions.getOrDefault(prefix + each.simpleName(), Integer.MAX_VALUE)));
+    }
     return members;
   }
 
@@ -124,7 +128,9 @@ final class CompilerModel implements ClassFinder {
    * processor generates such a class and it is a macro, the element is read again.
    */
   List<AnnotationUse> annotationsOn(Element element) {
-    return element.getAnnotationMirrors().stream().flatMap(this::annotationIfKnown).toList();
+    return annotationsByElement.computeIfAbsent(
+        element,
+        key -> key.getAnnotationMirrors().stream().flatMap(this::annotationIfKnown).toList());
   }
 
   private Stream<AnnotationUse> annotationIfKnown(AnnotationMirror mirror) {

@@ -38,10 +38,16 @@ final class ConditionRules {
 
   static List<String> cellsOf(Subject subject) {
     ConditionRules found = new ConditionRules(subject);
-    for (Declaration each : subject.declaration.withEnclosing()) {
-      found.add(subject.rules.annotationsOn(each));
+    found.add(subject.annotations);
+    for (Declaration outer = subject.declaration.enclosing();
+        outer != null;
+        outer = outer.enclosing()) {
+      found.add(subject.rules.annotationsOn(outer));
     }
-    found.add(new EffectiveAnnotations(subject.owner.packageAnnotations(), subject.rules.macros));
+    List<AnnotationUse> ofPackage = subject.owner.packageAnnotations();
+    if (!ofPackage.isEmpty()) {
+      found.add(new EffectiveAnnotations(ofPackage, subject.rules.macros));
+    }
     return found.conditions.stream().flatMap(List::stream).toList();
   }
 

@@ -19,6 +19,7 @@ final class EffectiveAnnotations {
   private final Macros macros;
   private final List<Macros.Expansion> expansions = new ArrayList<>();
   private final List<AnnotationUse> found = new ArrayList<>();
+  private boolean isComplete = true;
 
   EffectiveAnnotations(List<AnnotationUse> annotations, Macros macros) {
     this.macros = macros;
@@ -27,7 +28,7 @@ final class EffectiveAnnotations {
 
   /** Returns false if an annotation's class is absent, since that annotation may be a macro. */
   boolean isComplete() {
-    return found.stream().noneMatch(each -> macros.isUnknown(each.type()));
+    return isComplete;
   }
 
   boolean makesEntry() {
@@ -76,10 +77,14 @@ final class EffectiveAnnotations {
     if (!expansions.contains(expansion)) {
       expansions.add(expansion);
       found.addAll(expansion.annotations());
-      expansion.annotations().stream()
-          .filter(use -> Macros.mayBeMacro(use.type()))
-          .sorted(Comparator.comparing(AnnotationUse::type))
-          .forEach(use -> collect(macros.expand(use, expansion.handed())));
+      List<AnnotationUse> uses = new ArrayList<>(expansion.annotations());
+      uses.sort(Comparator.comparing(AnnotationUse::type));
+      for (AnnotationUse use : uses) {
+        isComplete &= !macros.isUnknown(use.type());
+        if (macros.isMacro(use.type())) {
+          collect(macros.expand(use, expansion.handed()));
+        }
+      }
     }
   }
 

@@ -53,9 +53,12 @@ final class Macros {
         && !annotation.startsWith(PREFIX);
   }
 
-  /** Returns whether an annotation may be a macro, but its class is absent. */
+  /**
+   * Returns whether an annotation may be a macro, but its class or one that it carries is absent.
+   */
   boolean isUnknown(String name) {
-    return mayBeMacro(name) && !MethodVersion.isPlatformType(name) && types.find(name) == null;
+    return mayBeMacro(name)
+        && (isAbsent(name) || allCarriedBy(name).stream().anyMatch(this::isAbsent));
   }
 
   List<Alias> aliasesOf(String name) {
@@ -121,6 +124,10 @@ final class Macros {
     handed.forEach(values -> annotations.replaceAll(each -> each.with(values)));
     handed.removeIf(values -> AnnotationUse.find(annotations, values.type()) != null);
     return new Expansion(use.type(), annotations, handed);
+  }
+
+  private boolean isAbsent(String name) {
+    return mayBeMacro(name) && !MethodVersion.isPlatformType(name) && types.find(name) == null;
   }
 
   /** Returns the annotations that stand on an annotation type itself. */

@@ -141,8 +141,9 @@ final class RowDraft {
     return subject.owner.isInterface() ? Code.Access.STATIC_IN_INTERFACE : Code.Access.STATIC;
   }
 
-  private static boolean isPublicThroughout(Declaration declaration) {
-    return declaration.withEnclosing().stream().allMatch(each -> each.is(Trait.PUBLIC));
+  private static boolean isPublicThroughout(@Nullable Declaration declaration) {
+    return declaration == null
+        || (declaration.is(Trait.PUBLIC) && isPublicThroughout(declaration.enclosing()));
   }
 
   /**

@@ -155,6 +155,24 @@
             </execution>
           </executions>
         </plugin>
+        <!-- ModiTect moves a temporary file into the jar's place, which only its owner can read. -->
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target>
+                  <chmod file="${project.build.directory}/${project.build.finalName}.jar" perm="a+r"/>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>

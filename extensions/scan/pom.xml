@@ -95,6 +95,9 @@
         <artifactId>moditect-maven-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
       <plugin>

@@ -8,7 +8,7 @@ enum MisuseMessage {
   NOT_ONE_SETTING(
       "[InitCallNotOneSetting] the @InitCallTest of %s: element %s of set is not one setting; write set = {\"CONFIG_A=y\", \"CONFIG_B=n\"}"),
   ARGUMENT_NOT_TAKEN(
-      "[InitCallArgumentNotTaken] the @InitCallTest of %s: no @BootParam takes the argument \"%s\"; correct it, or put it after \"--\" if your own code parses it"),
+      "[InitCallArgumentNotTaken] the @InitCallTest of %s: no @BootParam takes the argument \"%s\"; correct it, or put it after \"--\" if your own code parses it%s"),
   NO_TEST_KERNEL(
       "[InitCallNoTestKernel] %s has no kernel, so %s has no effect; put @InitCallTest on the class"),
   OUTSIDE_TEST(

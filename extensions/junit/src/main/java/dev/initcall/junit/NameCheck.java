@@ -9,6 +9,8 @@ import dev.initcall.Problem;
 import dev.initcall.SectionEntry;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext.Store;
 
@@ -19,6 +21,8 @@ import org.junit.jupiter.api.extension.ExtensionContext.Store;
 final class NameCheck {
   private static final String UNMATCHED =
       "(?s)\\[InitCall(Unmatched|Misspelt)Name] (in|ex)clude .*";
+  private static final Pattern UNKNOWN_PARAMETER =
+      Pattern.compile("\\[InitCallUnknownParameter].*(\\. The nearest name is .*)");
   private static final String UNTESTED = "[InitCallUntestedSetting]";
 
   private NameCheck() {}
@@ -46,7 +50,20 @@ final class NameCheck {
     List<String> unknown = report.unknownArguments();
     if (settings.annotation().strict() && !unknown.isEmpty() && !unknown.get(0).equals("--")) {
       String name = unknown.get(0).split("=", 2)[0];
-      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(settings.place(), name);
+      throw MisuseMessage.ARGUMENT_NOT_TAKEN.exception(
+          settings.place(), name, suggestion(name, settings));
+    }
+  }
+
+  /** Returns the sentence in which {@link Kernel#check} suggests a parameter, or nothing. */
+  private static String suggestion(String name, TestSettings settings) {
+    try (Kernel unbooted = settings.builder().commandLine(name.replace("\"", "")).build()) {
+      return unbooted.check().stream()
+          .map(problem -> UNKNOWN_PARAMETER.matcher(problem.message()))
+          .filter(Matcher::matches)
+          .map(message -> message.group(1))
+          .findFirst()
+          .orElse("");
     }
   }
 

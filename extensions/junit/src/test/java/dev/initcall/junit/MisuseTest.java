@@ -94,6 +94,7 @@ class MisuseTest {
     "MisspeltInclude, [InitCallBadTestSetting], include names com.acme.stor",
     "MisspeltExclude, [InitCallBadTestSetting], so write com.acme.store.Store",
     "MisspeltArgument, [InitCallArgumentNotTaken], store.sise",
+    "MisspeltArgument, [InitCallArgumentNotTaken], The nearest name is",
     "NullField, [InitCallSubstituteNull], NullField.task",
     "ChangedField, [InitCallSubstituteChanged], ChangedField.tasks",
     "TwoFields, [InitCallSubstituteTwice], java.lang.String",

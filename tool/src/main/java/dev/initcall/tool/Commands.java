@@ -23,6 +23,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -177,7 +178,7 @@ record Commands(PrintWriter out, PrintWriter err) {
           @Nullable List<String> jvmOptions)
       throws Exception {
     List<String> stored = jvmOptions == null ? List.of() : jvmOptions;
-    Job link = new LinkJob(options.spec(), mainClass, output, stored);
+    Job link = new LinkJob(options.spec(), mainClass, output, stored, Map.of());
     if (report(link.run(out::println), err) != Main.FINE) {
       err.println("error: " + ToolMessage.NOT_LINKED.format());
       return Main.PROBLEMS;

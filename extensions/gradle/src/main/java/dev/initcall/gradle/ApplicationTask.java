@@ -6,6 +6,7 @@ import dev.initcall.tool.link.LinkJob;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import javax.inject.Inject;
 import org.gradle.api.GradleException;
@@ -62,7 +63,7 @@ abstract class ApplicationTask extends ToolTask {
     }
     List<String> options = List.copyOf(settings.getJvmOptions().get());
     File folder = settings.getLinkFolder().getAsFile().get();
-    return new LinkJob(spec(settings), settings.getMainClass().get(), folder, options);
+    return new LinkJob(spec(settings), settings.getMainClass().get(), folder, options, Map.of());
   }
 
   /** Copies each collection, since a worker cannot deserialize those that Gradle makes. */

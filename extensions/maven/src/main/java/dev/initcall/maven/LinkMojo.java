@@ -69,6 +69,6 @@ public final class LinkMojo extends ApplicationMojo {
     if (mainClass == null) {
       throw ToolMessage.NO_MAIN_CLASS.refusal();
     }
-    return new LinkJob(spec(classPath), mainClass, linkFolder, jvmOptions);
+    return new LinkJob(spec(classPath), mainClass, linkFolder, jvmOptions, classPath.jarNames());
   }
 }

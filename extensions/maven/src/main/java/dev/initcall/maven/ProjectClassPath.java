@@ -3,6 +3,8 @@ package dev.initcall.maven;
 import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +33,13 @@ final class ProjectClassPath {
       """;
 
   private final Map<File, Artifact> modules = new LinkedHashMap<>();
+  private final Map<File, String> jarNames = new HashMap<>();
 
   /** Refuses a project that has not been compiled, since its check would pass with no entry. */
-  ProjectClassPath(MavenProject project) throws BadInputException {
+  ProjectClassPath(MavenProject project) throws BadInputException, IOException {
     File classes = new File(project.getBuild().getOutputDirectory());
     if (classes.exists()) {
-      modules.put(classes, project.getArtifact());
+      add(classes, project.getArtifact(), project.getBuild().getFinalName());
     } else if (hasSources(new File(project.getBuild().getSourceDirectory()))) {
       throw ToolMessage.NOT_COMPILED.refusal(classes);
     }
@@ -46,13 +49,19 @@ final class ProjectClassPath {
           dependency.getArtifactHandler().isAddedToClasspath()
               || dependency.getType().equals("modular-jar");
       if (isCode && dependency.getFile().exists()) {
-        modules.put(dependency.getFile(), dependency);
+        String jarName = dependency.getArtifactId() + "-" + dependency.getBaseVersion();
+        add(dependency.getFile(), dependency, jarName);
       }
     }
   }
 
   List<File> elements() {
     return List.copyOf(modules.keySet());
+  }
+
+  /** Returns the name of its module's jar for each class folder, since all are called "classes". */
+  Map<File, String> jarNames() {
+    return jarNames;
   }
 
   /** Names the module of each jar and folder, with the lines that give it the processor. */
@@ -65,6 +74,13 @@ final class ProjectClassPath {
       errors.put(module.getKey(), ToolMessage.MODULE_LACKS_PROCESSOR.format(name, place, lines));
     }
     return errors;
+  }
+
+  private void add(File element, Artifact module, String jarName) throws IOException {
+    modules.put(element, module);
+    if (element.isDirectory()) {
+      jarNames.put(element.getCanonicalFile(), jarName);
+    }
   }
 
   /** Also looks beside the Java sources, in the usual folders of the other languages. */

@@ -38,13 +38,13 @@ class MavenPluginTest {
         .doesNotContain("InitCallModuleClash");
     project.assertMapped("app/target/initcall.map");
     project.assertLinked("app/target/linked");
-    assertThat(project.file("app/target/linked/lib/classes.jar")).exists();
+    assertThat(project.file("app/target/linked/lib/app-1.jar")).exists();
 
     Path assets = Files.createDirectory(project.file("assets"));
     Files.writeString(assets.resolve("logo.txt"), "acme");
     Files.createSymbolicLink(project.file("app/target/classes/assets"), assets);
     BuildTool.MAVEN.run(folder, "compile", "initcall:link").succeeded();
-    try (ZipFile jar = new ZipFile(project.file("app/target/linked/lib/classes.jar").toFile())) {
+    try (ZipFile jar = new ZipFile(project.file("app/target/linked/lib/app-1.jar").toFile())) {
       assertThat(jar.getInputStream(jar.getEntry("assets/logo.txt"))).hasContent("acme");
     }
 

@@ -125,7 +125,8 @@ final class Bundle {
 
   /** Returns a name for a jar that needs no quoting in a shell, a manifest or a URL. */
   private String unusedName(Path element) {
-    String plain = element.toFile().getName().replaceAll("[^A-Za-z0-9._-]+", "_");
+    String given = job.jarNames().getOrDefault(element.toFile(), element.toFile().getName());
+    String plain = given.replaceAll("[^A-Za-z0-9._-]+", "_");
     String file = plain.replaceFirst("(?i)\\.jar$", "") + ".jar";
     String folder = StoredTables.LIBRARY + "/";
     String name = folder + file;

@@ -21,8 +21,14 @@ import java.util.stream.Stream;
  * Checks an application, and writes it as a folder that starts fast.
  *
  * @param jvmOptions the options that the application always runs with, one argument of java each
+ * @param jarNames what to call the jar that a class folder is packed into, by its canonical path
  */
-public record LinkJob(ApplicationSpec spec, String mainClass, File output, List<String> jvmOptions)
+public record LinkJob(
+    ApplicationSpec spec,
+    String mainClass,
+    File output,
+    List<String> jvmOptions,
+    Map<File, String> jarNames)
     implements Job {
   private static final String PROPERTY = "(?s)-Dinitcall\\.\\w+=.*";
 

@@ -1,5 +1,6 @@
 package dev.initcall.internal.jvm;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class Poller implements AutoCloseable {
   private final long began = System.nanoTime();
   private long start = began;
   private @Nullable String suspect;
+  private StackTraceElement[] lastStack = {};
   private boolean interrupted;
 
   /** Takes the object that is notified when the awaited thing may have happened. */
@@ -40,6 +42,24 @@ public final class Poller implements AutoCloseable {
     String before = suspect;
     suspect = Waits.waitingForMe(busy, System.nanoTime() - began >= Watchdog.TIMEOUT_NANOS);
     return Objects.equals(before, suspect) ? suspect : null;
+  }
+
+  /**
+   * Returns whether a thread seems to wait for another's static initialiser. The JVM does not show
+   * such a wait. The thread looks runnable, is not in I/O, and has not moved for the whole timeout.
+   */
+  public boolean seemsToAwaitInitialiser(Thread thread) {
+    StackTraceElement[] stack = thread.getStackTrace();
+    boolean isInIo =
+        stack.length == 0
+            || (stack[0].isNativeMethod()
+                && !stack[0].getMethodName().startsWith("forName")
+                && !stack[0].getMethodName().startsWith("ensureClassInitialized"));
+    if (thread.getState() != Thread.State.RUNNABLE || isInIo || !Arrays.equals(lastStack, stack)) {
+      restartTimeout();
+    }
+    lastStack = stack;
+    return hasTimedOut();
   }
 
   public boolean hasTimedOut() {

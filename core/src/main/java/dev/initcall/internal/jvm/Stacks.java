@@ -49,15 +49,6 @@ public final class Stacks {
     return false;
   }
 
-  /** A thread that waits for another's static initialiser looks runnable, and is not in I/O. */
-  public static boolean mayAwaitInitialiser(Thread thread, StackTraceElement[] stack) {
-    return thread.getState() == Thread.State.RUNNABLE
-        && stack.length > 0
-        && (!stack[0].isNativeMethod()
-            || stack[0].getMethodName().startsWith("forName")
-            || stack[0].getMethodName().startsWith("ensureClassInitialized"));
-  }
-
   public static boolean holdsAMonitor(Thread thread) {
     try {
       ThreadInfo info =

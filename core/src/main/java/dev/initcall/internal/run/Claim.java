@@ -77,18 +77,10 @@ public final class Claim {
       if (!entry.row().isClass() && namesOwner(initialising)) {
         return; // The holder is waiting for the initialiser that this thread is in.
       }
-      StackTraceElement[] before = {};
       for (Claim holder = blocker(); holder != null; holder = blocker()) {
-        if (!initialising.isEmpty()) {
-          // A thread that waits for a static initialiser looks runnable, but does not move.
-          StackTraceElement[] now = holder.thread.getStackTrace();
-          if (!Arrays.equals(before, now) || !Stacks.mayAwaitInitialiser(holder.thread, now)) {
-            poller.restartTimeout();
-          } else if (poller.hasTimedOut()) {
-            throw new IllegalStateException(
-                RunMessage.INITIALISER_CYCLE.format(initialising.get(0), entry, holder.entry));
-          }
-          before = now;
+        if (!initialising.isEmpty() && poller.seemsToAwaitInitialiser(holder.thread)) {
+          throw new IllegalStateException(
+              RunMessage.INITIALISER_CYCLE.format(initialising.get(0), entry, holder.entry));
         }
         poller.pause();
       }

@@ -16,6 +16,7 @@ final class StepWatch implements Runnable {
   private final StepRunner runner;
   private final @Nullable Duration stopTimeout;
   private final Set<Running> waitingForThemselves = new HashSet<>();
+  private final Poller poller;
   private @Nullable Running watched;
   private int warnings;
   private boolean seemedStuck;
@@ -23,11 +24,12 @@ final class StepWatch implements Runnable {
   StepWatch(StepRunner runner, @Nullable Duration stopTimeout) {
     this.runner = runner;
     this.stopTimeout = stopTimeout;
+    poller = new Poller(runner);
   }
 
   @Override
   public void run() {
-    try (Poller poller = new Poller(runner)) {
+    try (poller) {
       while (runner.isWatchedBy(this)) {
         Running running = runner.current();
         if (running != null && running.equals(watched)) {
@@ -76,9 +78,7 @@ final class StepWatch implements Runnable {
     if (slow && Waits.mayJoinExitingThread(running.thread)) {
       return "joins a thread, perhaps the one that called System.exit";
     }
-    if (slow
-        && Stacks.mayAwaitInitialiser(running.thread, running.thread.getStackTrace())
-        && Stacks.isExitInsideInitialiser()) {
+    if (poller.seemsToAwaitInitialiser(running.thread) && Stacks.isExitInsideInitialiser()) {
       return "seems to wait for the static initialiser that called System.exit";
     }
     for (Thread awaited : Waits.chainFrom(running.thread, slow)) {

@@ -174,6 +174,27 @@ class StopTest extends Workbench {
   }
 
   @Test
+  void aStepThatStillComputesIsNotLeftBehindAfterAnExitInAStaticInitialiser() {
+    Path jar =
+        jar(
+            "p",
+            """
+            class Settings { static { System.exit(4); } static void use() {} }
+            @InitCall(level = 1) class Db implements AutoCloseable { public void close() { System.out.println("db closed"); } }
+            @InitCall class Index implements AutoCloseable {
+              public void close() {
+                long end = System.nanoTime() + 4_000_000L * Long.getLong("initcall.internal.timeoutMillis");
+                while (System.nanoTime() < end) { java.math.BigInteger.ONE.shiftLeft(600).nextProbablePrime(); }
+                System.out.println("index written");
+              } }
+            class Main { public static void main(String[] a) { Registry.runAll(); Settings.use(); } }""");
+    Result result = Jvm.run(List.of(jar), SHORT_TIMEOUT, "p.Main");
+
+    assertThat(result.lines()).containsExactly("index written", "db closed");
+    assertThat(result.err()).doesNotContain("[InitCallLeftBehind]");
+  }
+
+  @Test
   void theStopTimeoutBoundsEachStep() {
     String stuck =
         "{ @InitCall static void start() {} @ExitCall static void stop() throws Exception { await(\"end\"); } }";

@@ -1,6 +1,5 @@
 package dev.initcall.internal.jvm;
 
-import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.util.ArrayList;
@@ -50,9 +49,9 @@ public final class Waits {
   }
 
   /** Returns whether the thread has called {@code System.exit}, or waits for one that has. */
-  public static boolean isHeldByExit(Thread thread, boolean timedToo) {
+  public static boolean isHeldByExit(Thread thread) {
     boolean held = Stacks.isInExit(thread);
-    for (Thread awaited : chainFrom(thread, timedToo)) {
+    for (Thread awaited : chainFrom(thread, false)) {
       held |= Stacks.isInExit(awaited);
     }
     return held;
@@ -95,29 +94,20 @@ public final class Waits {
     }
     try {
       ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());
-      if (info == null || info.getLockInfo() == null) {
-        return null;
-      }
-      return Stacks.isInJoin(thread) ? joined(info.getLockInfo()) : owner(info);
+      return info == null || info.getLockInfo() == null ? null : holderOfLock(thread, info);
     } catch (LinkageError e) {
       return null; // This runtime image was made without java.management.
     }
   }
 
-  /** A thread that joins another waits on that thread's own monitor. */
-  private static @Nullable Thread joined(LockInfo lock) {
-    for (Thread each : Thread.getAllStackTraces().keySet()) {
-      if (System.identityHashCode(each) == lock.getIdentityHashCode()) {
-        return each;
-      }
-    }
-    return null;
-  }
-
-  private static @Nullable Thread owner(ThreadInfo waiter) {
-    if (waiter.getLockOwnerId() >= 0) {
+  private static @Nullable Thread holderOfLock(Thread waiter, ThreadInfo info) {
+    // A thread that joins another waits on that thread's own monitor.
+    boolean isJoin = Stacks.isInJoin(waiter);
+    if (isJoin || info.getLockOwnerId() >= 0) {
       for (Thread each : Thread.getAllStackTraces().keySet()) {
-        if (each.getId() == waiter.getLockOwnerId()) {
+        if (isJoin
+            ? System.identityHashCode(each) == info.getLockInfo().getIdentityHashCode()
+            : each.getId() == info.getLockOwnerId()) {
           return each;
         }
       }

@@ -15,25 +15,13 @@ public final class Watchdog implements Runnable {
 
   private static final int POLLS_PER_TIMEOUT = 20;
 
-  /**
-   * Most boots run one call at a time, and two fields are much faster than a map. Only calls that
-   * run beside this one go into {@link #others}.
-   */
-  private @Nullable Thread first;
-
-  private String firstCall = "";
-  private final Map<Thread, String> others = new HashMap<>();
+  private final Map<Thread, String> running = new HashMap<>();
   private @Nullable Thread watcher;
   private long ended;
 
   /** Notes that the calling thread starts a call. */
   public synchronized void begin(String call) {
-    if (first == null) {
-      first = Thread.currentThread();
-      firstCall = call;
-    } else {
-      others.put(Thread.currentThread(), call);
-    }
+    running.put(Thread.currentThread(), call);
     if (watcher == null) {
       Thread thread =
           new Thread(null, this, "initcall-watchdog", 0, /* inheritThreadLocals= */ false);
@@ -51,13 +39,8 @@ public final class Watchdog implements Runnable {
   /**
    * Stops watching a thread's call, whether or not it has ended. Returns false if there was none.
    */
-  @SuppressWarnings("ReferenceEquality")
   public synchronized boolean abandon(Thread thread) {
-    if (thread == first) {
-      first = null;
-      return true;
-    }
-    return others.remove(thread) != null;
+    return running.remove(thread) != null;
   }
 
   /** Lets the watching thread end. The next call starts another. */
@@ -68,11 +51,7 @@ public final class Watchdog implements Runnable {
 
   /** Returns the name of the call that each busy thread is in. */
   public synchronized Map<Thread, String> running() {
-    Map<Thread, String> running = new HashMap<>(others);
-    if (first != null) {
-      running.put(first, firstCall);
-    }
-    return running;
+    return new HashMap<>(running);
   }
 
   /** Returns how many calls have ended. */

@@ -94,7 +94,7 @@ final class OwnerWaits {
   private static boolean abandonCalls(Lifecycle lifecycle, boolean hasTimedOut) {
     Map<Thread, String> running = lifecycle.calls.running();
     for (Thread thread : running.keySet()) {
-      if (!hasTimedOut && !Waits.isHeldByExit(thread, false)) {
+      if (!hasTimedOut && !Waits.isHeldByExit(thread)) {
         return false;
       }
     }

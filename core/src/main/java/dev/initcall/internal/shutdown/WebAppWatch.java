@@ -12,36 +12,35 @@ import org.jspecify.annotations.Nullable;
  * is too late for exit calls then, so this only warns. Tomcat lets a stopped application load no
  * class, not even of the JDK, so the warning is made ready beforehand.
  */
-final class Undeployment implements ContainerWatch.Ending {
+final class WebAppWatch extends ContainerWatch {
   private final URLClassLoader loader;
   private final String warning;
 
-  private Undeployment(URLClassLoader loader, URL list) {
+  private WebAppWatch(URLClassLoader loader, URL list) {
     this.loader = loader;
     warning =
         RunMessage.UNDEPLOYED_WHILE_UP.format(list.toString().replace(TableFormat.LIST_FILE, ""));
   }
 
   /** Returns null if warnings are off, or the application has no table whose loss would show. */
-  static @Nullable Undeployment of(URLClassLoader loader) {
+  static @Nullable WebAppWatch of(URLClassLoader loader) {
     URL list = loader.findResource(TableFormat.LIST_FILE);
     // Asking the logger also loads the classes that react needs.
     return list != null && Log.logger().isLoggable(System.Logger.Level.WARNING)
-        ? new Undeployment(loader, list)
+        ? new WebAppWatch(loader, list)
         : null;
   }
 
   @Override
-  public Thread newThread(Runnable watch) {
-    Thread thread =
-        new Thread(null, watch, ContainerWatch.THREAD, 0, /* inheritThreadLocals= */ false);
+  Thread newThread() {
+    Thread thread = new Thread(null, this, THREAD, 0, /* inheritThreadLocals= */ false);
     thread.setDaemon(true);
     thread.setContextClassLoader(null); // Tomcat would report the thread as the application's leak.
     return thread;
   }
 
   @Override
-  public boolean hasCome() {
+  boolean hasProgramEnded() {
     try {
       return loader.findResource(TableFormat.LIST_FILE) == null;
     } catch (IllegalStateException stopped) {
@@ -50,7 +49,7 @@ final class Undeployment implements ContainerWatch.Ending {
   }
 
   @Override
-  public void react() {
+  void react() {
     Log.logger().log(System.Logger.Level.WARNING, warning);
   }
 }

@@ -90,6 +90,7 @@
                 <filter>
                   <artifact>dev.initcall:initcall-core</artifact>
                   <includes>
+                    <include>dev/initcall/LinkException.class</include>
                     <include>dev/initcall/internal/config/**</include>
                     <include>dev/initcall/internal/format/**</include>
                     <include>dev/initcall/internal/message/**</include>
@@ -103,6 +104,10 @@
                 </filter>
               </filters>
               <relocations>
+                <relocation>
+                  <pattern>dev.initcall.LinkException</pattern>
+                  <shadedPattern>dev.initcall.processor.shaded.LinkException</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>dev.initcall.internal</pattern>
                   <shadedPattern>dev.initcall.processor.shaded.internal</shadedPattern>

@@ -38,11 +38,6 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-lang3</artifactId>
-      <version>3.20.0</version>
-    </dependency>
-    <dependency>
       <groupId>dev.initcall</groupId>
       <artifactId>initcall-processor</artifactId>
     </dependency>

@@ -3,6 +3,8 @@ package dev.initcall;
 import dev.initcall.internal.boot.Boot;
 import dev.initcall.internal.boot.BootParameters;
 import dev.initcall.internal.boot.Skips;
+import dev.initcall.internal.config.CommandLine;
+import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.Inputs;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.format.Sections;
@@ -149,7 +151,7 @@ public final class Kernel implements AutoCloseable {
   public List<PlannedCall> plan() {
     linked();
     List<PlannedCall> plan = new ArrayList<>();
-    Skips.forecast(state, setup.words)
+    Skips.forecast(host, setup.words)
         .forEach(
             (call, reason) ->
                 plan.add(
@@ -341,7 +343,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if there is no such directory
      */
     public Builder plugins(Path directory) {
-      setup.addPlugins(directory);
+      setup.pluginJars.addAll(Jars.in(directory));
       return this;
     }
 
@@ -423,7 +425,7 @@ public final class Kernel implements AutoCloseable {
      */
     public Builder config(Path... files) {
       for (Path file : files) {
-        setup.addConfig(file);
+        setup.configFromFiles.putAll(ConfigFile.read(file, setup.warnings));
       }
       return this;
     }
@@ -524,7 +526,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if it is too long, or leaves a quote open
      */
     public Builder commandLine(String line) {
-      setup.addCommandLine(line);
+      setup.words.addAll(CommandLine.split(line));
       return this;
     }
 

@@ -252,9 +252,11 @@ public final class Registry {
   private static synchronized Kernel create() {
     Kernel made = kernel;
     if (made == null) {
-      Preloader.startIfUseful();
+      if (!wasUsedOrReset) {
+        Preloader.startIfUseful();
+      }
       Setup setup = configured == null ? new Setup() : configured.copy();
-      setup.applyProperties();
+      setup.applyProperties(System.getProperties(), System.getenv());
       made = new Kernel(setup, true);
       kernel = made;
     }

@@ -74,7 +74,7 @@ public final class SectionEntry<T> {
    * @since 0.2.0
    */
   public <A extends Annotation> Optional<A> annotation(Class<A> annotation) {
-    return Annotations.of(entry().table(), entry().index(), annotation);
+    return Annotations.of(entry().table(), entry().row(), annotation);
   }
 
   /**

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.metadata.Annotations;
-import dev.initcall.internal.metadata.DeclaringClasses;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.testkit.Project;
 import java.lang.annotation.Annotation;
@@ -59,7 +58,7 @@ class MetadataTest {
       Annotation reflected = compiled.loader.loadClass("p.A").getAnnotation(type);
 
       for (Table table : List.of(entry.table(), withoutMetadata(entry.table()))) {
-        Annotation ours = Annotations.of(table, entry.index(), type).orElseThrow();
+        Annotation ours = Annotations.of(table, entry.row(), type).orElseThrow();
         assertThat(ours).isEqualTo(reflected).hasSameHashCodeAs(reflected);
         assertThat(reflected).isEqualTo(ours);
         assertThat(ours.annotationType()).isEqualTo(type);
@@ -71,8 +70,8 @@ class MetadataTest {
                 "text=\"two words",
                 "left=\"default\"",
                 "p.Other[][].class");
-        assertThat(Annotations.of(table, entry.index(), Deprecated.class)).isEmpty();
-        assertThat(DeclaringClasses.of(table, entry.index()).getName()).isEqualTo("p.A");
+        assertThat(Annotations.of(table, entry.row(), Deprecated.class)).isEmpty();
+        assertThat(entry.table().code().declaringClass(entry.index()).getName()).isEqualTo("p.A");
       }
     }
   }
@@ -86,7 +85,7 @@ class MetadataTest {
 
     try (URLClassLoader loader = Project.loaderOf(project.classes())) {
       Table table = Discovery.of(loader).tables().get(0);
-      Annotation all = Annotations.of(table, 0, macroIn(loader)).orElseThrow();
+      Annotation all = Annotations.of(table, table.rows().get(0), macroIn(loader)).orElseThrow();
       Method type = macroIn(loader).getMethod("type");
 
       assertThat(macroIn(loader).getMethod("i").invoke(all)).isEqualTo(3);
@@ -109,7 +108,7 @@ class MetadataTest {
     try (Compiled compiled = Route.JAVAC.build(project)) {
       Compiled.Served entry = compiled.served("p.A.B.F");
       Annotation all =
-          Annotations.of(entry.table(), entry.index(), macroIn(compiled.loader)).orElseThrow();
+          Annotations.of(entry.table(), entry.row(), macroIn(compiled.loader)).orElseThrow();
 
       assertThat((int[]) all.annotationType().getMethod("value").invoke(all))
           .hasSize(9000)

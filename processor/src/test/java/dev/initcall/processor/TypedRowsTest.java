@@ -7,8 +7,8 @@ import dev.initcall.internal.config.ConfigValue;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.metadata.Annotations;
-import dev.initcall.internal.metadata.DeclaringClasses;
 import dev.initcall.testkit.Project;
 import java.io.IOException;
 import java.lang.annotation.Annotation;
@@ -126,7 +126,8 @@ class TypedRowsTest {
         Compiled.Served entry = compiled.served(name);
         assertThat(entry.row().isClassList()).isTrue();
         assertThat(((Class<?>) entry.value()).getCanonicalName()).isEqualTo(name);
-        assertThat(DeclaringClasses.of(entry.table(), entry.index())).isEqualTo(entry.value());
+        assertThat(TypeNames.load(entry.row().owner(), entry.table().loader()))
+            .isEqualTo(entry.value());
       }
       Compiled.Served record = compiled.served("p.A.R");
       assertThat(record.row())
@@ -135,7 +136,7 @@ class TypedRowsTest {
       assertThat(
               Annotations.of(
                   record.table(),
-                  record.index(),
+                  record.row(),
                   compiled.loader.loadClass("p.Marks$Entity").asSubclass(Annotation.class)))
           .get()
           .hasToString("@p.Marks$Entity(table=\"t\")");

@@ -1,6 +1,5 @@
 package dev.initcall.tool;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.ClassPath;
 import java.io.File;
@@ -59,7 +58,7 @@ final class ApplicationOptions {
       description = "Packages that even isolated modules take from the application.")
   List<String> shared = new ArrayList<>();
 
-  ApplicationSpec spec() throws BadInputException {
+  ApplicationSpec spec() {
     List<File> elements = ClassPath.parse(classPath);
     return new ApplicationSpec(
         elements, configFiles, orderFile, scanned, provided, services, modules, shared, Map.of());

@@ -2,7 +2,6 @@ package dev.initcall.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.graph.BootLog;
 import dev.initcall.tool.graph.Picture;
 import dev.initcall.tool.graph.Timeline;
@@ -188,7 +187,7 @@ record Commands(PrintWriter out, PrintWriter err) {
   }
 
   private int list(ApplicationOptions options, Function<Application, Listing> what, boolean json)
-      throws BadInputException, IOException {
+      throws IOException {
     try (Application application = Application.open(options.spec())) {
       Listing listing = what.apply(application);
       out.append(json ? listing.json() : listing.text()).flush();

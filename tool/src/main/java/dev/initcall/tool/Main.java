@@ -2,7 +2,7 @@ package dev.initcall.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.LinkException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -40,7 +40,7 @@ public final class Main {
   }
 
   private static int failure(Exception e, PrintWriter err) {
-    if (e instanceof BadInputException || e instanceof InvalidPathException) {
+    if (e instanceof LinkException || e instanceof InvalidPathException) {
       err.println("error: " + e.getMessage());
       return WRONG_CALL;
     }

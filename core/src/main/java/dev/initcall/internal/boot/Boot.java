@@ -7,9 +7,7 @@ import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.link.ReadyQueue;
-import dev.initcall.internal.link.Services;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.CallScope;
@@ -36,16 +34,12 @@ public final class Boot {
   private final Image image;
   private final LinkMap visible;
 
-  // A boot runs mostly in the interpreter, where even a getter is slow, so these are read once.
-  private final ClassLoader loader;
-  private final boolean hasServices;
-  private final boolean hasListeners;
-
   private final List<CallResult> results = new ArrayList<>();
   private @Nullable BootParameters parameters;
   private @Nullable Trace trace;
   private @Nullable ExitCalls exitCalls;
   private volatile @Nullable CallResult fatal;
+
   private volatile boolean keepGoingWouldHelp;
   private volatile boolean hasFailures;
   private volatile boolean interrupted;
@@ -73,9 +67,6 @@ public final class Boot {
     // A module loads whole or not at all.
     strict = setup.strict || image.module() != null;
     keepGoing = setup.keepGoing;
-    loader = image.loader();
-    hasServices = !state.host().settings().services().isEmpty();
-    hasListeners = !listeners.isEmpty();
   }
 
   /** Runs the calls. Returns false if the boot was stopped, and the caller must shut it down. */
@@ -157,22 +148,17 @@ public final class Boot {
     }
     CallResult result;
     try {
-      Prerequisites prerequisites = initcall.prerequisites();
-      String skipReason =
-          initcall.offReason() == null && parameters == null && prerequisites == null
-              ? null
-              : skipReason(initcall, prerequisites);
+      String skipReason = skipReason(initcall);
       result =
           skipReason == null
-              ? timedCall(initcall, prerequisites, scope)
+              ? timedCall(initcall, scope)
               : CallResult.skipped(initcall, skipReason);
-      if (result.isOk()) {
-        state.succeeded(initcall);
-      } else {
-        state.didNotStart(initcall, result.predicate());
+      initcall.ended(result.isOk() ? null : result.predicate());
+      if (!result.isOk()) {
+        state.outdateTables();
         reportTrouble(result, initcall.row().isCritical() && initcall.isPresent());
       }
-      if (hasListeners) {
+      if (!listeners.isEmpty()) {
         tellListeners(result);
       }
     } finally {
@@ -181,8 +167,7 @@ public final class Boot {
     return result;
   }
 
-  private CallResult timedCall(
-      Entry initcall, @Nullable Prerequisites prerequisites, CallScope scope) {
+  private CallResult timedCall(Entry initcall, CallScope scope) {
     // An interrupt is meant for one call at most; left standing, it would fail every later one.
     if (Thread.interrupted()) {
       interrupted = true;
@@ -191,13 +176,13 @@ public final class Boot {
       trace.calling(initcall);
     }
     // An earlier call, handler or listener may have changed the context class loader.
-    CallScope.swapContextLoader(loader);
+    CallScope.swapContextLoader(image.loader());
     long start = System.nanoTime();
     int code;
     Throwable error = null;
     scope.setRunning(initcall);
     try {
-      code = call(initcall, prerequisites, scope);
+      code = call(initcall, scope);
     } catch (Throwable e) {
       code = Errno.EIO;
       error = state.withoutSecrets(e);
@@ -211,18 +196,15 @@ public final class Boot {
     return CallResult.ended(initcall, code, error, nanos);
   }
 
-  private int call(Entry initcall, @Nullable Prerequisites prerequisites, CallScope scope)
-      throws Throwable {
+  private int call(Entry initcall, CallScope scope) throws Throwable {
     Row row = initcall.row();
-    @Nullable Object[] args = NO_ARGUMENTS;
-    if (prerequisites != null && !prerequisites.needs().isEmpty()) {
-      InitcallValues.addNeeds(state, initcall, prerequisites.needs(), visible);
+    if (!initcall.needs().isEmpty()) {
+      InitcallValues.addNeeds(state, initcall, visible);
     }
-    if (prerequisites != null && !prerequisites.imports().isEmpty()) {
-      args = Imports.arguments(state, prerequisites.imports());
-    }
+    @Nullable Object[] args =
+        initcall.imports().isEmpty() ? NO_ARGUMENTS : Imports.arguments(state, initcall.imports());
     Object made = row.isClass() ? initcall.value(args) : null;
-    if (made != null && (row.hasAttributes() || hasServices) && sharesInstance(initcall)) {
+    if (made != null && initcall.isShared()) {
       state.instanceOf(initcall).set(made);
     }
     Object returned = initcall.call(made, args);
@@ -240,21 +222,12 @@ public final class Boot {
     return 0;
   }
 
-  /**
-   * Returns whether the initcall's instance is also a section's entry or a symbol, and must be
-   * kept.
-   */
-  private boolean sharesInstance(Entry initcall) {
-    return initcall.row().isShared()
-        || initcall.row().isProduced()
-        || (hasServices && Services.lists(image, initcall, state.host().settings().services()));
-  }
-
-  private @Nullable String skipReason(Entry initcall, @Nullable Prerequisites prerequisites) {
-    String reason = Skips.byChoice(initcall, parameters);
-    if (reason == null && prerequisites != null) {
-      reason = Skips.byNeeds(prerequisites, visible, state);
+  private @Nullable String skipReason(Entry initcall) {
+    // Most calls have no reason to be skipped, and a boot of such calls does not load Skips.
+    if (initcall.offReason() == null && parameters == null && initcall.needs().isEmpty()) {
+      return null;
     }
+    String reason = Skips.reason(initcall, parameters, visible);
     // What the configuration switches off is skipped quietly.
     if (reason != null && initcall.offReason() == null) {
       Log.warning(RunMessage.SKIPPED.format("initcall " + initcall, reason));
@@ -327,7 +300,7 @@ public final class Boot {
 
   /** Makes the calling thread one that runs this boot's calls, until the scope is closed. */
   CallScope enter() {
-    return CallScope.forCalls(state, visible, loader);
+    return CallScope.forCalls(state, visible, image.loader());
   }
 
   private boolean hasWords() {

@@ -1,13 +1,14 @@
 package dev.initcall.internal.boot;
 
+import dev.initcall.LinkException;
 import dev.initcall.annotations.Errno;
 import dev.initcall.internal.config.CommandLine;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Message;
 import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.message.Spelling;
 import dev.initcall.internal.run.CallResult;
@@ -142,7 +143,7 @@ public final class BootParameters {
   }
 
   private static String nameAsWritten(String word) {
-    return BadInputException.excerpt(word.substring(0, CommandLine.name(word).length()));
+    return Message.excerpt(word.substring(0, CommandLine.name(word).length()));
   }
 
   private List<String> warnings() {
@@ -154,15 +155,18 @@ public final class BootParameters {
     for (String name : unmatched) {
       warnings.add(LinkMessage.UNMATCHED_NAME.format(BLACKLIST, name));
     }
+    if (unmatchedWords.isEmpty()) {
+      return warnings;
+    }
     // The name of a handler that is switched off is spelt right.
     Map<String, String> known = new HashMap<>(Map.of(DEBUG, DEBUG, BLACKLIST, BLACKLIST));
     for (Entry handler : image.section(Sections.BOOT_PARAMETERS)) {
       known.put(CommandLine.name(handler.row().givenName()), handler.row().givenName());
     }
+    Spelling spelling = new Spelling(known.values());
     for (Map.Entry<Integer, String> word : unmatchedWords.entrySet()) {
       String name = nameAsWritten(word.getValue());
       boolean isOption = name.startsWith("-");
-      Spelling spelling = new Spelling(known.values());
       boolean isMisspelt = spelling.nearMiss(name.replaceFirst("^-+", "")) != null;
       if (known.containsKey(CommandLine.name(name)) || (isOption && !isMisspelt)) {
         continue; // An option is for the program's own parser, unless it is named like a parameter.
@@ -192,7 +196,7 @@ public final class BootParameters {
     if (CommandLine.name(word).equals(DEBUG)) {
       try {
         debug = CommandLine.parseBoolean(value);
-      } catch (BadInputException e) {
+      } catch (LinkException e) {
         if (isHost) {
           fail(word, DEBUG, Errno.EINVAL, e.getMessage(), null);
         }
@@ -221,13 +225,17 @@ public final class BootParameters {
     if (text != null && !takesBoolean(handler)) {
       state.noteParameter(nameAsWritten(word), text);
     }
+    Object value;
     try {
-      Object value = CommandLine.parse(handler.row().takes(), text);
+      value = CommandLine.parse(handler.row().takes(), text);
+    } catch (LinkException e) {
+      fail(word, handler.describe(), Errno.EINVAL, e.getMessage(), null);
+      return;
+    }
+    try {
       if (handler.call(null, new Object[] {value}) instanceof Integer code && code != 0) {
         fail(word, handler.describe(), code, "the handler returned " + code, null);
       }
-    } catch (BadInputException e) {
-      fail(word, handler.describe(), Errno.EINVAL, e.getMessage(), null);
     } catch (OutOfMemoryError e) {
       failures.add(CallResult.badParameter(nameAsWritten(word), Errno.ENOMEM, e));
     } catch (Throwable e) {

@@ -3,7 +3,6 @@ package dev.initcall.internal.boot;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.metadata.DeclaringClasses;
 import dev.initcall.internal.run.Imports;
 import dev.initcall.internal.run.Instance;
 import dev.initcall.internal.run.RunState;
@@ -40,7 +39,7 @@ final class ExitCalls {
         if (!isConstant(entry)) {
           ofClass.add(state.instanceOf(entry));
         }
-        if (entry.slot() != Sections.NO_SLOT) {
+        if (entry.row().isInitcall()) {
           notYetAdded.put(entry.row().owner(), new ArrayList<>());
         }
       }
@@ -82,7 +81,7 @@ final class ExitCalls {
     }
     try {
       // A deployment may overwrite the class's jar before the shutdown.
-      DeclaringClasses.of(exitCall.table(), exitCall.index());
+      exitCall.declaringClass();
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       // The step meets the same fault, and reports it.
     }

@@ -6,7 +6,6 @@ import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.run.CallScope;
 import dev.initcall.internal.run.Instance;
 import dev.initcall.internal.run.RunState;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +14,8 @@ final class InitcallValues {
   private InitcallValues() {}
 
   /** Records that an initcall uses those that it needs, so that its own users stop before them. */
-  static void addNeeds(RunState state, Entry initcall, List<String> needs, LinkMap visible) {
-    for (String name : needs) {
+  static void addNeeds(RunState state, Entry initcall, LinkMap visible) {
+    for (String name : initcall.needs()) {
       Entry needed = Objects.requireNonNull(visible.initcall(name));
       state.steps().addUse(state.instanceOf(initcall), state.instanceOf(needed));
     }

@@ -1,10 +1,10 @@
 package dev.initcall.internal.boot;
 
 import dev.initcall.internal.link.Entry;
+import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.Prerequisites;
-import dev.initcall.internal.run.RunState;
+import dev.initcall.internal.link.Linker;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,42 +16,35 @@ public final class Skips {
   private Skips() {}
 
   /** Returns each initcall in run order, with why it would be skipped if all others succeed. */
-  public static Map<Entry, Optional<String>> forecast(RunState kernel, List<String> words) {
-    RunState imagined = new RunState(kernel.host(), kernel.kernel());
-    Image image = kernel.host().image();
+  public static Map<Entry, Optional<String>> forecast(Host host, List<String> words) {
+    // The entries of a second link can be marked as ended without affecting the kernel's.
+    Image image = Linker.link(host.found(), host.settings(), LinkMap.EMPTY, null);
     BootParameters parameters = new BootParameters(words, List.of(), image);
     parameters.takeOwnWords();
     Map<Entry, Optional<String>> forecast = new LinkedHashMap<>();
     for (Entry initcall : image.initcalls()) {
-      String reason = byChoice(initcall, parameters);
-      Prerequisites prerequisites = initcall.prerequisites();
-      if (reason == null && prerequisites != null) {
-        reason = byNeeds(prerequisites, kernel.published(), imagined);
-      }
-      if (reason == null) {
-        imagined.succeeded(initcall);
-      }
+      String reason = reason(initcall, parameters, LinkMap.EMPTY.with(image));
+      initcall.ended(reason);
       forecast.put(initcall, Optional.ofNullable(reason));
     }
     return forecast;
   }
 
-  /** Returns why the configuration or a boot parameter skips the call, or null. */
-  static @Nullable String byChoice(Entry initcall, @Nullable BootParameters parameters) {
-    if (initcall.offReason() == null && parameters != null && parameters.blacklists(initcall)) {
+  /** Returns why a call that is about to run must be skipped, or null. */
+  static @Nullable String reason(
+      Entry initcall, @Nullable BootParameters parameters, LinkMap visible) {
+    if (initcall.offReason() != null) {
+      return initcall.offReason();
+    }
+    if (parameters != null && parameters.blacklists(initcall)) {
       return "it is named in initcall_blacklist";
     }
-    return initcall.offReason();
-  }
-
-  /** Returns the need that is not met when the call is about to run, or null. */
-  static @Nullable String byNeeds(Prerequisites prerequisites, LinkMap visible, RunState state) {
-    for (String name : prerequisites.needs()) {
+    for (String name : initcall.needs()) {
       Entry needed = visible.initcall(name);
       if (needed == null) {
         return "it needs " + name + ", which is absent";
       }
-      if (!state.hasSucceeded(needed)) {
+      if (!needed.hasSucceeded()) {
         String off = needed.offReason();
         return "it needs "
             + name

@@ -1,6 +1,5 @@
 package dev.initcall.internal.config;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +16,7 @@ public final class CommandLine {
   private CommandLine() {}
 
   /** Splits at white space outside double quotes. There are no escapes. */
-  public static List<String> split(String line) throws BadInputException {
+  public static List<String> split(String line) {
     if (line.length() > MAX_BYTES || line.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
       throw InputMessage.COMMAND_LINE_TOO_LONG.refusal();
     }
@@ -62,7 +61,7 @@ public final class CommandLine {
   }
 
   /** Converts a word's value to the type that its handler takes. */
-  public static Object parse(String type, @Nullable String value) throws BadInputException {
+  public static Object parse(String type, @Nullable String value) {
     return switch (type) {
       case "boolean" -> parseBoolean(value);
       case "int" -> parseNumber(value, Integer.SIZE).intValue();
@@ -71,7 +70,7 @@ public final class CommandLine {
     };
   }
 
-  public static boolean parseBoolean(@Nullable String value) throws BadInputException {
+  public static boolean parseBoolean(@Nullable String value) {
     String meaning = value == null ? "y" : ConfigValue.asSwitch(value);
     if (meaning == null || meaning.equals("m")) {
       throw InputMessage.NOT_A_BOOLEAN.refusal();
@@ -79,7 +78,7 @@ public final class CommandLine {
     return meaning.equals("y");
   }
 
-  private static BigInteger parseNumber(@Nullable String value, int bits) throws BadInputException {
+  private static BigInteger parseNumber(@Nullable String value, int bits) {
     String text = value == null ? "" : value.toLowerCase(Locale.ROOT);
     if (text.length() > LONGEST_NUMBER || !text.matches("[-+]?([0-9]+|0x[0-9a-f]+)")) {
       throw InputMessage.NOT_A_NUMBER.refusal();

@@ -1,6 +1,5 @@
 package dev.initcall.internal.config;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,11 +10,11 @@ import java.util.List;
 public final class LinkOrderFile {
   private LinkOrderFile() {}
 
-  public static List<String> read(Path file, List<String> warnings) throws BadInputException {
+  public static List<String> read(Path file, List<String> warnings) {
     return parse(file.toString(), TextFile.read(file, warnings));
   }
 
-  public static List<String> parse(String source, String text) throws BadInputException {
+  public static List<String> parse(String source, String text) {
     List<String> names = new ArrayList<>();
     int number = 0;
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {

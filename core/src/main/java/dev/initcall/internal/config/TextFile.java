@@ -2,7 +2,6 @@ package dev.initcall.internal.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +20,7 @@ public final class TextFile {
    * Returns the file's text, without a byte-order mark. Bytes that are not UTF-8 do no harm in a
    * comment, so they become U+FFFD and are left for the parser to judge.
    */
-  public static String read(Path file) throws BadInputException {
+  public static String read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
@@ -41,7 +40,7 @@ public final class TextFile {
   }
 
   /** Reads a file, and warns if it is a regular file that is empty, as after a failed export. */
-  public static String read(Path file, List<String> warnings) throws BadInputException {
+  public static String read(Path file, List<String> warnings) {
     String text = read(file);
     if (text.isEmpty() && Files.isRegularFile(file)) {
       warnings.add(InputMessage.EMPTY_FILE.format(file));

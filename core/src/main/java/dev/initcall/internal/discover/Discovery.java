@@ -44,7 +44,6 @@ public final class Discovery {
   private final List<String> warnings = new ArrayList<>();
   private final Set<String> superseded = new HashSet<>();
   private List<File> searched = List.of();
-  private boolean isSettled;
 
   public Discovery(ClassLoader loader) {
     this.loader = loader;
@@ -131,12 +130,11 @@ public final class Discovery {
     }
   }
 
-  /** Warns of two versions of one plugin and keeps the first, unless that is done already. */
-  public void settleVersions() {
-    if (!isSettled && mayHaveTwoVersions()) {
+  /** Warns of two versions of one plugin and keeps the first. */
+  void settleVersions() {
+    if (mayHaveTwoVersions()) {
       new PluginVersions(this).compareAll(searched);
     }
-    isSettled = true;
   }
 
   /**

@@ -1,7 +1,7 @@
 package dev.initcall.internal.discover;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.jvm.Log;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.RunMessage;
 import java.io.File;
@@ -28,7 +28,7 @@ public final class Jars {
   private Jars() {}
 
   /** Returns the jars directly in a directory, sorted by name. */
-  public static List<Path> in(Path directory) throws BadInputException {
+  public static List<Path> in(Path directory) {
     if (!Files.isDirectory(directory)) {
       throw InputMessage.NO_SUCH_DIRECTORY.refusal(directory.toAbsolutePath());
     }
@@ -57,8 +57,7 @@ public final class Jars {
    * Returns a {@link URLClassLoader} over the jars. It is declared as a {@code ClassLoader} so that
    * the JVM need not load that subclass to verify a caller.
    */
-  public static ClassLoader open(String name, List<Path> jars, ClassLoader parent)
-      throws BadInputException {
+  public static ClassLoader open(String name, List<Path> jars, ClassLoader parent) {
     URL[] urls = new URL[jars.size()];
     for (int i = 0; i < urls.length; i++) {
       urls[i] = checkedUrl(jars.get(i));
@@ -97,7 +96,7 @@ public final class Jars {
   }
 
   /** Returns a jar's URL, after checking that the jar can be opened. */
-  public static URL checkedUrl(Path jar) throws BadInputException {
+  public static URL checkedUrl(Path jar) {
     try {
       read(jar).close();
       return jar.toUri().toURL();
@@ -107,7 +106,7 @@ public final class Jars {
   }
 
   /** Opens a jar as a class loader does: verified, and with this JDK's versions of its classes. */
-  public static JarFile read(Path jar) throws BadInputException {
+  public static JarFile read(Path jar) {
     if (!Files.exists(jar)) {
       throw InputMessage.NO_SUCH_FILE.refusal(jar.toAbsolutePath());
     }
@@ -119,7 +118,7 @@ public final class Jars {
     }
   }
 
-  private static BadInputException notAJar(Path jar, IOException e) {
+  private static LinkException notAJar(Path jar, IOException e) {
     return InputMessage.NOT_A_JAR.refusal(jar, String.valueOf(e.getMessage()));
   }
 

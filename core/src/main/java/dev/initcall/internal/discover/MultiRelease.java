@@ -94,8 +94,8 @@ final class MultiRelease {
       }
     }
     int own = tableReleases.getOrDefault(name, BASE);
-    return PartialTable.of(
-        table, row -> classReleases.getOrDefault(row.owner().replace('$', '.'), BASE) <= own);
+    return table.without(
+        row -> classReleases.getOrDefault(row.owner().replace('$', '.'), BASE) > own);
   }
 
   private boolean isVisible(String path) {

@@ -83,7 +83,7 @@ final class PluginVersions {
         .replaceAll(
             table ->
                 table.origin().equals(later)
-                    ? PartialTable.of(table, row -> !replaced.contains(classOf(row)))
+                    ? table.without(row -> replaced.contains(classOf(row)))
                     : table);
   }
 

@@ -83,9 +83,7 @@ public final class StoredTables {
       change = new File(folder, FILE) + " cannot be read (" + e + ")";
     }
     if (change != null) {
-      Discovery anew = Discovery.of(loader);
-      anew.warnings().add(FindMessage.CHANGED_SINCE_LINK.format(change));
-      return anew;
+      return search(loader, List.of(FindMessage.CHANGED_SINCE_LINK.format(change)));
     }
     List<String> warnings = new ArrayList<>();
     String[] present = library.list();
@@ -95,11 +93,19 @@ public final class StoredTables {
       }
     }
     // An added jar is on the class path after all if the manifest of a linked one names it.
-    boolean searches = origins.remove(SEARCH) != null || !warnings.isEmpty();
-    Discovery discovery = searches ? Discovery.of(loader) : new Discovery(loader);
+    if (origins.containsKey(SEARCH) || !warnings.isEmpty()) {
+      return search(loader, warnings);
+    }
+    Discovery discovery = new Discovery(loader);
     for (Map.Entry<String, String> table : origins.entrySet()) {
       discovery.addTable(table.getKey(), table.getValue());
     }
+    discovery.settleVersions();
+    return discovery;
+  }
+
+  private static Discovery search(ClassLoader loader, List<String> warnings) {
+    Discovery discovery = Discovery.of(loader);
     discovery.warnings().addAll(warnings);
     return discovery;
   }

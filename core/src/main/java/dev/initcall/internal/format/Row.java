@@ -13,16 +13,25 @@ public final class Row {
   private final String[] cells;
   private final String section;
   private final String name;
-  private final boolean isClass;
+  private final int index;
+  private final int slot;
 
   /** The index of the first parameter's cell, or the number of cells if there is no parameter. */
   private final int attributesEnd;
 
-  private Row(String[] cells, String section) {
+  private Row(String[] cells, int index, @Nullable Row previous) {
     this.cells = cells;
-    this.section = section;
-    isClass = Cells.CLASS.equals(cells[Cells.KIND]);
-    String member = isClass ? null : member();
+    this.index = index;
+    String first = cells[Cells.SECTION];
+    // Most rows have the section of the row before, and share its name.
+    if (previous != null && first.equals(previous.cells[Cells.SECTION])) {
+      section = previous.section;
+      slot = previous.slot;
+    } else {
+      section = isSectionNamedByType() ? first : first.substring(1);
+      slot = Sections.slot(section);
+    }
+    String member = isClass() ? null : member();
     name = member == null || member.isEmpty() ? cells[Cells.OWNER] : owner() + "." + member;
     int end = Cells.FIRST_ATTRIBUTE;
     while (end < cells.length && !startsParameter(end)) {
@@ -38,14 +47,15 @@ public final class Row {
   public static List<Row> decode(String[][] table) {
     Row[] rows = new Row[table.length];
     for (int i = 0; i < rows.length; i++) {
-      String cell = table[i][Cells.SECTION];
-      boolean sameSection = i > 0 && cell.equals(table[i - 1][Cells.SECTION]);
-      rows[i] =
-          new Row(
-              table[i],
-              sameSection ? rows[i - 1].section : cell.substring(cell.startsWith(":") ? 1 : 0));
+      rows[i] = new Row(table[i], i, i == 0 ? null : rows[i - 1]);
     }
     return List.of(rows);
+  }
+
+  /** Returns the cells that put a provider into the section of its service, as a class entry. */
+  public static String[] cellsOfProvider(String owner, String service) {
+    String sortKey = ":" + owner + Cells.POSITION_OF_CLASS;
+    return new String[] {":" + service, owner, sortKey, Cells.CLASS, Cells.TYPE, service};
   }
 
   /** Returns the cells, for a table to hold. */
@@ -53,8 +63,22 @@ public final class Row {
     return cells.clone();
   }
 
+  /** Returns the number by which the methods of the row's {@code EntryTable} select it. */
+  public int index() {
+    return index;
+  }
+
   public String section() {
     return section;
+  }
+
+  /** Returns a number that grows with an initcall's level, or {@link Sections#NO_SLOT}. */
+  public int slot() {
+    return slot;
+  }
+
+  public boolean isInitcall() {
+    return slot != Sections.NO_SLOT;
   }
 
   /**
@@ -97,12 +121,12 @@ public final class Row {
   }
 
   public boolean isClass() {
-    return isClass;
+    return Cells.CLASS.equals(cells[Cells.KIND]);
   }
 
   /** Returns whether the value is an instance that the kernel makes with a constructor. */
   public boolean isConstructed() {
-    return isClass && !isClassList() && !isObject();
+    return isClass() && !isClassList() && !isObject();
   }
 
   public boolean isMethod() {
@@ -300,19 +324,19 @@ public final class Row {
         texts(Cells.VERSION, start, end));
   }
 
-  private boolean startsParameter(int index) {
-    return is(index, Cells.KERNEL) || is(index, Cells.IMPORT);
+  private boolean startsParameter(int at) {
+    return is(at, Cells.KERNEL) || is(at, Cells.IMPORT);
   }
 
-  private boolean takesClassName(int index) {
-    return is(index, Cells.AFTER)
-        || is(index, Cells.NEEDS)
-        || is(index, Cells.BEFORE)
-        || is(index, Cells.IF_CLASS)
-        || is(index, Cells.UNLESS_CLASS)
-        || is(index, Cells.TYPE)
-        || is(index, Cells.IS)
-        || is(index, Cells.IMPORT);
+  private boolean takesClassName(int at) {
+    return is(at, Cells.AFTER)
+        || is(at, Cells.NEEDS)
+        || is(at, Cells.BEFORE)
+        || is(at, Cells.IF_CLASS)
+        || is(at, Cells.UNLESS_CLASS)
+        || is(at, Cells.TYPE)
+        || is(at, Cells.IS)
+        || is(at, Cells.IMPORT);
   }
 
   private boolean has(String keyword) {
@@ -357,14 +381,14 @@ public final class Row {
   }
 
   /** Compares the whole keyword, so that {@code :is} does not match {@code :isolated}. */
-  private boolean is(int index, String keyword) {
-    String cell = cells[index];
+  private boolean is(int at, String keyword) {
+    String cell = cells[at];
     return cell.startsWith(keyword)
         && (cell.length() == keyword.length() || cell.charAt(keyword.length()) == ' ');
   }
 
-  private String textAt(int index) {
-    int space = cells[index].indexOf(' ');
-    return space < 0 ? "" : cells[index].substring(space + 1);
+  private String textAt(int at) {
+    int space = cells[at].indexOf(' ');
+    return space < 0 ? "" : cells[at].substring(space + 1);
   }
 }

@@ -40,7 +40,7 @@ final class Dependencies {
     for (String name : initcall.row().needs()) {
       List<Entry> targets = named(name);
       if (targets.isEmpty()) {
-        Prerequisites.of(initcall).needs.add(name);
+        initcall.addNeed(name);
         unmatched.add(LinkMessage.NEEDS_ABSENT.format(initcall, name));
       }
       depend(initcall, targets, true, "needs " + name);
@@ -67,10 +67,10 @@ final class Dependencies {
       }
       reached = true;
       if (target.isPresent() && own.contains(target)) {
-        Prerequisites.of(initcall).waitsFor.add(target);
+        initcall.addWaitFor(target);
       }
       if (needed) {
-        Prerequisites.of(initcall).needs.add(target.name());
+        initcall.addNeed(target.name());
       }
     }
     if (reached || later == null) {
@@ -81,7 +81,7 @@ final class Dependencies {
           LinkMessage.DEPENDS_ON_LATER_LEVEL.format(
               initcall.describe(), levelOf(initcall), relation, later.describe(), levelOf(later)));
     } else if (needed) {
-      Prerequisites.of(initcall).needs.add(later.name());
+      initcall.addNeed(later.name());
     }
   }
 
@@ -101,7 +101,7 @@ final class Dependencies {
         earlier = target;
       } else {
         reached = true;
-        Prerequisites.of(target).waitsFor.add(initcall);
+        target.addWaitFor(initcall);
       }
     }
     if (earlier != null && !reached) {

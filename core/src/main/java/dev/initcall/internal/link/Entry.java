@@ -2,18 +2,19 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.Sections;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row with its place in one image. It is equal only to itself, and fixed once it is linked. */
+/**
+ * A row with its place in one image, which belongs to one kernel. An entry is equal only to itself.
+ * Once it is linked, all that changes is how its initcall has ended.
+ */
 public final class Entry implements Comparable<Entry> {
   private final Table table;
 
-  private final int index;
   private final Row row;
-  private final int slot;
+
   private final int rank;
   private final int priority;
   private final ClassLoader contextLoader;
@@ -23,32 +24,28 @@ public final class Entry implements Comparable<Entry> {
   @Nullable String offReason;
   @Nullable Entry primary;
   @Nullable Entry initcall;
-  @Nullable Prerequisites prerequisites;
+  boolean isShared;
+  private List<Entry> waitsFor = List.of();
+  private List<String> needs = List.of();
+  private List<Import> imports = List.of();
+  private List<String> importProblems = List.of();
 
-  Entry(
-      Table table,
-      int index,
-      int slot,
-      int rank,
-      ClassLoader contextLoader,
-      @Nullable String module) {
+  /** It is null until the initcall has ended. Then it is empty, or says why it did not end OK. */
+  private volatile @Nullable String ending;
+
+  Entry(Table table, Row row, int rank, ClassLoader contextLoader, @Nullable String module) {
     this.table = table;
-    this.index = index;
-    this.slot = slot;
+    this.row = row;
+
     this.rank = rank;
     this.contextLoader = contextLoader;
     this.module = module;
-    row = table.rows().get(index);
+
     priority = row.hasAttributes() ? row.priority() : 0;
   }
 
   public Table table() {
     return table;
-  }
-
-  /** Returns the index of the row in its table. */
-  public int index() {
-    return index;
   }
 
   public Row row() {
@@ -61,17 +58,30 @@ public final class Entry implements Comparable<Entry> {
 
   /** Returns a number that grows with an initcall's level. */
   public int slot() {
-    return slot;
+    return row.slot();
   }
 
-  /** Returns what the entry waits for and is passed, or null if that is nothing. */
-  public @Nullable Prerequisites prerequisites() {
-    return prerequisites;
+  /** Returns the initcalls of the same image that must have ended first. */
+  public List<Entry> waitsFor() {
+    return waitsFor;
   }
 
-  /** Returns what the entry's parameters are bound to. */
+  /**
+   * Returns the entry names of the initcalls that must have ended {@code OK}; one may be absent.
+   * They are names, because an entry would keep its module's class loader after an unload.
+   */
+  public List<String> needs() {
+    return needs;
+  }
+
+  /** Returns the link problems of the imports, which a look-up without a boot can meet. */
+  public List<String> importProblems() {
+    return importProblems;
+  }
+
+  /** Returns one import for each parameter: the constructor's, and then the method's. */
   public List<Import> imports() {
-    return prerequisites == null ? List.of() : prerequisites.imports;
+    return imports;
   }
 
   /** Returns why a condition switched the entry off, or null if it is on. */
@@ -89,9 +99,14 @@ public final class Entry implements Comparable<Entry> {
     return primary == null ? this : primary;
   }
 
+  /** Returns whether other entries have this one as their {@link #primary}. */
+  public boolean isShared() {
+    return isShared;
+  }
+
   /** Returns the initcall that is the same class or method, or null if there is none. */
   public @Nullable Entry ownInitcall() {
-    return slot == Sections.NO_SLOT ? initcall : this;
+    return row.isInitcall() ? this : initcall;
   }
 
   /** Returns the context class loader for the entry's code. */
@@ -104,13 +119,28 @@ public final class Entry implements Comparable<Entry> {
     return module;
   }
 
+  /** Records how this initcall has ended. A failure completes "its initcall ...". */
+  public void ended(@Nullable String failure) {
+    ending = failure == null ? "" : failure;
+  }
+
+  public boolean hasSucceeded() {
+    return "".equals(ending);
+  }
+
+  /** Returns why this initcall did not or will not end OK; null if it succeeded or still may. */
+  public @Nullable String failure() {
+    String known = offReason == null ? ending : "is skipped: " + offReason;
+    return "".equals(known) ? null : known;
+  }
+
   /** Constructs the entry's class, reads its field or wraps its method. */
   public @Nullable Object value(@Nullable Object[] args) throws Throwable {
-    return table.code().value(index, args);
+    return table.code().value(row.index(), args);
   }
 
   public @Nullable Object call(@Nullable Object target, @Nullable Object[] args) throws Throwable {
-    return table.code().call(index, target, args);
+    return table.code().call(row.index(), target, args);
   }
 
   /**
@@ -125,9 +155,41 @@ public final class Entry implements Comparable<Entry> {
     }
   }
 
+  /**
+   * Returns the class that is or declares the entry, loaded but not initialised. It comes from the
+   * table's class literal, which survives obfuscation, or by its name where the table has none.
+   */
+  public Class<?> declaringClass() throws ClassNotFoundException {
+    Class<?> literal = table.code().declaringClass(row.index());
+    return literal != null ? literal : TypeNames.load(row.owner(), table.loader());
+  }
+
   /** Returns the entry's name and where it came from, for a message. */
   public String describe() {
     return table.describe(row);
+  }
+
+  void addWaitFor(Entry initcall) {
+    waitsFor = plus(waitsFor, initcall);
+  }
+
+  void addNeed(String initcall) {
+    needs = plus(needs, initcall);
+  }
+
+  void addImport(Import wanted) {
+    imports = plus(imports, wanted);
+  }
+
+  void addImportProblem(String problem) {
+    importProblems = plus(importProblems, problem);
+  }
+
+  /** Most of an entry's lists stay empty, so each is made only for its first element. */
+  private static <T> List<T> plus(List<T> list, T element) {
+    List<T> grown = list.isEmpty() ? new ArrayList<>(1) : list;
+    grown.add(element);
+    return grown;
   }
 
   /**
@@ -137,8 +199,8 @@ public final class Entry implements Comparable<Entry> {
    */
   @Override
   public int compareTo(Entry other) {
-    if (slot != other.slot) {
-      return Integer.compare(slot, other.slot);
+    if (slot() != other.slot()) {
+      return Integer.compare(slot(), other.slot());
     }
     if (rank != other.rank) {
       return Integer.compare(rank, other.rank);
@@ -151,19 +213,6 @@ public final class Entry implements Comparable<Entry> {
     }
     int order = row.sortKey().compareTo(other.row.sortKey());
     return order != 0 ? order : name().compareTo(other.name());
-  }
-
-  /**
-   * Sorts entries unless they are in order, as those of a single table are. A small program then
-   * does not load the JDK's sorting classes.
-   */
-  static void sort(List<Entry> entries) {
-    for (int i = 1; i < entries.size(); i++) {
-      if (entries.get(i - 1).compareTo(entries.get(i)) > 0) {
-        Collections.sort(entries);
-        return;
-      }
-    }
   }
 
   @Override

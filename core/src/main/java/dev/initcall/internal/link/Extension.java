@@ -27,13 +27,12 @@ public interface Extension {
       extension =
           Class.forName(className).asSubclass(Extension.class).getConstructor().newInstance();
     } catch (ClassNotFoundException e) {
-      throw new LinkException(LinkMessage.MISSING_ARTIFACT.format(feature, name, RELEASE));
+      throw LinkMessage.MISSING_ARTIFACT.refusal(feature, name, RELEASE);
     } catch (ReflectiveOperationException | LinkageError e) {
       throw new LinkException(LinkMessage.ARTIFACT_VERSION.format(name, "another", RELEASE), e);
     }
     if (!extension.release().equals(RELEASE)) {
-      throw new LinkException(
-          LinkMessage.ARTIFACT_VERSION.format(name, extension.release(), RELEASE));
+      throw LinkMessage.ARTIFACT_VERSION.refusal(name, extension.release(), RELEASE);
     }
     return extension;
   }

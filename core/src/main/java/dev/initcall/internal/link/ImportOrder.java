@@ -3,12 +3,8 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.message.Cycles;
 import dev.initcall.internal.message.LinkMessage;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,10 +16,10 @@ final class ImportOrder {
   /** Makes an initcall wait for the initcalls that produce its imports, and their imports. */
   static void addDependencies(Entry initcall, Dependencies dependencies) {
     for (Import wanted : initcall.imports()) {
-      String relation = "imports the symbol \"" + wanted.parameter().symbol() + "\"";
-      Set<Entry> needed = producers(wanted, false);
-      for (Entry producer : producers(wanted, true)) {
-        dependencies.depend(initcall, List.of(producer), needed.contains(producer), relation);
+      Set<Entry> needed = wanted.producers(/* weakToo= */ false);
+      for (Entry producer : wanted.producers(/* weakToo= */ true)) {
+        dependencies.depend(
+            initcall, List.of(producer), needed.contains(producer), "imports " + wanted);
       }
     }
   }
@@ -46,29 +42,8 @@ final class ImportOrder {
       String problem = LinkMessage.DEPENDENCY_CYCLE.format(Cycles.describe(cycle, graph));
       problems.add(problem);
       for (Entry member : cycle) {
-        Prerequisites.of(member).problems.add(problem);
+        member.addImportProblem(problem);
       }
     }
-  }
-
-  private static Set<Entry> producers(Import first, boolean weakToo) {
-    Set<Entry> producers = new LinkedHashSet<>();
-    Set<Entry> seen = new HashSet<>();
-    Deque<Import> open = new ArrayDeque<>();
-    open.add(first);
-    while (!open.isEmpty()) {
-      Import wanted = open.remove();
-      if ((weakToo || !wanted.parameter().isWeak())
-          && wanted.definition() instanceof Definition.Exported exported
-          && seen.add(exported.entry())) {
-        Entry producer = exported.producer();
-        if (producer != null) {
-          producers.add(producer);
-        } else {
-          open.addAll(exported.entry().imports());
-        }
-      }
-    }
-    return producers;
   }
 }

@@ -3,7 +3,6 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.message.LinkMessage;
 import java.util.ArrayList;
@@ -37,8 +36,7 @@ public final class LibrarySection {
       for (Row row : table.rows()) {
         if (row.section().equals(type.getName())) {
           section = type.getName();
-        } else if (!row.isSectionNamedByType()
-            && Sections.slot(row.section()) != Sections.NO_SLOT) {
+        } else if (row.isInitcall()) {
           initcalls.add(row.name());
         }
       }
@@ -52,7 +50,7 @@ public final class LibrarySection {
     for (Table table : new Services(found, type, names).findAll()) {
       addRows(table, type.getName(), Set.of());
     }
-    Entry.sort(all);
+    Collections.sort(all);
     for (Entry entry : all) {
       if (entry.offReason() == null) {
         present.add(entry);
@@ -74,8 +72,7 @@ public final class LibrarySection {
 
   private void addRows(Table table, String section, Set<String> initcalls) {
 
-    for (int index = 0; index < table.rows().size(); index++) {
-      Row row = table.rows().get(index);
+    for (Row row : table.rows()) {
       if (row.section().equals(section) && !row.isDeclaration() && names.add(row.name())) {
         String off =
             row.conditions().isEmpty()
@@ -85,7 +82,7 @@ public final class LibrarySection {
           off = "it needs a kernel, for its " + (row.hasParameters() ? "parameters" : "initcall");
           found.warnings().add(LinkMessage.NEEDS_KERNEL.format(table.describe(row), off));
         }
-        Entry entry = new Entry(table, index, Sections.NO_SLOT, 0, found.loader(), null);
+        Entry entry = new Entry(table, row, 0, found.loader(), null);
         entry.offReason = off;
         all.add(entry);
       }

@@ -5,6 +5,7 @@ import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.Sections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,10 +22,6 @@ public final class Linker {
   private final Map<String, Integer> ranks = new HashMap<>();
   private final Map<String, Entry> primaries = new HashMap<>();
   private final Map<String, Entry> initcallsByName = new HashMap<>();
-
-  /** The first entry of each class that the kernel constructs, for its providers to share. */
-  private final Map<String, Entry> constructed = new HashMap<>();
-
   private final Set<String> identities = new HashSet<>();
   private final List<Entry> initcalls = new ArrayList<>();
   private final Map<String, List<Entry>> sections = new HashMap<>();
@@ -89,32 +86,19 @@ public final class Linker {
    * initcall it is only the entry, which has one level at most.
    */
   public static String identity(Row row) {
-    return identity(row, Sections.slot(row.section()));
-  }
-
-  /** Returns the {@link #identity(Row)} of an entry that is no initcall. */
-  static String identity(String entry, String section) {
-    return entry + " " + section;
+    return row.isInitcall() ? row.name() : row.name() + " " + row.section();
   }
 
   private void addRows(Table table, boolean wantInitcalls) {
-    String section = "";
-    int slot = Sections.NO_SLOT;
-    List<Row> rows = table.rows();
-    for (int index = 0; index < rows.size(); index++) {
-      Row row = rows.get(index);
-      if (!row.section().equals(section)) {
-        section = row.section();
-        slot = Sections.slot(section);
-      }
-      if (wantInitcalls == (slot != Sections.NO_SLOT)) {
-        List<Entry> entries = wantInitcalls ? initcalls : declare(section);
+    for (Row row : table.rows()) {
+      if (wantInitcalls == row.isInitcall()) {
+        List<Entry> entries = wantInitcalls ? initcalls : declare(row.section());
         if (module == null ? !settings.selects(row.name()) : settings.excludes(row.name())) {
-          noteExcluded(table, index, slot);
-        } else if (admits(row, identity(row, slot))) {
-          Entry entry = new Entry(table, index, slot, rank(row), loader, module);
+          noteExcluded(table, row);
+        } else if (admits(row)) {
+          Entry entry = new Entry(table, row, rank(row), loader, module);
           entries.add(entry);
-          if (row.hasAttributes()) {
+          if (row.hasAttributes() || !settings.services().isEmpty()) {
             applyAttributes(entry);
           }
         }
@@ -122,12 +106,13 @@ public final class Linker {
     }
   }
 
-  private boolean admits(Row row, String identity) {
+  private boolean admits(Row row) {
     if (!neverStarted.isEmpty()
         && row.section().equals(Sections.EXIT_CALLS)
         && neverStarted.contains(row.owner())) {
       return false;
     }
+    String identity = identity(row);
     if (module == null) {
       return identities.add(identity);
     }
@@ -138,12 +123,11 @@ public final class Linker {
         && identities.add(identity);
   }
 
-  private void noteExcluded(Table table, int index, int slot) {
-    Row row = table.rows().get(index);
-    if (slot != Sections.NO_SLOT) {
+  private void noteExcluded(Table table, Row row) {
+    if (row.isInitcall()) {
       neverStarted.add(row.owner());
     } else if (!row.isDeclaration()) {
-      Entry entry = new Entry(table, index, slot, rank(row), loader, module);
+      Entry entry = new Entry(table, row, rank(row), loader, module);
       entry.offReason =
           settings.excludes(row.name()) ? "exclude names it" : "include does not name it";
       NameIndex.add(excluded, row.section(), entry);
@@ -153,26 +137,22 @@ public final class Linker {
   /** Switches the entry off if need be, and joins it to the other rows of its class or method. */
   private void applyAttributes(Entry entry) {
     Row row = entry.row();
-    boolean isInitcall = entry.slot() != Sections.NO_SLOT;
+
     if (!row.conditions().isEmpty()) {
       entry.offReason = Switches.decide(entry.table(), row, settings.config(), problems, warnings);
     }
     if (entry.offReason == null && !substitutions.isEmpty()) {
-      entry.offReason = substitutions.get(identity(row, entry.slot()));
+      entry.offReason = substitutions.get(identity(row));
     }
-    entry.initcall = isInitcall ? null : initcallNamed(row.name());
-    if (entry.table().isOfProviders() && entry.initcall != null && entry.initcall.row().isClass()) {
-      entry.primary = entry.initcall;
-    } else if (row.isShared() || row.isProduced()) {
+    entry.initcall = row.isInitcall() ? null : initcallNamed(row.name());
+    // The processor cannot know which classes a services file lists too.
+    boolean mayBeProvider = !settings.services().isEmpty() && row.isConstructed();
+    if (row.isShared() || row.isProduced() || mayBeProvider) {
       entry.primary = primaries.get(row.name());
-      if (entry.primary == null && (entry.offReason == null || isInitcall)) {
+      if (entry.primary != null) {
+        entry.primary.isShared = true;
+      } else if (entry.offReason == null || row.isInitcall()) {
         primaries.put(row.name(), entry);
-      }
-    }
-    if (!settings.services().isEmpty() && !isInitcall && entry.isPresent() && row.isConstructed()) {
-      Entry first = constructed.putIfAbsent(row.name(), entry.primary());
-      if (first != null && entry.table().isOfProviders()) {
-        entry.primary = first;
       }
     }
   }
@@ -187,9 +167,9 @@ public final class Linker {
   }
 
   private Image finish() {
-    Entry.sort(initcalls);
+    Collections.sort(initcalls);
     for (List<Entry> section : sections.values()) {
-      Entry.sort(section);
+      Collections.sort(section);
     }
     Image image = new Image(module, loader, initcalls, sections, excluded, problems, warnings);
     if (!sections.isEmpty() || anyRefersToOthers(initcalls)) {
@@ -238,9 +218,5 @@ public final class Linker {
     return ranks.getOrDefault(
         match != null ? match : Settings.longestMatch(row.owner(), ranks.keySet()),
         Integer.MAX_VALUE);
-  }
-
-  private static String identity(Row row, int slot) {
-    return slot == Sections.NO_SLOT ? identity(row.name(), row.section()) : row.name();
   }
 }

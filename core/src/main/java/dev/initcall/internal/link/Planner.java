@@ -36,17 +36,12 @@ final class Planner {
       new SymbolResolver(whole, settings).resolve(referring, problems);
       ImportOrder.checkCycles(referring, problems);
       for (Entry entry : referring) {
-        if (entry.slot() != Sections.NO_SLOT) {
+        if (entry.row().isInitcall()) {
           ImportOrder.addDependencies(entry, dependencies);
         }
       }
       own.initcalls = List.copyOf(ReadyQueue.serialOrder(own.levels(), problems));
       own.unmatched = List.copyOf(dependencies.unmatched);
-      for (Entry entry : own.entries()) {
-        if (entry.prerequisites != null) {
-          entry.prerequisites.freeze();
-        }
-      }
       own.dropIndex();
     }
     own.problems = List.copyOf(new LinkedHashSet<>(problems));

@@ -1,7 +1,6 @@
 package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Table;
-import dev.initcall.internal.format.Cells;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.spi.EntryTable;
@@ -47,12 +46,7 @@ final class ProviderTable extends EntryTable {
   public String[][] rows() {
     String[][] rows = new String[providers.size()][];
     for (int i = 0; i < rows.length; i++) {
-      String owner = providers.get(i).replace('$', '.');
-      String type = service.getName();
-      rows[i] =
-          new String[] {
-            ":" + type, owner, ":" + owner + Cells.POSITION_OF_CLASS, Cells.CLASS, Cells.TYPE, type
-          };
+      rows[i] = Row.cellsOfProvider(providers.get(i).replace('$', '.'), service.getName());
     }
     return rows;
   }

@@ -20,7 +20,7 @@ public final class ReadyQueue {
   public ReadyQueue(List<Entry> level) {
     for (Entry initcall : level) {
       int targets = 0;
-      for (Entry target : waitsFor(initcall)) {
+      for (Entry target : initcall.waitsFor()) {
         if (target.slot() == initcall.slot()) {
           targets++;
           NameIndex.add(waiters, target, initcall);
@@ -43,7 +43,7 @@ public final class ReadyQueue {
       }
       if (order.size() < end) {
         Map<Entry, List<Entry>> stuck = new LinkedHashMap<>();
-        level.forEach(initcall -> stuck.put(initcall, waitsFor(initcall)));
+        level.forEach(initcall -> stuck.put(initcall, initcall.waitsFor()));
         order.forEach(stuck::remove);
         for (List<Entry> cycle : Cycles.in(stuck)) {
           problems.add(LinkMessage.DEPENDENCY_CYCLE.format(Cycles.describe(cycle, stuck)));
@@ -71,10 +71,6 @@ public final class ReadyQueue {
     for (Entry waiter : waiters.getOrDefault(initcall, List.of())) {
       update(waiter, unfinishedTargets.getOrDefault(waiter, 0) - 1);
     }
-  }
-
-  private static List<Entry> waitsFor(Entry initcall) {
-    return initcall.prerequisites == null ? List.of() : initcall.prerequisites.waitsFor;
   }
 
   private void update(Entry initcall, int targets) {

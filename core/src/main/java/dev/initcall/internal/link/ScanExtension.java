@@ -2,6 +2,7 @@ package dev.initcall.internal.link;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
 import java.util.List;
 
 /** What core asks of the artifact {@code initcall-scan}, which reads class files. */
@@ -32,5 +33,5 @@ public interface ScanExtension extends Extension {
    * Reads an entry's macros from its class file, and also {@code wanted} if that is indexed.
    * Returns the cells that its table would hold.
    */
-  String[] annotationsOf(Table table, int rowIndex, String wanted);
+  String[] annotationsOf(Table table, Row row, String wanted);
 }

@@ -7,8 +7,8 @@ import dev.initcall.internal.discover.ModulePath;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.discover.Urls;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.LinkMessage;
+import dev.initcall.internal.message.Message;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -75,22 +75,12 @@ public final class Services {
     return tables;
   }
 
-  /** Returns whether the initcall's class is in the section of one of the services too. */
-  public static boolean lists(Image image, Entry initcall, Set<Class<?>> services) {
-    for (Class<?> service : services) {
-      if (image.holds(Linker.identity(initcall.name(), service.getName()))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Returns why each provider could not be used. It loads them, and initialises none. */
   public static List<String> faults(Image image) {
     List<String> faults = new ArrayList<>();
     for (Entry entry : image.entries()) {
       if (entry.table().code() instanceof ProviderTable providers) {
-        String fault = providers.faultOf(entry.index());
+        String fault = providers.faultOf(entry.row().index());
         if (fault != null) {
           faults.add(
               LinkMessage.BAD_PROVIDER.format(entry.describe(), entry.row().section(), fault));
@@ -132,7 +122,7 @@ public final class Services {
     try {
       for (String provider : ServicesFile.namesIn(file)) {
         if (!Names.isQualifiedName(provider)) {
-          String cause = '"' + BadInputException.excerpt(provider) + "\" is not a class name";
+          String cause = '"' + Message.excerpt(provider) + "\" is not a class name";
           found.problems().add(LinkMessage.SERVICE_FILE.format(file, cause));
         } else if (!isInNamedModule(provider)) {
           providers.add(provider);

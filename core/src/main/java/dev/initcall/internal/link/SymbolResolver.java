@@ -44,9 +44,11 @@ final class SymbolResolver {
     for (Entry importer : importers) {
       for (Parameter wanted : importer.row().parameters()) {
         Definition definition = wanted.isKernel() ? null : bind(importer, wanted);
-        Prerequisites.of(importer).imports.add(new Import(wanted, definition));
+        importer.addImport(new Import(wanted, definition));
       }
-      Prerequisites.of(importer).problems.addAll(problems);
+      for (String problem : problems) {
+        importer.addImportProblem(problem);
+      }
       allProblems.addAll(problems);
       problems.clear();
     }

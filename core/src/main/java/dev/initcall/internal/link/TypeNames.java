@@ -3,6 +3,7 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
+import java.lang.invoke.MethodType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,23 +11,47 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Relates the class names in rows and settings to the classes that they mean. */
+/**
+ * Relates the class names in rows and settings to the classes that they mean. A nested class may be
+ * written with a dot or with {@code $}.
+ */
 public final class TypeNames {
+  /** The primitive types and void, by the letters that class files use for them. */
+  private static final String PRIMITIVES = "ZBCSIJFDV";
+
   private TypeNames() {}
 
   /** Returns whether the loader has the class, without loading it. */
   public static boolean exists(String name, @Nullable ClassLoader loader) {
-    return binaryName(name, loader) != null;
+    ClassLoader asked = loader != null ? loader : ClassLoader.getPlatformClassLoader();
+    for (String binary : Names.binaryNames(name)) {
+      if (asked.getResource(binary.replace('.', '/') + ".class") != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /** Loads a class without initialising it, or returns null. */
-  public static @Nullable Class<?> load(String name, ClassLoader loader) {
-    String binary = binaryName(name, loader);
-    try {
-      return binary == null ? null : Class.forName(binary, false, loader);
-    } catch (ClassNotFoundException e) {
-      return null;
+  /** Loads a type as source code or {@link Class#getName} spells it, without initialising it. */
+  public static Class<?> load(String name, @Nullable ClassLoader loader)
+      throws ClassNotFoundException {
+    if (name.endsWith("[]")) {
+      return load(name.substring(0, name.length() - "[]".length()), loader).arrayType();
     }
+    for (String binary : Names.binaryNames(name)) {
+      try {
+        return Class.forName(binary, false, loader);
+      } catch (ClassNotFoundException e) {
+        // The class may be nested one level deeper.
+      }
+    }
+    for (char letter : PRIMITIVES.toCharArray()) {
+      Class<?> primitive = MethodType.fromMethodDescriptorString("()" + letter, null).returnType();
+      if (primitive.getName().equals(name)) {
+        return primitive;
+      }
+    }
+    throw new ClassNotFoundException(name);
   }
 
   /**
@@ -59,16 +84,5 @@ public final class TypeNames {
       }
     }
     return renamed;
-  }
-
-  /** A nested class may be written with a dot or with {@code $}. */
-  private static @Nullable String binaryName(String name, @Nullable ClassLoader loader) {
-    ClassLoader asked = loader != null ? loader : ClassLoader.getPlatformClassLoader();
-    for (String binary : Names.binaryNames(name)) {
-      if (asked.getResource(binary.replace('.', '/') + ".class") != null) {
-        return binary;
-      }
-    }
-    return null;
   }
 }

@@ -58,9 +58,4 @@ public enum InputMessage implements Message {
   public String template() {
     return template;
   }
-
-  /** Returns this message as an exception. */
-  public BadInputException refusal(Object... arguments) {
-    return new BadInputException(format(arguments));
-  }
 }

@@ -1,5 +1,6 @@
 package dev.initcall.internal.message;
 
+import dev.initcall.LinkException;
 import java.util.Locale;
 
 /**
@@ -8,6 +9,8 @@ import java.util.Locale;
  * changes what users see.
  */
 public interface Message {
+  int LONGEST_QUOTE = 80;
+
   /** Returns the name of the enum constant. */
   String name();
 
@@ -26,5 +29,15 @@ public interface Message {
   /** Returns the tag and the text, with the placeholders filled in. */
   default String format(Object... arguments) {
     return tag() + " " + String.format(Locale.ROOT, template(), arguments);
+  }
+
+  /** Returns this message as an exception. */
+  default LinkException refusal(Object... arguments) {
+    return new LinkException(format(arguments));
+  }
+
+  /** Returns the start of a text that may be megabytes long, to quote in a message. */
+  static String excerpt(String text) {
+    return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
   }
 }

@@ -1,10 +1,11 @@
 package dev.initcall.internal.metadata;
 
 import dev.initcall.internal.format.AnnotationValue;
+import dev.initcall.internal.link.Boxing;
+import dev.initcall.internal.link.TypeNames;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.AnnotationTypeMismatchException;
 import java.lang.annotation.IncompleteAnnotationException;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
@@ -25,17 +26,6 @@ import org.jspecify.annotations.Nullable;
  * read, and defaults come from the annotation's class, as they do with reflection.
  */
 final class AnnotationProxy implements InvocationHandler {
-  private static final Class<?>[] PRIMITIVES = {
-    boolean.class,
-    char.class,
-    byte.class,
-    short.class,
-    int.class,
-    long.class,
-    float.class,
-    double.class,
-    void.class
-  };
 
   private final Class<? extends Annotation> type;
   private final Map<String, AnnotationValue> values = new HashMap<>();
@@ -112,23 +102,15 @@ final class AnnotationProxy implements InvocationHandler {
                   : null;
           default -> null;
         };
-    if (value == null || !MethodType.methodType(wanted).wrap().returnType().isInstance(value)) {
+    if (value == null || !Boxing.of(wanted).isInstance(value)) {
       throw new AnnotationTypeMismatchException(member, written.kind());
     }
     return value;
   }
 
   private Class<?> load(String name) {
-    if (name.endsWith("[]")) {
-      return load(name.substring(0, name.length() - 2)).arrayType();
-    }
-    for (Class<?> primitive : PRIMITIVES) {
-      if (primitive.getName().equals(name)) {
-        return primitive;
-      }
-    }
     try {
-      return Class.forName(name, false, loader);
+      return TypeNames.load(name, loader);
     } catch (ClassNotFoundException e) {
       throw new TypeNotPresentException(name, e);
     }

@@ -5,7 +5,6 @@ import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.ModuleProviders;
 import dev.initcall.internal.message.RunMessage;
-import dev.initcall.internal.metadata.DeclaringClasses;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,21 +38,21 @@ public final class BoundEntry extends EntryValue {
   @Nullable String omission() {
     Entry initcall = entry.ownInitcall();
     if (initcall != null) {
-      String failure = state.failureOf(initcall);
+      String failure = initcall.failure();
       if (failure != null || initcall.equals(entry.primary())) {
         return failure == null ? null : "its initcall " + failure;
       }
     }
     return entry.primary().imports().isEmpty() || instance.known() != null
         ? null
-        : Imports.whyNeverAvailable(state, entry);
+        : Imports.whyNeverAvailable(entry);
   }
 
   @Override
   Object value() throws Throwable {
     noteThread();
     Entry initcall = entry.ownInitcall();
-    if (initcall != null && !state.hasSucceeded(initcall)) {
+    if (initcall != null && !initcall.hasSucceeded()) {
       refuseIfInitcallFailed();
       if (!isAskedByItsOwnCode(initcall)) {
         throw new IllegalStateException(RunMessage.NOT_STARTED.format(initcall));
@@ -132,7 +131,7 @@ public final class BoundEntry extends EntryValue {
     LinkMap own = CallScope.visibleIn(state);
     for (Entry initcall :
         (own != null ? own : state.published()).initcallsNamed(entry.row().owner())) {
-      if (state.hasSucceeded(initcall)) {
+      if (initcall.hasSucceeded()) {
         state.steps().addUse(state.instanceOf(scope.starting), state.instanceOf(initcall));
       }
     }
@@ -194,7 +193,7 @@ public final class BoundEntry extends EntryValue {
 
   private boolean mayBeCloseable() {
     try {
-      Class<?> type = DeclaringClasses.of(entry.table(), entry.index());
+      Class<?> type = entry.declaringClass();
       // The provider() method of a named module may return an object of any class.
       return AutoCloseable.class.isAssignableFrom(type)
           || (entry.table().isOfProviders() && ModuleProviders.factoryOf(type) != null);
@@ -209,7 +208,7 @@ public final class BoundEntry extends EntryValue {
    */
   private void refuseIfInitcallFailed() {
     Entry initcall = entry.ownInitcall();
-    String failure = initcall == null ? null : state.failureOf(initcall);
+    String failure = initcall == null ? null : initcall.failure();
     if (failure != null) {
       throw new IllegalStateException("its initcall " + failure);
     }

@@ -4,7 +4,6 @@ import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.message.RunMessage;
-import dev.initcall.internal.metadata.DeclaringClasses;
 
 /** The way to one entry's value, in a kernel or in a library's own table. */
 public abstract sealed class EntryValue permits BoundEntry, LibraryEntry {
@@ -45,7 +44,7 @@ public abstract sealed class EntryValue permits BoundEntry, LibraryEntry {
 
   public Class<?> declaringClass() {
     try {
-      return DeclaringClasses.of(entry.table(), entry.index());
+      return entry.declaringClass();
     } catch (ClassNotFoundException | LinkageError e) {
       throw noValue(describe(), e);
     }

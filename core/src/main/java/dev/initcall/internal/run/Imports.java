@@ -6,10 +6,8 @@ import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Import;
 import dev.initcall.internal.link.LinkProblems;
-import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.message.RunMessage;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -58,14 +56,14 @@ public final class Imports {
 
   /** Returns null if the exit call is skipped, because a strong import never started. */
   static @Nullable Object @Nullable [] forExitCall(RunState state, Entry exitCall) {
-    String failure = whyNeverAvailable(state, exitCall);
+    String failure = whyNeverAvailable(exitCall);
     if (failure != null) {
       Log.warning(RunMessage.SKIPPED.format("exit call " + exitCall, failure));
       return null;
     }
     for (Import wanted : importsOf(exitCall)) {
-      for (Entry producer : initcallsBehind(state, wanted)) {
-        if (!state.hasSucceeded(producer)) {
+      for (Entry producer : wanted.producers(/* weakToo= */ false)) {
+        if (!producer.hasSucceeded()) {
           return null; // The boot stopped before that initcall, and has been reported.
         }
       }
@@ -75,11 +73,10 @@ public final class Imports {
 
   /** Throws if the value cannot be made, or not yet. */
   static @Nullable Object[] forValue(RunState state, Entry entry) {
-    Prerequisites prerequisites = entry.primary().prerequisites();
-    if (prerequisites != null && !prerequisites.problems().isEmpty()) {
-      throw LinkProblems.exception(prerequisites.problems());
+    if (!entry.primary().importProblems().isEmpty()) {
+      throw LinkProblems.exception(entry.primary().importProblems());
     }
-    String failure = whyNeverAvailable(state, entry);
+    String failure = whyNeverAvailable(entry);
     if (failure != null) {
       throw new IllegalStateException(failure);
     }
@@ -87,55 +84,30 @@ public final class Imports {
       // Even a weak import must have ended, or the value would depend on when it was asked for.
       Entry producer =
           wanted.definition() instanceof Definition.Exported exported ? exported.producer() : null;
-      if (producer != null && !state.hasSucceeded(producer) && state.failureOf(producer) == null) {
+      if (producer != null && !producer.hasSucceeded() && producer.failure() == null) {
         throw new IllegalStateException(
-            RunMessage.IMPORT_NOT_STARTED.format(entry, quoted(wanted), producer));
+            RunMessage.IMPORT_NOT_STARTED.format(entry, wanted, producer));
       }
     }
     return arguments(state, importsOf(entry));
   }
 
   /** Returns which strong import needs an initcall that did not end OK, or null if none does. */
-  static @Nullable String whyNeverAvailable(RunState state, Entry entry) {
+  static @Nullable String whyNeverAvailable(Entry entry) {
     for (Import wanted : importsOf(entry)) {
-      for (Entry producer : initcallsBehind(state, wanted)) {
-        String failure = state.failureOf(producer);
+      for (Entry producer : wanted.producers(/* weakToo= */ false)) {
+        String failure = producer.failure();
         if (failure != null) {
           return "it imports %s, which needs the initcall %s, and that %s"
-              .formatted(quoted(wanted), producer, failure);
+              .formatted(wanted, producer, failure);
         }
       }
     }
     return null;
   }
 
-  /** Follows strong imports through the exports that are not made yet, up to their initcalls. */
-  private static List<Entry> initcallsBehind(RunState state, Import first) {
-    List<Entry> initcalls = new ArrayList<>();
-    Set<Entry> seen = new HashSet<>();
-    Deque<Import> open = new ArrayDeque<>(List.of(first));
-    for (Import wanted = open.poll(); wanted != null; wanted = open.poll()) {
-      if (!wanted.parameter().isWeak()
-          && wanted.definition() instanceof Definition.Exported exported
-          && seen.add(exported.entry())) {
-        Entry producer = exported.producer();
-
-        if (producer != null) {
-          initcalls.add(producer);
-        } else if (state.instanceOf(exported.entry()).known() == null) {
-          open.addAll(importsOf(exported.entry()));
-        }
-      }
-    }
-    return initcalls;
-  }
-
   /** The rows that share a value also share its imports, which the primary one has. */
   private static List<Import> importsOf(Entry entry) {
     return entry.primary().imports();
-  }
-
-  private static String quoted(Import wanted) {
-    return "the symbol \"" + wanted.parameter().symbol() + "\"";
   }
 }

@@ -17,7 +17,4 @@ public interface ModuleHooks {
 
   /** Takes all modules out of the tables, and waits for their requests. */
   void beginShutdown();
-
-  /** Closes the files of the modules, whose last step has run. */
-  void closeAfterShutdown();
 }

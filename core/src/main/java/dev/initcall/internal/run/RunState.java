@@ -7,7 +7,6 @@ import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.LinkProblems;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,19 +14,10 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Everything about a kernel's entries that changes after linking. Safe for any thread. */
+/** The values of a kernel's entries, their steps, and the images in use. Safe for any thread. */
 public final class RunState {
   private final Host host;
   private final Object kernel;
-
-  /** Maps each initcall that has ended to why it did not end OK, or to the empty string. */
-  private final Map<Entry, String> ended = new ConcurrentHashMap<>();
-
-  /**
-   * The application's initcalls that have succeeded. Adding to a list is faster, so they move to
-   * {@link #ended} only when something asks about one.
-   */
-  private final List<Entry> recentSuccesses = new ArrayList<>();
 
   private final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
   private volatile @Nullable LinkMap published;
@@ -162,53 +152,14 @@ public final class RunState {
     return map;
   }
 
-  public void succeeded(Entry initcall) {
-    if (initcall.module() != null) {
-      endedWith(initcall).put(initcall, "");
-      return;
-    }
-    synchronized (recentSuccesses) {
-      recentSuccesses.add(initcall);
-    }
-  }
-
-  /** Records an initcall that did not end OK. The reason completes "its initcall ...". */
-  public void didNotStart(Entry initcall, String reason) {
-    endedWith(initcall).put(initcall, reason);
-
-    outdateTables();
-  }
-
-  public boolean hasSucceeded(Entry initcall) {
-    if (!endedWith(initcall).containsKey(initcall)) {
-      synchronized (recentSuccesses) {
-        for (Entry success : recentSuccesses) {
-          ended.put(success, "");
-        }
-        recentSuccesses.clear();
-      }
-    }
-    return "".equals(endedWith(initcall).get(initcall));
-  }
-
-  /** Returns why an initcall did not or will not end OK; null if it succeeded or still may. */
-  @Nullable String failureOf(Entry initcall) {
-    if (initcall.offReason() != null) {
-      return "is skipped: " + initcall.offReason();
-    }
-    String reason = endedWith(initcall).get(initcall);
-    return reason == null || reason.isEmpty() ? null : reason;
-  }
-
   /** Returns the holder of an entry's value. */
   public Instance instanceOf(Entry entry) {
-    Instance known = instancesWith(entry).get(entry.primary());
-    if (known != null) {
-      return known;
+    Map<Entry, Instance> holders =
+        entry.module() == null ? instances : ModuleValues.of(entry.contextLoader()).instances;
+    if (!holders.containsKey(entry.primary())) {
+      holders.putIfAbsent(entry.primary(), new Instance());
     }
-    Instance made = new Instance();
-    known = instancesWith(entry).putIfAbsent(entry.primary(), made);
-    return known != null ? known : made;
+    return Objects.requireNonNull(holders.get(entry.primary()));
   }
 
   /** Counts the open {@link Use}s of this kernel. The process-wide one always has one. */
@@ -220,15 +171,8 @@ public final class RunState {
     return uses > 0;
   }
 
-  private Map<Entry, String> endedWith(Entry entry) {
-    return entry.module() == null ? ended : ModuleValues.of(entry.contextLoader()).ended;
-  }
-
-  private Map<Entry, Instance> instancesWith(Entry entry) {
-    return entry.module() == null ? instances : ModuleValues.of(entry.contextLoader()).instances;
-  }
-
-  private synchronized void outdateTables() {
+  /** Makes the next look-up read its section anew, since the entries that it lists have changed. */
+  public synchronized void outdateTables() {
     generation++;
     reader = null;
   }

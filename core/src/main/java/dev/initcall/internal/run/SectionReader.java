@@ -1,6 +1,5 @@
 package dev.initcall.internal.run;
 
-import dev.initcall.LinkException;
 import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Entry;
@@ -58,13 +57,12 @@ public final class SectionReader {
     SectionContents known = single.get(key);
     if (known == null) {
       if (Sections.isBuiltIn(name)) {
-        throw new LinkException(LinkMessage.READS_BUILT_IN.format(name));
+        throw LinkMessage.READS_BUILT_IN.refusal(name);
       }
       // The name may be that of an indexed annotation, which an obfuscator has changed.
       String inRows = map.declares(name) ? name : nameInRows(name);
       if (!map.declares(inRows)) {
-        throw new LinkException(
-            LinkMessage.UNKNOWN_SECTION.format(name, new Spelling(names()).suggestion(name)));
+        throw LinkMessage.UNKNOWN_SECTION.refusal(name, new Spelling(names()).suggestion(name));
       }
       known = remember(single, key, read(List.of(inRows), type));
     }

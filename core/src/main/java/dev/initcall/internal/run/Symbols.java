@@ -75,7 +75,7 @@ public final class Symbols {
     }
     BoundEntry bound = new BoundEntry(state, exported.entry());
     Entry producer = exported.producer();
-    if (producer != null ? !state.hasSucceeded(producer) : bound.omission() != null) {
+    if (producer != null ? !producer.hasSucceeded() : bound.omission() != null) {
       return null;
     }
     try {

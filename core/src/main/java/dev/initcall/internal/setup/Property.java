@@ -8,7 +8,6 @@ import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.link.TypeNames;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import dev.initcall.internal.message.LinkMessage;
 import dev.initcall.internal.message.Spelling;
@@ -60,9 +59,8 @@ final class Property {
         case "stopTimeout" -> setup.stopTimeout = Inputs.timeout(value);
         default -> throw new AssertionError(name);
       }
-    } catch (BadInputException | IllegalArgumentException e) {
-      throw new LinkException(
-          InputMessage.BAD_PROPERTY.format(source, String.valueOf(e.getMessage())));
+    } catch (LinkException | IllegalArgumentException e) {
+      throw InputMessage.BAD_PROPERTY.refusal(source, String.valueOf(e.getMessage()));
     }
   }
 
@@ -70,11 +68,11 @@ final class Property {
   static List<Class<?>> load(List<String> names, ClassLoader loader) {
     List<Class<?>> types = new ArrayList<>();
     for (String name : names) {
-      Class<?> type = TypeNames.load(name, loader);
-      if (type == null) {
-        throw new LinkException(LinkMessage.UNKNOWN_SERVICE.format(name));
+      try {
+        types.add(TypeNames.load(name, loader));
+      } catch (ClassNotFoundException e) {
+        throw LinkMessage.UNKNOWN_SERVICE.refusal(name);
       }
-      types.add(type);
     }
     return types;
   }
@@ -83,7 +81,7 @@ final class Property {
    * Splits a text into words. It refuses quotes around the whole text, which were probably meant
    * for a shell.
    */
-  private static List<String> words(String text) throws BadInputException {
+  private static List<String> words(String text) {
     List<String> words = CommandLine.split(text);
     String line = text.strip();
     if (Inputs.startsWithOtherQuote(line)
@@ -94,7 +92,7 @@ final class Property {
   }
 
   /** A faulty word is named by its number, because it may be part of a secret. */
-  private static void set(List<String> words, String source, Setup setup) throws BadInputException {
+  private static void set(List<String> words, String source, Setup setup) {
     for (int i = 0; i < words.size(); i++) {
       String[] parts = words.get(i).split("=", 2);
       if (parts.length < 2
@@ -108,7 +106,7 @@ final class Property {
     }
   }
 
-  private static void addPlugins(String folders, Setup setup) throws BadInputException {
+  private static void addPlugins(String folders, Setup setup) {
     for (String folder : folders.split(File.pathSeparator, -1)) {
       if (!folder.isBlank()) {
         setup.pluginJars.addAll(Jars.in(Path.of(folder)));

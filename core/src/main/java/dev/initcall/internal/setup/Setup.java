@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -71,53 +72,30 @@ public final class Setup {
     return copy;
   }
 
-  public void addPlugins(Path directory) {
-    pluginJars.addAll(UserFiles.jarsIn(directory));
-  }
-
-  public void addConfig(Path file) {
-    configFromFiles.putAll(UserFiles.config(file, warnings));
-  }
-
   /** Sets a configuration symbol. A message about its value will name {@code place}. */
   public void set(String symbol, String value, String place) {
     configOverrides.put(symbol, new ConfigValue(value, place, ConfigValue.Form.SET));
   }
 
-  public void addCommandLine(String line) {
-    words.addAll(UserFiles.words(line));
-  }
-
   /** Applies the {@code initcall.*} properties, or their environment variables, on top. */
-  public void applyProperties() {
-    linkedFolder = System.getProperty(LINKED);
-    warnOfUnknown(System.getProperties().stringPropertyNames(), false);
-    warnOfUnknown(System.getenv().keySet(), true);
+  public void applyProperties(Properties properties, Map<String, String> environment) {
+    linkedFolder = properties.getProperty(LINKED);
+    warnOfUnknown(properties.stringPropertyNames(), false);
+    warnOfUnknown(environment.keySet(), true);
     for (String name : propertyNames()) {
       String property = PREFIX.concat(name);
       String variable = variableOf(property);
       String source = "-D".concat(property);
-      String value = System.getProperty(property);
+      String value = properties.getProperty(property);
       if (value == null) {
         source = variable;
-        value = System.getenv(variable);
+        value = environment.get(variable);
         // Containers and scripts unset a variable by leaving it empty.
         value = value == null || value.isBlank() ? null : value;
       }
 
       if (value != null) {
         Property.apply(name, value, source, this);
-      }
-    }
-  }
-
-  /** Applies these {@code initcall.*} properties on top, in place of the JVM's own. */
-  public void applyProperties(Map<String, String> properties) {
-    warnOfUnknown(properties.keySet(), false);
-    for (String name : propertyNames()) {
-      String value = properties.get(PREFIX + name);
-      if (value != null) {
-        Property.apply(name, value, "-D" + PREFIX + name, this);
       }
     }
   }
@@ -163,7 +141,7 @@ public final class Setup {
   public Host open() {
     ClassLoader loader = classLoader != null ? classLoader : Host.defaultLoader();
     if (!pluginJars.isEmpty()) {
-      loader = UserFiles.openPlugins(pluginJars, loader);
+      loader = Jars.open("plugins", pluginJars, loader);
     }
     Set<Class<?>> serviceTypes = new HashSet<>(services);
     if (!serviceNames.isEmpty()) {

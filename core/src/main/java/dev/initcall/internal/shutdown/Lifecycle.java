@@ -305,19 +305,16 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
 
   private void finishClose() {
     List<Runnable> due = new ArrayList<>();
-    ModuleHooks modules = null;
+
     synchronized (this) {
       if (owner == null && mayCloseJars()) {
-        modules = state.modules;
         due.addAll(releases);
         releases.clear();
       }
       phase = Phase.CLOSED;
       updateHook();
     }
-    if (modules != null) {
-      modules.closeAfterShutdown();
-    }
+
     for (int i = due.size() - 1; i >= 0; i--) {
       due.get(i).run();
     }

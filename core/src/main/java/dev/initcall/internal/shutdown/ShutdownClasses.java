@@ -2,15 +2,16 @@ package dev.initcall.internal.shutdown;
 
 import dev.initcall.LinkException;
 import dev.initcall.internal.config.ConfigValue;
+import dev.initcall.internal.config.Names;
 import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.jvm.Poller;
 import dev.initcall.internal.jvm.Stacks;
 import dev.initcall.internal.jvm.Waits;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.LinkProblems;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.message.LoadFailure;
 import dev.initcall.internal.message.RunMessage;
-import dev.initcall.internal.metadata.DeclaringClasses;
 import dev.initcall.internal.run.BoundEntry;
 import dev.initcall.internal.run.Claim;
 import dev.initcall.internal.run.ModuleContext;
@@ -69,7 +70,8 @@ public final class ShutdownClasses {
       BoundEntry.class,
       Claim.class,
       Resource.class,
-      DeclaringClasses.class,
+      TypeNames.class,
+      Names.class,
       ModuleContext.class,
       Definition.Provided.class,
       LinkProblems.class,

@@ -3,7 +3,7 @@ package dev.initcall.internal.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.LinkException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -105,7 +105,7 @@ class CommandLineTest {
         for (String word : words) {
           assertThat(CommandLine.parse("int", CommandLine.value(word))).isInstanceOf(Integer.class);
         }
-      } catch (BadInputException e) {
+      } catch (LinkException e) {
         assertThat(e.getMessage()).as(line).contains(balanced ? "number" : "no closing quote");
       }
     }

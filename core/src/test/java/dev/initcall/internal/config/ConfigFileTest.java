@@ -3,8 +3,9 @@ package dev.initcall.internal.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.format.Condition;
-import dev.initcall.internal.message.BadInputException;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,16 +63,14 @@ class ConfigFileTest {
   @Test
   void invisibleLettersDoNotHideThatASymbolIsNotSet() throws Exception {
     assertThat(
-            texts(
-                ConfigFile.parse(
-                    "f", "#\u00A0CONFIG_A\u00A0is\u202Fnot set\u200B\n# CONFIG_B is not set\0")))
+            texts(strictly("#\u00A0CONFIG_A\u00A0is\u202Fnot set\u200B\n# CONFIG_B is not set\0")))
         .isEqualTo(Map.of("CONFIG_A", "n", "CONFIG_B", "n"));
   }
 
   @Test
   void otherCommentsSetNothing() throws Exception {
     Map<String, ConfigValue> values =
-        ConfigFile.parse("f", "# CONFIG_A=y\n# CONFIG_A is not set yet\n# a-b is not set\nB=\"y\"");
+        strictly("# CONFIG_A=y\n# CONFIG_A is not set yet\n# a-b is not set\nB=\"y\"");
 
     assertThat(values).containsOnlyKeys("B");
   }
@@ -96,9 +95,9 @@ class ConfigFileTest {
     String text = "CONFIG_OK=y\n\n" + line + "\nCONFIG_LAST=y";
     List<String> warnings = new ArrayList<>();
 
-    assertThatThrownBy(() -> ConfigFile.parse("my.config", text))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageMatching("\\[InitCallConfig\\w+] my.config:3: .*")
+    assertThatThrownBy(() -> strictly(text))
+        .isInstanceOf(LinkException.class)
+        .hasMessageMatching("\\[InitCallConfig\\w+] .*config:3: .*")
         .hasMessageContaining(cause);
     assertThat(ConfigFile.read(file(text), warnings)).containsKeys("CONFIG_OK", "CONFIG_LAST");
     assertThat(warnings).singleElement().asString().contains(".config:3: ", cause);
@@ -138,7 +137,7 @@ class ConfigFileTest {
           CONFIG_kmod-usb_2.0+=y      | y        | on
           """)
   void whatLinuxTakesIsReadWithoutAFault(String line, String text, String state) throws Exception {
-    ConfigValue value = ConfigFile.parse("f", line).values().iterator().next();
+    ConfigValue value = strictly(line).values().iterator().next();
 
     assertThat(value.text()).isEqualTo(text);
     assertThat(value.isSwitch()).isEqualTo(state.startsWith("o"));
@@ -174,7 +173,7 @@ class ConfigFileTest {
 
   @Test
   void aConditionFindsTheWordThatAFileHasForASwitch() throws Exception {
-    Map<String, ConfigValue> values = ConfigFile.parse("f", "A=no\nB=yes");
+    Map<String, ConfigValue> values = strictly("A=no\nB=yes");
 
     assertThat(Condition.of("A=no", false).holds(values.get("A"))).isTrue();
     assertThat(Condition.of("B=yes", false).holds(values.get("B"))).isTrue();
@@ -261,14 +260,17 @@ class ConfigFileTest {
     for (int i = 0; i < 20_000; i++) {
       StringBuilder text = new StringBuilder(random.nextBoolean() ? "CONFIG_B=" : "");
       random.ints(random.nextInt(7), 0, pieces.size()).forEach(n -> text.append(pieces.get(n)));
+      List<String> faults = new ArrayList<>();
       try {
-        for (ConfigValue value : ConfigFile.parse("f", text.toString()).values()) {
+        for (ConfigValue value : ConfigFile.parse("f", text.toString(), faults).values()) {
           assertThat(value.text().length()).isLessThan(text.length());
           read++;
         }
-      } catch (BadInputException e) {
-        assertThat(e.getMessage()).containsPattern("^\\[\\w+] f:\\d+: .+; .+");
+      } catch (LinkException e) {
+        faults.add(e.getMessage());
       }
+      assertThat(faults)
+          .allSatisfy(fault -> assertThat(fault).containsPattern("^\\[\\w+] f:\\d+: .+; .+"));
     }
     assertThat(read).isGreaterThan(1000);
   }
@@ -282,7 +284,8 @@ class ConfigFileTest {
       String text = value.toString();
       String quoted = '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
 
-      assertThat(texts(ConfigFile.parse("f", "A=" + quoted))).containsEntry("A", text);
+      assertThat(texts(ConfigFile.parse("f", "A=" + quoted, new ArrayList<>())))
+          .containsEntry("A", text);
       assertThat(set(text).text()).isEqualTo(text);
     }
   }
@@ -297,7 +300,11 @@ class ConfigFileTest {
     return new ConfigValue(text, "a test", ConfigValue.Form.SET);
   }
 
-  private Path file(String text) throws Exception {
+  private Map<String, ConfigValue> strictly(String text) throws IOException {
+    return ConfigFile.read(file(text));
+  }
+
+  private Path file(String text) throws IOException {
     return Files.writeString(folder.resolve(".config"), text);
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.LinkException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ class LinkOrderFileTest {
   @ValueSource(strings = {"a.*", "a b", "a,b", "a..b", "a.", "a/b", "1a", "a\u200Bb"})
   void aMalformedLineIsNamed(String line) {
     assertThatThrownBy(() -> LinkOrderFile.parse("order", "ok\n\n" + line))
-        .isInstanceOf(BadInputException.class)
+        .isInstanceOf(LinkException.class)
         .hasMessageStartingWith("[InitCallOrderLine] order:3: not a package or class name")
         .hasMessageEndingWith("without wildcards");
   }

@@ -1,6 +1,6 @@
 package dev.initcall.gradle;
 
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.LinkException;
 import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.inspect.Verdict;
 import dev.initcall.tool.text.ToolMessage;
@@ -69,7 +69,7 @@ abstract class ToolTask extends DefaultTask {
           throw new GradleException(verdict.summary());
         }
         log.lifecycle(verdict.summary());
-      } catch (BadInputException e) {
+      } catch (LinkException e) {
         throw new GradleException(e.getMessage());
       } catch (IOException e) {
         throw new GradleException(ToolMessage.TOOL_FAILED.format(e), e);

@@ -1,6 +1,6 @@
 package dev.initcall.maven;
 
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.LinkException;
 import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.inspect.Verdict;
 import dev.initcall.tool.text.ToolMessage;
@@ -33,14 +33,14 @@ abstract class InitCallMojo extends AbstractMojo {
         throw new MojoFailureException(verdict.summary());
       }
       getLog().info(verdict.summary());
-    } catch (BadInputException e) {
+    } catch (LinkException e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException(ToolMessage.TOOL_FAILED.format(e), e);
     }
   }
 
-  abstract Job job(ProjectClassPath classPath) throws BadInputException;
+  abstract Job job(ProjectClassPath classPath);
 
   /** Returns null if the goal is to run. */
   @Nullable String skipReason() {

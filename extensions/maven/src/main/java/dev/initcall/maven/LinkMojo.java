@@ -2,7 +2,6 @@ package dev.initcall.maven;
 
 import static java.lang.Boolean.TRUE;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.link.LinkJob;
 import dev.initcall.tool.text.ToolMessage;
@@ -65,7 +64,7 @@ public final class LinkMojo extends ApplicationMojo {
   }
 
   @Override
-  Job job(ProjectClassPath classPath) throws BadInputException {
+  Job job(ProjectClassPath classPath) {
     if (mainClass == null) {
       throw ToolMessage.NO_MAIN_CLASS.refusal();
     }

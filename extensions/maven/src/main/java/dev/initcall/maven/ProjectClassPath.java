@@ -1,6 +1,5 @@
 package dev.initcall.maven;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
@@ -36,7 +35,7 @@ final class ProjectClassPath {
   private final Map<File, String> jarNames = new HashMap<>();
 
   /** Refuses a project that has not been compiled, since its check would pass with no entry. */
-  ProjectClassPath(MavenProject project) throws BadInputException, IOException {
+  ProjectClassPath(MavenProject project) throws IOException {
     File classes = new File(project.getBuild().getOutputDirectory());
     if (classes.exists()) {
       add(classes, project.getArtifact(), project.getBuild().getFinalName());

@@ -1,8 +1,8 @@
 package dev.initcall.processor.read;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.ConfigValue;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.rules.CompileMessage;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public record Options(Map<String, ConfigValue> config, SortedSet<String> indexed
       if (given.containsKey(CONFIG)) {
         reporter.error(CompileMessage.CONFIG_FILE, "no file is named; add =FILE");
       }
-    } catch (BadInputException | InvalidPathException e) {
+    } catch (LinkException | InvalidPathException e) {
       reporter.error(CompileMessage.CONFIG_FILE, String.valueOf(e.getMessage()));
     }
     return Map.of();

@@ -3,7 +3,6 @@ package dev.initcall.processor.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.initcall.internal.format.Cells;
-import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.rules.RowWithCode;
 import java.util.ArrayList;
@@ -38,8 +37,7 @@ public record GeneratedTable(String name, List<RowWithCode> rows, String source)
 
   /** Groups rows by section, in the order in which the runtime wants them. */
   private static final Comparator<RowWithCode> ORDER =
-      Comparator.comparing(
-              (RowWithCode each) -> Sections.slot(each.row().section()), Integer::compareUnsigned)
+      Comparator.comparing((RowWithCode each) -> each.row().slot(), Integer::compareUnsigned)
           .thenComparing(each -> each.row().section())
           .thenComparing(each -> each.row().sortKey());
 

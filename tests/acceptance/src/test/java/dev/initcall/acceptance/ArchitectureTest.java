@@ -104,8 +104,8 @@ class ArchitectureTest {
         .that()
         .resideInAPackage("dev.initcall.processor..")
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage("dev.initcall")
+        .dependOnClassesThat(
+            resideInAPackage("dev.initcall").and(not(assignableTo(RuntimeException.class))))
         .check(PRODUCT);
   }
 

@@ -2,7 +2,6 @@ package dev.initcall.tool.index;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.ClassPath;
 import dev.initcall.tool.inspect.Job;
 import dev.initcall.tool.inspect.Verdict;
@@ -53,7 +52,7 @@ public record IndexJob(
 
   /** If there is an error, nothing is written. */
   @Override
-  public Verdict run(Consumer<String> log) throws BadInputException, IOException {
+  public Verdict run(Consumer<String> log) throws IOException {
     return index(indexed, List.of());
   }
 
@@ -61,7 +60,7 @@ public record IndexJob(
    * Indexes for a caller who may have forgotten an option that the earlier tables were written
    * with. Their class lists are then kept, and a missing configuration is an error.
    */
-  public Verdict runAgain() throws BadInputException, IOException {
+  public Verdict runAgain() throws IOException {
     List<Row> earlier;
     try (URLClassLoader loader = ClassPath.open(List.of(output.toPath()))) {
       earlier =
@@ -72,8 +71,7 @@ public record IndexJob(
     return index(indexed != null ? indexed : earlierIndexed, config == null ? earlier : List.of());
   }
 
-  private Verdict index(@Nullable String lists, List<Row> mustBeUnconfigured)
-      throws BadInputException, IOException {
+  private Verdict index(@Nullable String lists, List<Row> mustBeUnconfigured) throws IOException {
     List<String> options = new ArrayList<>();
     Optional.ofNullable(config).ifPresent(file -> options.add(CONFIG + file));
     Optional.ofNullable(lists).ifPresent(names -> options.add(INDEX + names));
@@ -92,7 +90,7 @@ public record IndexJob(
     }
   }
 
-  private List<Path> classPath() throws BadInputException, IOException {
+  private List<Path> classPath() throws IOException {
     for (File folder : folders) {
       if (!folder.isDirectory()) {
         throw ToolMessage.NO_CLASS_FOLDER.refusal(folder);
@@ -101,7 +99,7 @@ public record IndexJob(
     return ClassPath.expand(Stream.concat(folders.stream(), libraries.stream()).toList());
   }
 
-  private static void requireJdk(int release) throws BadInputException {
+  private static void requireJdk(int release) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()
         || release > Runtime.version().feature()) {
       throw ToolMessage.NEEDS_JDK.refusal(Math.max(release, 17), System.getProperty("java.home"));

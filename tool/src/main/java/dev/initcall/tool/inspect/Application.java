@@ -5,7 +5,6 @@ import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.SearchPath;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.module.DryLink;
 import dev.initcall.internal.scan.ScanMessage;
 import java.io.File;
@@ -24,26 +23,25 @@ public final class Application implements AutoCloseable {
   private final DryLink linked;
   private final Map<File, String> noProcessorErrors;
 
-  public static Application open(ApplicationSpec spec) throws BadInputException, IOException {
+  public static Application open(ApplicationSpec spec) throws IOException {
     return open(spec, Map.of());
   }
 
   /** Opens the application as it starts with the given {@code initcall.*} properties. */
   public static Application open(ApplicationSpec spec, Map<String, String> properties)
-      throws BadInputException, IOException {
+      throws IOException {
     List<Path> classPath = ClassPath.expand(spec.classPath());
     URLClassLoader loader = ClassPath.open(classPath);
     try {
       return new Application(spec, new StartSettings(spec, properties), classPath, loader);
-    } catch (BadInputException | LinkException | IllegalArgumentException e) {
+    } catch (LinkException | IllegalArgumentException e) {
       loader.close();
-      throw new BadInputException(String.valueOf(e.getMessage()));
+      throw new LinkException(String.valueOf(e.getMessage()));
     }
   }
 
   private Application(
-      ApplicationSpec spec, StartSettings settings, List<Path> classPath, URLClassLoader loader)
-      throws BadInputException {
+      ApplicationSpec spec, StartSettings settings, List<Path> classPath, URLClassLoader loader) {
     this.classPath = classPath;
     this.loader = loader;
     this.settings = settings;

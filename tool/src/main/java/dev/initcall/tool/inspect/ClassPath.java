@@ -1,8 +1,8 @@
 package dev.initcall.tool.inspect;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.discover.SearchPath;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
@@ -21,7 +21,7 @@ public final class ClassPath {
   private ClassPath() {}
 
   /** Splits the texts of a class path, and replaces {@code dir/*} with the jars in that folder. */
-  public static List<File> parse(List<String> texts) throws BadInputException {
+  public static List<File> parse(List<String> texts) {
     String text = String.join(File.pathSeparator, texts);
     List<Path> elements = new ArrayList<>();
     for (String element : text.split(File.pathSeparator, -1)) {
@@ -42,7 +42,7 @@ public final class ClassPath {
    * Returns each jar and folder once, together with those that manifests name. If the first is a
    * Spring Boot executable jar or a WAR, it is the application, and stands for the jars inside it.
    */
-  public static List<Path> expand(List<File> given) throws BadInputException, IOException {
+  public static List<Path> expand(List<File> given) throws IOException {
     List<Path> elements = new ArrayList<>(given.stream().map(File::toPath).toList());
     if (!elements.isEmpty()) {
       elements.addAll(0, ExecutableJar.classPathOf(elements.remove(0)));
@@ -52,7 +52,7 @@ public final class ClassPath {
         Jars.checkedUrl(element);
         SearchPath alone = SearchPath.of(List.of(element.toFile()));
         if (alone.elements().isEmpty()) {
-          throw new BadInputException(String.join("\n", alone.skipped().values()));
+          throw new LinkException(String.join("\n", alone.skipped().values()));
         }
       }
     }
@@ -74,7 +74,7 @@ public final class ClassPath {
   }
 
   /** Keeps the file system's order as java does, since it decides which jar supplies a class. */
-  private static List<Path> jarsIn(Path folder) throws BadInputException {
+  private static List<Path> jarsIn(Path folder) {
     List<Path> jars = new ArrayList<>(Jars.in(folder));
     // The java command knows only these two spellings.
     jars.removeIf(jar -> !jar.toString().endsWith(".jar") && !jar.toString().endsWith(".JAR"));

@@ -1,7 +1,6 @@
 package dev.initcall.tool.inspect;
 
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.InputMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,14 +20,14 @@ final class ExecutableJar {
   private ExecutableJar() {}
 
   /** Returns the classes and jars inside an element, and then the element itself. */
-  static List<Path> classPathOf(Path element) throws BadInputException, IOException {
+  static List<Path> classPathOf(Path element) throws IOException {
     List<Path> elements = Files.isDirectory(element) ? inFolder(element) : unpack(element);
     // The list of the application's tables may have stayed in the outer META-INF.
     elements.add(element);
     return elements;
   }
 
-  private static List<Path> inFolder(Path root) throws BadInputException {
+  private static List<Path> inFolder(Path root) {
     List<Path> elements = new ArrayList<>();
     for (String layout : LAYOUTS) {
       for (String name : List.of("classes", "lib", "lib-provided")) {
@@ -42,7 +41,7 @@ final class ExecutableJar {
   }
 
   /** Unpacks into a temporary folder with the jar's name, which is deleted when the JVM exits. */
-  private static List<Path> unpack(Path file) throws BadInputException, IOException {
+  private static List<Path> unpack(Path file) throws IOException {
     Path temporary = Files.createTempDirectory("initcall");
     Path root = temporary.resolve(String.valueOf(file.getFileName()));
     List<Path> copies = new ArrayList<>();

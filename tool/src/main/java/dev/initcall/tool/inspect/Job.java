@@ -1,6 +1,5 @@
 package dev.initcall.tool.inspect;
 
-import dev.initcall.internal.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
@@ -13,12 +12,12 @@ import java.util.function.Consumer;
  */
 public interface Job extends Serializable {
   /** Does the work, gives its progress or its text to {@code log}, and returns the problems. */
-  Verdict run(Consumer<String> log) throws BadInputException, IOException;
+  Verdict run(Consumer<String> log) throws IOException;
 
   /** Finds link problems, classes that no table holds, and stale entries. */
   record Check(ApplicationSpec spec) implements Job {
     @Override
-    public Verdict run(Consumer<String> log) throws BadInputException, IOException {
+    public Verdict run(Consumer<String> log) throws IOException {
       try (Application application = Application.open(spec)) {
         return application.check();
       }
@@ -28,7 +27,7 @@ public interface Job extends Serializable {
   /** Logs the map and writes it to a file, as JSON if the file's name ends in {@code .json}. */
   record WriteMap(ApplicationSpec spec, File file) implements Job {
     @Override
-    public Verdict run(Consumer<String> log) throws BadInputException, IOException {
+    public Verdict run(Consumer<String> log) throws IOException {
       try (Application application = Application.open(spec)) {
         Listing map = application.map();
         map.text().lines().forEach(log);

@@ -4,13 +4,12 @@ import dev.initcall.internal.link.Boxing;
 import dev.initcall.internal.link.Definition;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.message.BadInputException;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.tool.text.ToolMessage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Defines the symbols that an application says it will provide. Only their types are known. */
@@ -18,8 +17,7 @@ final class ProvidedSymbols {
   private ProvidedSymbols() {}
 
   /** Takes each option as {@code NAME} or {@code NAME=TYPE}, split at its last {@code =}. */
-  static Map<String, Definition> of(List<String> options, LinkMap map, ClassLoader loader)
-      throws BadInputException {
+  static Map<String, Definition> of(List<String> options, LinkMap map, ClassLoader loader) {
     Map<String, Definition> symbols = new HashMap<>();
     for (String option : options) {
       String[] parts = option.strip().split("\\s*=\\s*(?=[^=]*$)", -1);
@@ -47,7 +45,7 @@ final class ProvidedSymbols {
   /** Loads a type as source code or {@link Class#getName} spells it, or returns null. */
   private static @Nullable Class<?> load(String name, ClassLoader loader) {
     try {
-      return ClassUtils.getClass(loader, name, /* initialize= */ false);
+      return TypeNames.load(name, loader);
     } catch (ClassNotFoundException | LinkageError e) {
       return null;
     }

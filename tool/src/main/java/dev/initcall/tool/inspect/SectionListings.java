@@ -2,7 +2,6 @@ package dev.initcall.tool.inspect;
 
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Row;
-import dev.initcall.internal.format.Sections;
 import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the listings of {@code map}. */
@@ -50,8 +48,7 @@ final class SectionListings {
       boolean overtaken = initcall.compareTo(latest) < 0;
       latest = overtaken ? latest : initcall;
       Optional<Entry> lastAwaited =
-          Stream.ofNullable(initcall.prerequisites())
-              .flatMap(each -> each.waitsFor().stream())
+          initcall.waitsFor().stream()
               .filter(positions::containsKey)
               .max(Comparator.comparing(each -> positions.getOrDefault(each, 0)));
       lines.add(line(initcall, overtaken ? lastAwaited.map(Entry::name).orElse(null) : null));
@@ -69,7 +66,7 @@ final class SectionListings {
     addIf(row.priority() != 0, "priority=" + row.priority(), attributes);
     row.before().forEach(name -> attributes.add("before=" + name));
     // An initcall's imports are not listed, since its place in the order shows them.
-    boolean isInitcall = entry.slot() != Sections.NO_SLOT;
+    boolean isInitcall = entry.row().isInitcall();
     for (Parameter wanted : row.parameters()) {
       String attribute = (wanted.isWeak() ? "weak-import=" : "import=") + wanted.symbol();
       addIf(!isInitcall && !wanted.isKernel(), attribute, attributes);

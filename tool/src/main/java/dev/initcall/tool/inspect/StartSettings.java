@@ -4,14 +4,13 @@ import dev.initcall.internal.config.ConfigFile;
 import dev.initcall.internal.config.LinkOrderFile;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.config.TextFile;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.setup.Setup;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.stream.Stream;
 
 /** Turns the tool's options into a kernel's settings. It reads each file once, even a pipe. */
@@ -24,7 +23,7 @@ public final class StartSettings {
   private final Map<String, String> files = new LinkedHashMap<>();
 
   /** Each given {@code initcall.*} property replaces the option of the same meaning. */
-  StartSettings(ApplicationSpec spec, Map<String, String> given) throws BadInputException {
+  StartSettings(ApplicationSpec spec, Map<String, String> given) {
     for (String name : spec.sharedPackages()) {
       if (!Names.isQualifiedName(name)) {
         throw ToolMessage.SHARE_OPTION.refusal(name);
@@ -43,7 +42,7 @@ public final class StartSettings {
     properties.put("initcall.services", String.join(",", spec.serviceTypes()));
     properties.values().removeIf(String::isEmpty);
     properties.putAll(given);
-    setup.applyProperties(usableHere());
+    setup.applyProperties(usableHere(), /* environment= */ Map.of());
   }
 
   /** Returns the properties that a linked folder sets, besides those for the {@link #files}. */
@@ -56,15 +55,16 @@ public final class StartSettings {
     return files;
   }
 
-  private String read(String property, File file) throws BadInputException {
+  private String read(String property, File file) {
     String text = TextFile.read(file.toPath(), setup.warnings);
     files.merge(property, text, (earlier, later) -> earlier + "\n" + later);
     return text;
   }
 
   /** Leaves out a property whose file is absent, since it may exist where the application runs. */
-  private Map<String, String> usableHere() {
-    Map<String, String> usable = new HashMap<>(properties);
+  private Properties usableHere() {
+    Properties usable = new Properties();
+    usable.putAll(properties);
     for (String property : List.of(CONFIG, ORDER, "initcall.plugins")) {
       String paths = properties.getOrDefault(property, "");
       if (Stream.of(paths.split(File.pathSeparator, -1))

@@ -4,7 +4,6 @@ import static java.nio.file.attribute.PosixFilePermissions.asFileAttribute;
 import static java.nio.file.attribute.PosixFilePermissions.fromString;
 
 import dev.initcall.internal.discover.StoredTables;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.inspect.StartSettings;
 import dev.initcall.tool.text.ToolMessage;
@@ -40,8 +39,7 @@ final class Bundle {
   private final List<String> jars = new ArrayList<>();
 
   /** Copies the inputs to the scratch area of the output folder. */
-  Bundle(LinkJob job, Application application, OutputFolder output)
-      throws BadInputException, IOException {
+  Bundle(LinkJob job, Application application, OutputFolder output) throws IOException {
     this.job = job;
     settings = application.settings;
     staging = output.scratch();
@@ -79,7 +77,7 @@ final class Bundle {
     }
   }
 
-  private void addJars(List<Path> classPath, Path output) throws BadInputException, IOException {
+  private void addJars(List<Path> classPath, Path output) throws IOException {
     Map<Path, Path> originals = new LinkedHashMap<>();
     for (Path element : classPath) {
       String name = unusedName(element);

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.initcall.Registry;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +27,7 @@ final class ClassArchive {
   private ClassArchive() {}
 
   /** Refuses options that a JVM does not start with, since the linked folder would not either. */
-  static void tryOptions(List<String> stored) throws BadInputException, IOException {
+  static void tryOptions(List<String> stored) throws IOException {
     List<String> tried = JvmOptions.forTrial(stored);
     // With an agent or the like nothing is tried, as it may need the files or ports of its machine.
     if (!tried.isEmpty() && JvmOptions.rulingOutArchive(stored).isEmpty()) {

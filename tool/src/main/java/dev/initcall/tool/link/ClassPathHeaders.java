@@ -1,7 +1,6 @@
 package dev.initcall.tool.link;
 
 import dev.initcall.internal.discover.Urls;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
@@ -44,7 +43,7 @@ final class ClassPathHeaders {
    * @param staging the folder that holds all copies
    */
   static List<String> correct(Path copy, Map<Path, Path> originals, Path staging)
-      throws BadInputException, IOException {
+      throws IOException {
     Path original = Objects.requireNonNull(originals.get(copy));
     Manifest manifest = manifestOf(copy.toFile());
     List<String> kept = new ArrayList<>();

@@ -2,7 +2,6 @@ package dev.initcall.tool.link;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +36,7 @@ final class FolderWriter {
   }
 
   /** Switches the folder to the bundle, with an archive of the classes. Returns the warnings. */
-  List<String> write(Set<String> classes) throws BadInputException, IOException {
+  List<String> write(Set<String> classes) throws IOException {
     folder.requireFree(Stream.concat(scriptFiles.stream(), bundle.filesIn(root).stream()).toList());
     folder.claim(scriptFiles);
     List<String> warnings = new ArrayList<>(bundle.warnings);
@@ -73,7 +72,7 @@ final class FolderWriter {
         : ClassArchive.write(classes, options, home, folder.scratch());
   }
 
-  private void installIn(Path home) throws BadInputException, IOException {
+  private void installIn(Path home) throws IOException {
     folder.claim(bundle.filesIn(home));
     bundle.install(home);
   }

@@ -2,7 +2,6 @@ package dev.initcall.tool.link;
 
 import dev.initcall.Registry;
 import dev.initcall.internal.link.TypeNames;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.Job;
@@ -33,7 +32,7 @@ public record LinkJob(
   private static final String PROPERTY = "(?s)-Dinitcall\\.\\w+=.*";
 
   @Override
-  public Verdict run(Consumer<String> log) throws BadInputException, IOException {
+  public Verdict run(Consumer<String> log) throws IOException {
     OutputFolder.requireUsable(output.toPath());
     try (Application application = Application.open(spec, properties())) {
       if (application.classPath.contains(output.getCanonicalFile().toPath())) {
@@ -51,8 +50,7 @@ public record LinkJob(
   }
 
   /** Writes the folder, and returns the warnings. */
-  private List<String> write(Application application, Consumer<String> log)
-      throws BadInputException, IOException {
+  private List<String> write(Application application, Consumer<String> log) throws IOException {
     try (OutputFolder folder = OutputFolder.open(output.toPath())) {
       log.accept(
           "[2/3] copying " + application.classPath.size() + " jars and folders to " + output);
@@ -80,7 +78,7 @@ public record LinkJob(
     return properties;
   }
 
-  private void requireMain(ClassLoader loader) throws BadInputException {
+  private void requireMain(ClassLoader loader) {
     if (!TypeNames.exists(Registry.class.getName(), loader)) {
       throw ToolMessage.CORE_NOT_ON_CLASS_PATH.refusal();
     }

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.stream.Collectors.joining;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.tool.text.ToolMessage;
 import java.io.File;
 import java.io.IOException;
@@ -41,7 +40,7 @@ final class OutputFolder implements AutoCloseable {
   }
 
   /** Refuses a folder that holds anything, unless {@code link} wrote it. This writes nothing. */
-  static void requireUsable(Path output) throws BadInputException {
+  static void requireUsable(Path output) {
     Path folder = output.toAbsolutePath().normalize();
     if (folder.toString().contains(File.pathSeparator)) {
       throw ToolMessage.OUTPUT_PATH.refusal(folder, File.pathSeparator);
@@ -53,7 +52,7 @@ final class OutputFolder implements AutoCloseable {
     }
   }
 
-  static OutputFolder open(Path output) throws BadInputException, IOException {
+  static OutputFolder open(Path output) throws IOException {
     Path root = Files.createDirectories(output.toAbsolutePath().normalize()).toRealPath();
     Files.newByteChannel(root.resolve(LIST), CREATE, WRITE).close();
     FileChannel lock = FileChannel.open(root.resolve(LOCK), CREATE, WRITE);
@@ -95,7 +94,7 @@ final class OutputFolder implements AutoCloseable {
   }
 
   /** Refuses if writing one of the files would destroy something of the user's. */
-  void requireFree(List<Path> files) throws BadInputException {
+  void requireFree(List<Path> files) {
     SortedSet<Path> taken = new TreeSet<>();
     for (Path file : files) {
       if (Files.exists(file, NOFOLLOW_LINKS) && !(owned.contains(file) && isFile(file))) {
@@ -113,7 +112,7 @@ final class OutputFolder implements AutoCloseable {
   }
 
   /** Lists files as ours, before they are written. */
-  void claim(List<Path> files) throws BadInputException, IOException {
+  void claim(List<Path> files) throws IOException {
     requireFree(files);
     owned.addAll(files);
     saveList(owned);

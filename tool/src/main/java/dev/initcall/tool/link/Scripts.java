@@ -1,6 +1,8 @@
 package dev.initcall.tool.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.regex.Matcher.quoteReplacement;
 import static java.util.stream.Collectors.joining;
 
 import dev.initcall.internal.discover.StoredTables;
@@ -13,14 +15,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.lang3.StringUtils;
 
 /** Fills in the templates of {@code run} and {@code run.cmd}, which lie beside this class. */
 final class Scripts {
   static final String SH = "run";
   static final String CMD = "run.cmd";
+
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([a-z ]+)}}");
 
   private Scripts() {}
 
@@ -107,10 +112,8 @@ final class Scripts {
   /** Fills all placeholders in one pass, so that a user's text is never taken for one. */
   private static String fill(String script, Map<String, String> texts) throws IOException {
     String template = IOUtils.toString(Scripts.class.getResource(script + ".template"), UTF_8);
-    String[] placeholders =
-        texts.keySet().stream().map(name -> "{{" + name + "}}").toArray(String[]::new);
-    return StringUtils.replaceEach(
-        template.replace("\r\n", "\n"), placeholders, texts.values().toArray(String[]::new));
+    Matcher names = PLACEHOLDER.matcher(template.replace("\r\n", "\n"));
+    return names.replaceAll(name -> quoteReplacement(requireNonNull(texts.get(name.group(1)))));
   }
 
   private static String quote(String text) {

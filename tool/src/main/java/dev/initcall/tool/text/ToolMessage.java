@@ -1,6 +1,5 @@
 package dev.initcall.tool.text;
 
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.message.Message;
 
 /** The problems that the tool and the build plugins report besides those of the runtime. */
@@ -74,10 +73,5 @@ public enum ToolMessage implements Message {
   @Override
   public String template() {
     return template;
-  }
-
-  /** Returns this message as an exception, which makes the tool exit with status 2. */
-  public BadInputException refusal(Object... arguments) {
-    return new BadInputException(format(arguments));
   }
 }

@@ -1,7 +1,7 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.LinkException;
 import dev.initcall.internal.discover.Jars;
-import dev.initcall.internal.message.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +74,7 @@ final class ModuleFiles {
         archives.add(new Archive(path, classes, warnings));
       }
       manifest = add(path).manifest;
-    } catch (BadInputException e) {
+    } catch (LinkException e) {
       problems.add(e.getMessage());
     } catch (IOException | SecurityException e) {
       problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, e));
@@ -159,7 +159,7 @@ final class ModuleFiles {
   }
 
   /** Adds a jar or folder and, as on a class path, its libraries. */
-  private Archive add(Path source) throws IOException, BadInputException {
+  private Archive add(Path source) throws IOException {
     stamps.put(source.toAbsolutePath().normalize(), stampOf(source));
     Archive archive = open(source);
     for (Path library : archive.libraries(warnings)) {
@@ -167,7 +167,7 @@ final class ModuleFiles {
         if (!stamps.containsKey(library)) {
           add(library);
         }
-      } catch (BadInputException e) {
+      } catch (LinkException e) {
         // Published libraries often name optional jars, so only the module's own list counts.
         if (source.equals(path)) {
           librariesLeftOut.add(library);
@@ -180,7 +180,7 @@ final class ModuleFiles {
   }
 
   /** Adds a folder, or a jar and what is nested in it. */
-  private Archive open(Path source) throws IOException, BadInputException {
+  private Archive open(Path source) throws IOException {
     boolean isFolder = Files.isDirectory(source);
     Archive archive;
     try {

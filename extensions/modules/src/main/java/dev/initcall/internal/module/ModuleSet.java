@@ -1,14 +1,12 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.BootException;
-import dev.initcall.LinkException;
 import dev.initcall.Modules;
 import dev.initcall.internal.discover.Jars;
 import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModuleFacts;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.link.Findings;
-import dev.initcall.internal.message.BadInputException;
 import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
@@ -36,17 +34,13 @@ final class ModuleSet implements ModulesExtension.Manager {
 
   /** Returns the jars directly in a directory. Its folders are left to hold libraries. */
   static List<Path> jarsIn(Path directory) {
-    try {
-      List<Path> jars = Jars.in(directory);
-      for (Path jar : List.copyOf(jars)) {
-        if (Files.isDirectory(jar)) {
-          jars.remove(jar);
-        }
+    List<Path> jars = Jars.in(directory);
+    for (Path jar : List.copyOf(jars)) {
+      if (Files.isDirectory(jar)) {
+        jars.remove(jar);
       }
-      return jars;
-    } catch (BadInputException e) {
-      throw new LinkException(e.getMessage());
     }
+    return jars;
   }
 
   /** Returns the {@link #jarsIn} a directory, without hidden files and editors' lock files. */

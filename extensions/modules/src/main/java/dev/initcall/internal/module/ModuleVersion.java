@@ -12,7 +12,6 @@ import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.Import;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
-import dev.initcall.internal.link.Prerequisites;
 import dev.initcall.internal.link.SectionTypes;
 import dev.initcall.internal.link.Services;
 import dev.initcall.internal.link.Settings;
@@ -135,8 +134,7 @@ public final class ModuleVersion {
     image = Linker.link(found, settings, map, name());
     problems.addAll(image.problems());
     for (Entry entry : image.entries()) {
-      Prerequisites prerequisites = entry.prerequisites();
-      for (Import wanted : prerequisites == null ? List.<Import>of() : prerequisites.imports()) {
+      for (Import wanted : entry.imports()) {
         if (wanted.definition() instanceof Definition.Exported export
             && export.entry().module() != null) {
           uses.add(((ModuleLoader) export.entry().contextLoader()).module);

@@ -38,7 +38,7 @@ final class References {
         if (!row.isWeak()) {
           strong.add(SYMBOL + row.givenName());
         }
-      } else if (Sections.slot(row.section()) != Sections.NO_SLOT) {
+      } else if (row.isInitcall()) {
         addInitcalls(List.of(row.name(), row.owner()), offered);
       }
       if (row.hasAttributes()) {

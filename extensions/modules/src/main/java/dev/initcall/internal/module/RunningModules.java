@@ -55,6 +55,14 @@ final class RunningModules implements ModuleHooks {
     this.state = state;
     this.starter = starter;
     state.modules = this;
+    // The first lambda of a program would cost it tens of milliseconds.
+    lifecycle.onClosed(
+        new Runnable() {
+          @Override
+          public void run() {
+            closeAfterShutdown();
+          }
+        });
   }
 
   @Override
@@ -238,8 +246,7 @@ final class RunningModules implements ModuleHooks {
   }
 
   /** Closes the files of all modules, once the shutdown has run their exit calls. */
-  @Override
-  public void closeAfterShutdown() {
+  private void closeAfterShutdown() {
     for (Requests requests; (requests = leaving.poll()) != null; ) {
       requests.versions.forEach(ModuleVersion::close);
     }

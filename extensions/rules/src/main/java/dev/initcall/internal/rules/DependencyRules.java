@@ -35,7 +35,7 @@ public final class DependencyRules {
   private void check(List<Row> rows) {
     Map<String, Row> initcalls = new LinkedHashMap<>();
     for (Row row : rows) {
-      if (slot(row) != Sections.NO_SLOT && initcalls.putIfAbsent(row.name(), row) == null) {
+      if (row.isInitcall() && initcalls.putIfAbsent(row.name(), row) == null) {
         waitsFor.put(row.name(), new ArrayList<>());
         for (String name : new TreeSet<>(List.of(row.name(), row.owner()))) {
           byEntryOrClassName.computeIfAbsent(name, key -> new ArrayList<>()).add(row);
@@ -47,12 +47,12 @@ public final class DependencyRules {
           Stream.concat(row.after().stream(), row.needs().stream()).distinct().toList()) {
         // Where needs names another class, its level was checked when the entry was read.
         if (!row.needs().contains(name) || name.equals(row.owner())) {
-          reportIfAll(row, name, other -> slot(other) > slot(row), CompileMessage.LATER_LEVEL);
+          reportIfAll(row, name, other -> other.slot() > row.slot(), CompileMessage.LATER_LEVEL);
         }
         targets(row, name).forEach(other -> addWait(row, other));
       }
       for (String name : row.before()) {
-        reportIfAll(row, name, other -> slot(other) < slot(row), CompileMessage.EARLIER_LEVEL);
+        reportIfAll(row, name, other -> other.slot() < row.slot(), CompileMessage.EARLIER_LEVEL);
         targets(row, name).forEach(other -> addWait(other, row));
       }
     }
@@ -77,7 +77,7 @@ public final class DependencyRules {
    * Records that one initcall waits for another, if they share a level. No others can form a cycle.
    */
   private void addWait(Row second, Row first) {
-    if (slot(first) == slot(second)) {
+    if (first.slot() == second.slot()) {
       Objects.requireNonNull(waitsFor.get(second.name())).add(first.name());
     }
   }
@@ -93,9 +93,5 @@ public final class DependencyRules {
     return named.size() < 2
         ? named
         : named.stream().filter(each -> !each.name().equals(row.name())).toList();
-  }
-
-  private static int slot(Row row) {
-    return Sections.slot(row.section());
   }
 }

@@ -2,6 +2,7 @@ package dev.initcall.internal.check;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Findings;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.ScanExtension;
@@ -29,7 +30,7 @@ public final class ScanArtifact implements ScanExtension {
   }
 
   @Override
-  public String[] annotationsOf(Table table, int rowIndex, String wanted) {
-    return AnnotationCells.of(ClassFileMetadata.of(table, rowIndex, wanted)).toArray(new String[0]);
+  public String[] annotationsOf(Table table, Row row, String wanted) {
+    return AnnotationCells.of(ClassFileMetadata.of(table, row, wanted)).toArray(new String[0]);
   }
 }

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares the rows in tables with the rows that the class files would give now. */
 public final class TableAudit {
-  /** A row, with its table and its index there. */
-  private record Listed(Row row, Table table, int index) {
+  /** A row, with its table. */
+  private record Listed(Row row, Table table) {
     String description() {
       return table.describe(row);
     }
@@ -100,12 +100,11 @@ public final class TableAudit {
   private Map<String, Listed> byIdentity(List<Table> tables) {
     Map<String, Listed> rows = new TreeMap<>();
     for (Table table : tables) {
-      for (int i = 0; i < table.rows().size(); i++) {
-        Row row = table.rows().get(i);
+      for (Row row : table.rows()) {
 
         // The declaration of an indexed annotation comes from an option, which no class file shows.
         if (selected.test(row.owner()) && !(row.isIndexed() && row.isDeclaration())) {
-          rows.putIfAbsent(Linker.identity(row), new Listed(row, table, i));
+          rows.putIfAbsent(Linker.identity(row), new Listed(row, table));
         }
       }
     }
@@ -168,8 +167,8 @@ public final class TableAudit {
    * compared, since relocation may rewrite a text in its file but not the table's copy.
    */
   private static boolean keepsMetadata(Listed listed, Listed real) {
-    String[] recorded = listed.table.code().annotations(listed.index);
-    String[] present = real.table.code().annotations(real.index);
+    String[] recorded = listed.table.code().annotations(listed.row.index());
+    String[] present = real.table.code().annotations(real.row.index());
     return recorded == null
         || present == null
         || !listed.row.owner().equals(listed.row.compiledOwner())

@@ -19,8 +19,8 @@ public final class ClassFileMetadata {
    * Returns the entry's macros, and also the {@code wanted} annotation if {@code -Ainitcall.index}
    * made the row's section from it. Returns an empty list if the class file is gone.
    */
-  public static List<AnnotationUse> of(Table table, int rowIndex, String wanted) {
-    Row row = table.rows().get(rowIndex);
+  public static List<AnnotationUse> of(Table table, Row row, String wanted) {
+
     ClassFileFinder files =
         new ClassFileFinder(
             Objects.requireNonNullElse(table.loader(), ClassLoader.getSystemClassLoader()));

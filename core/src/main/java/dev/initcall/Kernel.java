@@ -285,10 +285,10 @@ public final class Kernel implements AutoCloseable {
     Findings check =
         loaded == null ? ScanExtension.load("check").check(host, List.of()) : loaded.check();
     List<Problem> problems = new ArrayList<>();
-    check.errors().forEach(message -> problems.add(new Problem(true, message)));
-    check.warnings().forEach(message -> problems.add(new Problem(false, message)));
+    check.errors().forEach(message -> problems.add(new Problem(/* error= */ true, message)));
+    check.warnings().forEach(message -> problems.add(new Problem(/* error= */ false, message)));
     for (String message : BootParameters.warningsAbout(setup.words, host.image())) {
-      problems.add(new Problem(false, message));
+      problems.add(new Problem(/* error= */ false, message));
     }
     return List.copyOf(problems);
   }
@@ -587,7 +587,7 @@ public final class Kernel implements AutoCloseable {
      * @throws LinkException if a file among the {@link #plugins} is not a sound jar
      */
     public Kernel build() {
-      return new Kernel(setup.copy(), false);
+      return new Kernel(setup.copy(), /* processWide= */ false);
     }
   }
 }

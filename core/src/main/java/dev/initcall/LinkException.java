@@ -29,4 +29,10 @@ public final class LinkException extends RuntimeException {
   public LinkException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }
+
+  /** {@return the place, the cause and the fix of each problem; never null} */
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
+  }
 }

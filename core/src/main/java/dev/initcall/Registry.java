@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code initcall.stopTimeout}: the seconds that one step of the shutdown may take;
  *   <li>{@code initcall.exclude}: packages, classes or entries, separated by commas;
  *   <li>{@code initcall.scan}: packages to scan, separated by commas;
- *   <li>{@code initcall.services}: types whose ordinary providers join, separated by commas;
+ *   <li>{@code initcall.services}: types whose {@code ServiceLoader} providers become entries,
+ *       separated by commas;
  *   <li>{@code initcall.plugins}: folders of jars, separated as in a class path.
  * </ul>
  *
@@ -46,16 +47,16 @@ import org.jspecify.annotations.Nullable;
  * <h2>Threads and shutdown</h2>
  *
  * All methods are safe to call from any thread. The boot happens once: later and concurrent callers
- * get the same report or failure. A JVM shutdown hook closes the kernel. It is installed only while
- * a call runs or there is something to shut down. Under {@code mvn exec:java}, the kernel shuts
- * down when the program's last thread that is not a daemon has ended. A web application must call
- * {@link #reset} when it stops.
+ * get the same report or failure. A JVM shutdown hook closes the kernel. The hook is installed only
+ * while an initcall runs or there is something to shut down. Under {@code mvn exec:java}, the
+ * kernel shuts down when the program's last thread that is not a daemon has ended. A web
+ * application must call {@link #reset} when it stops.
  */
 public final class Registry {
   private static volatile @Nullable Kernel kernel;
   private static @Nullable Setup configured;
 
-  /** Until {@link #use} or {@link #reset} is called, no look-up can reach the wrong kernel. */
+  /** Whether {@link #use} or {@link #reset} was called. Until then there is only one kernel. */
   private static volatile boolean wasUsedOrReset;
 
   private Registry() {}
@@ -73,7 +74,8 @@ public final class Registry {
     if (existed && target.equals(kernel)) {
       Class<?> caller =
           StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
-      WrongKernel.warnIfFutile(target.state, target.lifecycle.hasShutDownAfterBoot(), caller);
+      WrongKernel.warnIfRunAllMissesEntries(
+          target.state, target.lifecycle.hasShutDownAfterBoot(), caller);
     }
     return target.boot(args);
   }
@@ -88,12 +90,12 @@ public final class Registry {
    */
   public static void configure(Consumer<Kernel.Builder> settings) {
     while (true) {
-      Setup before = configuredSoFar();
+      Setup before = requireUnusedSetup();
       Setup after = before == null ? new Setup() : before.copy();
       settings.accept(new Kernel.Builder(after));
       // No lock is held while the caller's code runs, so another thread may have come between.
       synchronized (Registry.class) {
-        if (Objects.equals(before, configuredSoFar())) {
+        if (Objects.equals(before, requireUnusedSetup())) {
           configured = after;
           return;
         }
@@ -128,7 +130,7 @@ public final class Registry {
    * {@link #configure} and {@link #reset} are not affected.
    *
    * @param kernel the kernel to answer with
-   * @return what ends the use when it is closed; that does not close the kernel
+   * @return a handle whose {@code close} ends the redirection, and leaves the kernel open
    * @since 0.2.0
    */
   public static AutoCloseable use(Kernel kernel) {
@@ -228,11 +230,11 @@ public final class Registry {
     if (target == null) {
       target = create();
       if (wasUsedOrReset) {
-        WrongKernel.warnIfSecond(target.state);
+        WrongKernel.warnIfSecondKernel(target.state);
       }
     } else if (target.equals(kernel)
         && !target.state.host().loader().equals(Thread.currentThread().getContextClassLoader())) {
-      WrongKernel.warnIfForeign(target.state);
+      WrongKernel.warnIfOfOtherApplication(target.state);
     }
     return target;
   }
@@ -242,7 +244,7 @@ public final class Registry {
     return used != null ? (Kernel) used : kernel;
   }
 
-  private static synchronized @Nullable Setup configuredSoFar() {
+  private static synchronized @Nullable Setup requireUnusedSetup() {
     if (kernel != null) {
       throw new IllegalStateException(RunMessage.CONFIGURED_TOO_LATE.format());
     }
@@ -257,7 +259,7 @@ public final class Registry {
       }
       Setup setup = configured == null ? new Setup() : configured.copy();
       setup.applyProperties(System.getProperties(), System.getenv());
-      made = new Kernel(setup, true);
+      made = new Kernel(setup, /* processWide= */ true);
       kernel = made;
     }
     return made;

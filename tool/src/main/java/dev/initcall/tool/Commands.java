@@ -177,7 +177,7 @@ record Commands(PrintWriter out, PrintWriter err) {
           @Nullable List<String> jvmOptions)
       throws Exception {
     List<String> stored = jvmOptions == null ? List.of() : jvmOptions;
-    Job link = new LinkJob(options.spec(), mainClass, output, stored, Map.of());
+    Job link = new LinkJob(options.spec(), mainClass, output, stored, /* jarNames= */ Map.of());
     if (report(link.run(out::println), err) != Main.FINE) {
       err.println("error: " + ToolMessage.NOT_LINKED.format());
       return Main.PROBLEMS;

@@ -287,7 +287,7 @@ public final class Boot {
         trace = parameters.wantsTrace() ? new Trace() : null;
       }
       for (CallResult failure : results) {
-        reportTrouble(failure, false);
+        reportTrouble(failure, /* isCritical= */ false);
         tellListeners(failure);
       }
       if (!image.section(Sections.EXIT_CALLS).isEmpty()) {

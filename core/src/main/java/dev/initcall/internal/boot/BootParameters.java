@@ -86,10 +86,10 @@ public final class BootParameters {
   List<CallResult> handOut(RunState state) {
     for (int i = 0; i < taken.size(); i++) {
       takeOwn(taken.get(i));
-      callHandlers(i, true, state);
+      callHandlers(i, /* early= */ true, state);
     }
     for (int i = 0; i < taken.size(); i++) {
-      callHandlers(i, false, state);
+      callHandlers(i, /* early= */ false, state);
     }
     // A module obeys the same words, but the host has reported their faults.
     if (isHost) {
@@ -239,7 +239,7 @@ public final class BootParameters {
     } catch (OutOfMemoryError e) {
       failures.add(CallResult.badParameter(nameAsWritten(word), Errno.ENOMEM, e));
     } catch (Throwable e) {
-      Throwable shown = state.withoutSecrets(text == null ? e : Secrets.hideFromHandler(e, text));
+      Throwable shown = state.withoutSecrets(text == null ? e : Secrets.hideParameter(e, text));
       fail(word, handler.describe(), Errno.EIO, "the handler threw", shown);
     }
   }

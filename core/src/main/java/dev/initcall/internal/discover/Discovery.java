@@ -79,7 +79,8 @@ public final class Discovery {
   /** Adds the tables of a module's jar, which is open already. Its file may have changed since. */
   public void addOpenJar(ZipFile jar) throws IOException {
     for (String listFile : listFiles()) {
-      if (jar.getEntry(listFile) != null || TableList.hiddenList(jar, true) != null) {
+      if (jar.getEntry(listFile) != null
+          || TableList.hiddenList(jar, /* isMultiRelease= */ true) != null) {
         TableList list = new TableList(new File(jar.getName()), listFile);
         for (String table : list.tablesIn(jar, listFile, warnings)) {
           addTable(table, list.name, list.releases);

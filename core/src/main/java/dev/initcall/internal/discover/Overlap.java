@@ -51,13 +51,15 @@ public record Overlap(String warning, boolean supersedes, Set<String> differing)
     boolean isRenumbered =
         !version(first).equals(version(later)) && (version(first) + version(later)).contains(".");
     if (haveOneName(first, later) && (isRenumbered || !differing.isEmpty())) {
-      return new Overlap(FindMessage.TWO_VERSIONS.format(first, later), true, differing);
+      return new Overlap(
+          FindMessage.TWO_VERSIONS.format(first, later), /* supersedes= */ true, differing);
     } else if (differing.isEmpty()) {
       return null;
     }
     String example =
         differing.stream().filter(entryClasses::contains).findFirst().orElse(differing.first());
-    return new Overlap(FindMessage.CLASS_TWICE.format(first, later, example), false, differing);
+    return new Overlap(
+        FindMessage.CLASS_TWICE.format(first, later, example), /* supersedes= */ false, differing);
   }
 
   static boolean haveOneName(String first, String later) {

@@ -21,7 +21,7 @@ public record Table(
     @Nullable ClassLoader loader,
     boolean isOfProviders) {
   public Table(EntryTable code, String origin, @Nullable ClassLoader loader) {
-    this(code, Row.decode(code.rows()), origin, loader, false);
+    this(code, Row.decode(code.rows()), origin, loader, /* isOfProviders= */ false);
   }
 
   /** Returns this table without the rows of classes that the loader takes from elsewhere. */

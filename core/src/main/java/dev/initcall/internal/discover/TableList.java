@@ -127,9 +127,8 @@ final class TableList {
       return namesIn(text);
     }
     List<String> listed = withoutDeleted(text, null, "");
-    // A folder with a manifest is an unpacked jar. If that was merged from several, only the
-    // markers
-    // show all its tables.
+    // A folder with a manifest is an unpacked jar. If that was merged from several, only
+    // the markers show all its tables.
     return new File(file, JarFile.MANIFEST_NAME).isFile()
         ? merge(listed, MultiRelease.markersInFolder(file, warnings), warnings)
         : listed;

@@ -41,8 +41,8 @@ public record AnnotationValue(
         switch (kind) {
           case ANNOTATION -> cells.next();
           case CLASS -> cells.next() + "[]".repeat(Integer.parseInt(words[2]));
-          // Since JDK 19, some numbers are written with fewer digits. Equal values must have equal
-          // texts.
+          // Since JDK 19, some numbers are written with fewer digits. Equal values must have
+          // equal texts.
           case "Float" -> Float.valueOf(words[2]).toString();
           case "Double" -> Double.valueOf(words[2]).toString();
           default -> words[2];

@@ -1,13 +1,15 @@
 package dev.initcall.internal.format;
 
 /**
- * The layout of a row. A row is an array of strings, and each string is called a cell. As
- * docs/architecture.md explains, a row has four fixed cells, then the row's own attributes, then
- * its parameters.
+ * The layout of a row, which describes one annotated class, field or method in one section. A row
+ * is an array of strings, and each string is called a cell. It has four fixed cells, then its own
+ * attributes, then its parameters. The methods of {@link Row} and docs/architecture.md say what
+ * each keyword means.
  *
- * <p>A class name is always a cell of its own, so that relocation rewrites it. Every other cell
- * starts with a colon, so that relocation does not. An attribute is a keyword, alone or followed by
- * a space and a text. All members are constants, so that the JVM need not load this class.
+ * <p>A class name is always a cell of its own, so that a packager which renames packages rewrites
+ * it. Every other cell starts with a colon, so that such a packager leaves it alone. An attribute
+ * is a keyword, alone or followed by a space and a text. All members are constants, so that the JVM
+ * need not load this class.
  */
 public final class Cells {
   public static final int SECTION = 0;
@@ -17,7 +19,8 @@ public final class Cells {
   public static final int FIRST_ATTRIBUTE = 4;
 
   /**
-   * A sort key is a colon, the class, a space, and the position in six digits, which sort as text.
+   * The end of the sort key of a class, which sorts before its members. A sort key is a colon, the
+   * class, a space, and the position in six digits, which sort as text.
    */
   public static final String POSITION_OF_CLASS = " 000000";
 
@@ -49,8 +52,8 @@ public final class Cells {
   public static final String IS = ":is";
   public static final String IMPORT = ":import";
 
-  // Format 2 adds these. There the section's cell may be a class name, an import may lack its name,
-  // and any row may have parameters.
+  // Format 2 adds these. From that format on, the section's cell may be a class name, an import
+  // may lack its name, and any row may have parameters.
   public static final String PRIORITY = ":priority";
   public static final String IF_VALUE = ":ifValue";
   public static final String NAMED_BY_TYPE = ":namedByType";
@@ -69,7 +72,7 @@ public final class Cells {
   public static final String IF_CLASS = ":ifClass";
   public static final String UNLESS_CLASS = ":unlessClass";
 
-  // Format 3 adds this, and lets an exit call have parameters.
+  // Format 3 adds this for a Kotlin object, and lets an exit call have parameters.
   public static final String OBJECT = ":object";
 
   private Cells() {}

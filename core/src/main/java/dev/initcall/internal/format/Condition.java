@@ -26,11 +26,15 @@ public record Condition(
     String symbol =
         expression.substring(negated ? 1 : 0, equals < 0 ? expression.length() : equals);
     return new Condition(
-        symbol, equals < 0 ? null : expression.substring(equals + 1), false, negated, onByDefault);
+        symbol,
+        equals < 0 ? null : expression.substring(equals + 1),
+        /* isClass= */ false,
+        negated,
+        onByDefault);
   }
 
   public static Condition ofClass(String name, boolean negated) {
-    return new Condition(name, null, true, negated, false);
+    return new Condition(name, null, /* isClass= */ true, negated, /* onByDefault= */ false);
   }
 
   /** The reverse of {@link #encode}. */
@@ -59,7 +63,7 @@ public record Condition(
   }
 
   /** Returns false if the symbol is tested for being on, and its value is no word for on or off. */
-  public boolean canJudge(@Nullable ConfigValue configured) {
+  public boolean canBeDecidedBy(@Nullable ConfigValue configured) {
     return configured == null || isClass || value != null || configured.isSwitch();
   }
 

@@ -43,7 +43,7 @@ public final class Waits {
 
   /** Returns whether the thread, or the last one that it waits for, can go on by itself. */
   public static boolean isMoving(Thread thread) {
-    List<Thread> chain = chainFrom(thread, false);
+    List<Thread> chain = chainFrom(thread, /* timedToo= */ false);
     Thread.State state = (chain.isEmpty() ? thread : chain.get(chain.size() - 1)).getState();
     return state != Thread.State.WAITING && state != Thread.State.BLOCKED;
   }
@@ -51,7 +51,7 @@ public final class Waits {
   /** Returns whether the thread has called {@code System.exit}, or waits for one that has. */
   public static boolean isHeldByExit(Thread thread) {
     boolean held = Stacks.isInExit(thread);
-    for (Thread awaited : chainFrom(thread, false)) {
+    for (Thread awaited : chainFrom(thread, /* timedToo= */ false)) {
       held |= Stacks.isInExit(awaited);
     }
     return held;

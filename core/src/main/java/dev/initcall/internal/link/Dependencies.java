@@ -32,7 +32,7 @@ final class Dependencies {
       if (targets.isEmpty()) {
         unmatched.add(LinkMessage.ORDERED_BY_NOTHING.format(initcall, "after " + name));
       }
-      depend(initcall, targets, false, "runs after " + name);
+      depend(initcall, targets, /* needed= */ false, "runs after " + name);
     }
     for (String name : initcall.row().before()) {
       precede(initcall, name);
@@ -43,7 +43,7 @@ final class Dependencies {
         initcall.addNeed(name);
         unmatched.add(LinkMessage.NEEDS_ABSENT.format(initcall, name));
       }
-      depend(initcall, targets, true, "needs " + name);
+      depend(initcall, targets, /* needed= */ true, "needs " + name);
     }
   }
 

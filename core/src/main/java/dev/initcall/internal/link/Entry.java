@@ -30,7 +30,7 @@ public final class Entry implements Comparable<Entry> {
   private List<Import> imports = List.of();
   private List<String> importProblems = List.of();
 
-  /** It is null until the initcall has ended. Then it is empty, or says why it did not end OK. */
+  /** Why the initcall did not end OK: empty if it did, and null until it has ended. */
   private volatile @Nullable String ending;
 
   Entry(Table table, Row row, int rank, ClassLoader contextLoader, @Nullable String module) {

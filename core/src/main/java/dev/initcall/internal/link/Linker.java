@@ -61,13 +61,13 @@ public final class Linker {
     Linker linker = new Linker(found, settings, earlier, module);
     // Initcalls come first, so that each other entry can point at its own initcall.
     for (Table table : found.tables()) {
-      linker.addRows(table, true);
+      linker.addRows(table, /* wantInitcalls= */ true);
     }
     for (int i = 0; i < linker.initcalls.size() && !linker.neverStarted.isEmpty(); i++) {
       linker.neverStarted.remove(linker.initcalls.get(i).row().owner());
     }
     for (Table table : found.tables()) {
-      linker.addRows(table, false);
+      linker.addRows(table, /* wantInitcalls= */ false);
     }
     if (!settings.config().isEmpty()) {
       Switches.warnOfMisspellings(found.tables(), earlier, settings.config(), linker.warnings);

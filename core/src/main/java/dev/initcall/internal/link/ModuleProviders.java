@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * ServiceLoader}, which would load each class that they list.
  */
 public final class ModuleProviders extends ClassLoader {
-  /** What makes each provider, by its class name and in {@code ServiceLoader}'s order. */
+  /** The factory of each provider, by its class name and in {@code ServiceLoader}'s order. */
   final Map<String, Supplier<?>> makers = new LinkedHashMap<>();
 
   /** The providers that the boot layer declares, and that {@code ServiceLoader} has yet to give. */
@@ -80,8 +80,7 @@ public final class ModuleProviders extends ClassLoader {
         ServiceLoader.Provider<?> provider = providers.next();
         makers.put(takeName(provider.type(), provider.type()), provider);
       } catch (ServiceConfigurationError e) {
-        // The error's message names the provider, except if the JDK could not list that class's
-        // methods.
+        // The message names the provider, unless the JDK could not list that class's methods.
         List<String> words = List.of(String.valueOf(e.getMessage()).split("[ :]", -1));
         String name = expected.stream().filter(words::contains).findFirst().orElse(null);
         addBroken(name != null ? name : takeName(null, service), e);

@@ -17,7 +17,7 @@ final class ProviderTable extends EntryTable {
   private final List<String> providers;
   private final ClassLoader loader;
 
-  /** What makes each provider of a named module. It is null for the providers of a file. */
+  /** The factories of a Java module's providers, or null for those in {@code META-INF/services}. */
   private final @Nullable Map<String, Supplier<?>> makers;
 
   private ProviderTable(
@@ -39,7 +39,7 @@ final class ProviderTable extends EntryTable {
       @Nullable Map<String, Supplier<?>> makers,
       String origin) {
     EntryTable code = new ProviderTable(service, providers, loader, makers);
-    return new Table(code, Row.decode(code.rows()), origin, loader, true);
+    return new Table(code, Row.decode(code.rows()), origin, loader, /* isOfProviders= */ true);
   }
 
   @Override
@@ -74,18 +74,19 @@ final class ProviderTable extends EntryTable {
     }
   }
 
-  /** A provider has no macros, so its class file need not be read. */
+  /** A provider has no macros. Returning null would make core look for them in its class file. */
   @Override
   public String[] annotations(int row) {
     return new String[0];
   }
 
+  /** The service is the only type that these rows name. */
   @Override
   public Class<?> type(String name) {
     return service;
   }
 
-  /** Returns why the provider of a file cannot be used, or null if it can. */
+  /** Returns why a provider in {@code META-INF/services} cannot be used, or null if it can. */
   @Nullable String faultOf(int row) {
     try {
       if (makers == null) {

@@ -64,14 +64,14 @@ public final class Services {
     for (Class<?> type : settings.services()) {
       Services services = new Services(found, type, classesIn(type, found));
       services.originals = originals;
-      services.addFiles(true);
+      services.addFiles(/* ownOnly= */ true);
       found.tables().addAll(services.tables);
     }
   }
 
   List<Table> findAll() {
     addNamedModules();
-    addFiles(false);
+    addFiles(/* ownOnly= */ false);
     return tables;
   }
 

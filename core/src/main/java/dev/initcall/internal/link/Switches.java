@@ -34,7 +34,7 @@ public final class Switches {
     StringJoiner atBuildTime = new StringJoiner(" and ");
     for (Condition condition : row.conditions()) {
       ConfigValue value = config.get(condition.symbol());
-      if (value != null && !condition.canJudge(value)) {
+      if (value != null && !condition.canBeDecidedBy(value)) {
 
         String guess = value.firstLetterWarning(condition.symbol());
         if (guess == null) {

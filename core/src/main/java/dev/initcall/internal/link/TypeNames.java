@@ -3,7 +3,6 @@ package dev.initcall.internal.link;
 import dev.initcall.internal.config.Names;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
-import java.lang.invoke.MethodType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,8 +15,17 @@ import org.jspecify.annotations.Nullable;
  * written with a dot or with {@code $}.
  */
 public final class TypeNames {
-  /** The primitive types and void, by the letters that class files use for them. */
-  private static final String PRIMITIVES = "ZBCSIJFDV";
+  private static final Class<?>[] PRIMITIVES = {
+    boolean.class,
+    char.class,
+    byte.class,
+    short.class,
+    int.class,
+    long.class,
+    float.class,
+    double.class,
+    void.class
+  };
 
   private TypeNames() {}
 
@@ -45,8 +53,7 @@ public final class TypeNames {
         // The class may be nested one level deeper.
       }
     }
-    for (char letter : PRIMITIVES.toCharArray()) {
-      Class<?> primitive = MethodType.fromMethodDescriptorString("()" + letter, null).returnType();
+    for (Class<?> primitive : PRIMITIVES) {
       if (primitive.getName().equals(name)) {
         return primitive;
       }

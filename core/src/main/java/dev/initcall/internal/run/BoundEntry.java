@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoundEntry extends EntryValue {
   private final RunState state;
 
-  /** It is null for an entry of the host. */
+  /** The state of the entry's module, or null for an entry of the host. */
   final @Nullable ModuleValues module;
 
   BoundEntry(RunState state, Entry entry) {

@@ -40,11 +40,11 @@ public final class CallScope implements AutoCloseable {
    * null.
    */
   public static CallScope forCalls(RunState state, @Nullable LinkMap visible, ClassLoader loader) {
-    return new CallScope(state, true, visible, loader);
+    return new CallScope(state, /* runsCalls= */ true, visible, loader);
   }
 
   static CallScope forValue(RunState state, Entry entry) {
-    CallScope scope = new CallScope(state, false, null, entry.contextLoader());
+    CallScope scope = new CallScope(state, /* runsCalls= */ false, null, entry.contextLoader());
     scope.starting = entry;
     return scope;
   }

@@ -13,7 +13,7 @@ public final class Instance {
    */
   private @Nullable UseNode node;
 
-  /** It is null unless the value is an object that the kernel closes. */
+  /** Records the closing of the value. It is null if the kernel does not close the value. */
   volatile @Nullable Resource resource;
 
   /** Whether the value is being constructed and will have to be closed. */

@@ -10,10 +10,10 @@ public final class Resource {
   /** The first entry that made or produced the object. */
   final UseNode owner;
 
-  /** The {@link StepStack}'s monitor guards this. */
+  /** How many steps have yet to let go of the object. The {@link StepStack}'s monitor guards it. */
   int pendingSteps;
 
-  /** It is true from just before the object's {@code close} is called. */
+  /** Whether the object counts as closed, which it does just before its {@code close} is called. */
   volatile boolean isClosed;
 
   Resource(AutoCloseable object, UseNode owner) {

@@ -27,7 +27,7 @@ public final class RunState {
   private volatile @Nullable StepStack steps;
   private @Nullable StepOwner stepOwner;
 
-  /** It is null until the program asks for the kernel's modules. */
+  /** The kernel's loadable modules, or null until the program asks for them. */
   public volatile @Nullable ModuleHooks modules;
 
   /** Maps the value of each boot parameter that a handler has taken to the parameter's name. */

@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
  * password. An exception that shows none is left as it is.
  */
 public final class Secrets {
-  /** A shorter text, such as {@code y} or {@code 80}, is in many messages by chance. */
+  /** The length from which a text is hidden. One like {@code 80} is in many messages by chance. */
   private static final int SHORTEST = 4;
 
   /**
-   * A shorter value, such as {@code file}, is hidden only as a whole word, and not in "profile".
+   * Below this length a value is hidden only as a whole word. So {@code file} stays in "profile"
+   * and in "java.nio.file".
    */
   private static final int SHORTEST_INSIDE_WORD = 6;
 
@@ -46,12 +47,12 @@ public final class Secrets {
   }
 
   private final Map<String, String> namesByValue;
-  private final @Nullable String handled;
+  private final @Nullable String parameterValue;
   private int exceptionsRead;
 
-  private Secrets(Map<String, String> namesByValue, @Nullable String handled) {
+  private Secrets(Map<String, String> namesByValue, @Nullable String parameterValue) {
     this.namesByValue = namesByValue;
-    this.handled = handled;
+    this.parameterValue = parameterValue;
   }
 
   /** Replaces each whole value by the name of its setting. */
@@ -59,8 +60,11 @@ public final class Secrets {
     return new Secrets(namesByValue, null).redact(error);
   }
 
-  /** A handler parses its value, so a message that has even a piece of it is left out. */
-  public static Throwable hideFromHandler(Throwable error, String value) {
+  /**
+   * Cleans the exception of a boot parameter's handler. A handler may have split the value up, so a
+   * message that has even a piece of the value is left out.
+   */
+  public static Throwable hideParameter(Throwable error, String value) {
     return new Secrets(Map.of(), value).redact(error);
   }
 
@@ -75,7 +79,7 @@ public final class Secrets {
       suppressed.add(redact(each));
     }
     String message = Log.textOf(error).replace(name, "");
-    // The JVM's messages about classes hold no setting, unless they quote a static initialiser's.
+    // The JVM's messages about classes hold no setting, unless a static initialiser threw.
     boolean isAboutClass =
         (error instanceof LinkageError || error instanceof ClassNotFoundException)
             && !(error instanceof ExceptionInInitializerError);
@@ -94,7 +98,7 @@ public final class Secrets {
   }
 
   private String redact(String message) {
-    if (handled != null && sharesPiece(message, handled)) {
+    if (parameterValue != null && sharesPiece(message, parameterValue)) {
       return ", whose message is left out because it shows the value";
     }
     String shown = message;

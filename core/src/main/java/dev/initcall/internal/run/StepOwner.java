@@ -1,10 +1,13 @@
 package dev.initcall.internal.run;
 
-/** Whoever will run a kernel's steps when it shuts down. */
+/**
+ * The kernel's lifecycle, as its {@link StepStack} sees it. A step closes an object or runs an exit
+ * call, and the lifecycle has the steps run when the kernel shuts down.
+ */
 public interface StepOwner {
   /**
-   * Gets ready to run steps, before the first one is added. Returns false if it is too late for
-   * that, because the JVM is exiting and nothing would run them.
+   * Installs the shutdown hook if it is missing. This is called before each step is added. Returns
+   * false if the JVM is exiting already, so that nothing would run the step.
    */
   boolean prepareForSteps();
 }

@@ -24,9 +24,11 @@ import org.jspecify.annotations.Nullable;
  * the stack: OPEN --stopAll--&gt; STOPPING --no step is left--&gt; STOPPED
  * </pre>
  *
- * <p>Values may still be made while the stack is STOPPING, and their steps fall due at once. A
- * value gets its step before its constructor runs, so that nothing which it imports can be closed
- * in between. That is the only wait here: such a step waits for the constructor, for 10 s at most.
+ * <p>Values may still be made while the stack is STOPPING, and their steps fall due at once. An
+ * initcall that ends after the stack has STOPPED still adds its steps, and the next {@link
+ * #stopAll} runs them. A value gets its step before its constructor runs, so that nothing which it
+ * imports can be closed in between. That is the only wait here: such a step waits for the
+ * constructor, for 10 s at most.
  *
  * <p>This object's monitor guards all state, and is never held while users' code runs.
  */
@@ -90,7 +92,8 @@ public final class StepStack {
 
   /**
    * Adds the step for a value that the calling thread is about to construct. {@link #endMaking}
-   * must follow. Returns null if the value could not be closed, or not before what it imports.
+   * must follow. Returns null if it is too late for the value: the steps have all run, or something
+   * that it uses has been closed.
    */
   @Nullable Step beginMaking(Entry entry, Instance instance) {
     if (!owner.prepareForSteps()) {
@@ -147,7 +150,7 @@ public final class StepStack {
   /** Returns whether the entry is being stopped, and the instance uses something that is closed. */
   synchronized boolean comesTooLate(Entry entry, Instance instance) {
     if (isDue(entry)) {
-      for (UseNode used : instance.node().addWithUsesTo(new HashSet<>())) {
+      for (UseNode used : instance.node().collectSelfAndUsed(new HashSet<>())) {
         if (used.isClosed) {
           return true;
         }
@@ -178,18 +181,17 @@ public final class StepStack {
       step.visible = isOfStoppingModule(step.entry) ? visibleToModule : null;
       return step;
     }
-    if (stoppingModule != null) {
-      ModuleValues.of(stoppingModule.loader()).hasStopped = true;
-    }
-    stoppingModule = null;
-    visibleToModule = null;
-    state = state == State.OPEN ? State.OPEN : State.STOPPED;
+    endStop();
     return null;
   }
 
-  /** Returns whether a step is due. If none is, the stop has ended. */
-  public synchronized boolean hasDueStep() {
-    return !dueSteps().isEmpty() || next() != null;
+  /** Ends the stop if no step is due, and returns whether it has ended it. */
+  public synchronized boolean endStopIfNothingIsDue() {
+    if (!dueSteps().isEmpty()) {
+      return false;
+    }
+    endStop();
+    return true;
   }
 
   public synchronized boolean hasStopped() {
@@ -232,6 +234,15 @@ public final class StepStack {
     }
     Log.failure(
         RunMessage.LEFT_BEHIND.format(step, "waits for a constructor that has not ended"), null);
+  }
+
+  private void endStop() {
+    if (stoppingModule != null) {
+      ModuleValues.of(stoppingModule.loader()).hasStopped = true;
+    }
+    stoppingModule = null;
+    visibleToModule = null;
+    state = state == State.OPEN ? State.OPEN : State.STOPPED;
   }
 
   private void add(Step step) {

@@ -41,11 +41,11 @@ public final class StopOrder {
     for (int position = 0; position < stack.size(); position++) {
       Step step = stack.get(position);
       positions.put(step.node, position);
-      for (UseNode user : step.node.addWithUsesTo(indexed)) {
+      for (UseNode user : step.node.collectSelfAndUsed(indexed)) {
         indexUses(user);
       }
       if (step.initcall != null) {
-        for (UseNode node : step.initcall.addWithUsesTo(held)) {
+        for (UseNode node : step.initcall.collectSelfAndUsed(held)) {
           heldUntil.put(node, position);
         }
       }

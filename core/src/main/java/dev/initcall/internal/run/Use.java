@@ -11,8 +11,8 @@ public final class Use implements AutoCloseable {
   private static final ThreadLocal<Use> LATEST = new ThreadLocal<>();
 
   /**
-   * It is null once this is closed. If another thread closes this, it stays in the list of the
-   * thread that made it, where the null marks it as ended.
+   * The given kernel's state, or null once this use has ended. A use that another thread closes
+   * stays in the list of the thread that made it, so the null tells that thread to skip it.
    */
   private final AtomicReference<@Nullable RunState> state;
 

@@ -17,7 +17,7 @@ final class UseNode {
   boolean isClosed;
 
   /** Adds this node and all that it uses, directly or not, and returns those that were new. */
-  List<UseNode> addWithUsesTo(Set<UseNode> seen) {
+  List<UseNode> collectSelfAndUsed(Set<UseNode> seen) {
     List<UseNode> added = new ArrayList<>();
     if (seen.add(this)) {
       added.add(this);

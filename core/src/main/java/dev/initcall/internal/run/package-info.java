@@ -1,6 +1,6 @@
 /**
- * What changes while a kernel runs: which calls have ended, the values that were made, the steps
- * that will undo them, and the look-ups.
+ * What changes while a kernel runs: the values that were made, the steps that will undo them, and
+ * the look-ups.
  */
 @NullMarked
 package dev.initcall.internal.run;

@@ -80,8 +80,8 @@ public final class Setup {
   /** Applies the {@code initcall.*} properties, or their environment variables, on top. */
   public void applyProperties(Properties properties, Map<String, String> environment) {
     linkedFolder = properties.getProperty(LINKED);
-    warnOfUnknown(properties.stringPropertyNames(), false);
-    warnOfUnknown(environment.keySet(), true);
+    warnOfUnknown(properties.stringPropertyNames(), /* areVariables= */ false);
+    warnOfUnknown(environment.keySet(), /* areVariables= */ true);
     for (String name : propertyNames()) {
       String property = PREFIX.concat(name);
       String variable = variableOf(property);

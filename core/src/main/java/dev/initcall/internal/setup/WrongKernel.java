@@ -37,7 +37,7 @@ public final class WrongKernel {
    * Warns if a look-up has just made the process-wide kernel, although the application has a
    * private one for the same class loader.
    */
-  public static void warnIfSecond(RunState made) {
+  public static void warnIfSecondKernel(RunState made) {
     ClassLoader loader = made.host().loader();
     if (!loader.equals(ClassLoader.getSystemClassLoader()) && hasOwnKernel(loader)) {
       Log.warning(RunMessage.SECOND_KERNEL.format(Thread.currentThread().getName()));
@@ -45,7 +45,7 @@ public final class WrongKernel {
   }
 
   /** Warns once for each application that looks into the process-wide kernel of another. */
-  public static void warnIfForeign(RunState state) {
+  public static void warnIfOfOtherApplication(RunState state) {
     ClassLoader caller = Thread.currentThread().getContextClassLoader();
     ClassLoader own = state.host().loader();
     if (caller == null || isWithin(own, caller) || isWithin(caller, own)) {
@@ -64,7 +64,8 @@ public final class WrongKernel {
   }
 
   /** Warns of a {@code runAll} that will not run the entries of the class that called it. */
-  public static void warnIfFutile(RunState state, boolean hasShutDown, Class<?> caller) {
+  public static void warnIfRunAllMissesEntries(
+      RunState state, boolean hasShutDown, Class<?> caller) {
     if (CallScope.isInsideCall(state)) {
       return;
     }

@@ -135,7 +135,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
     calls.stopWatching();
     try {
       if (isClosing()) {
-        runAllSteps(false);
+        runAllSteps(/* mayReturnEarly= */ false);
       }
     } finally {
       boolean mustFinishClose;
@@ -181,7 +181,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
    */
   public void stop(Image module, LinkMap visible) {
     state.steps().stopModule(module, visible);
-    runner().runDueSteps(false);
+    runner().runDueSteps(/* mayReturnEarly= */ false);
   }
 
   @Override
@@ -259,7 +259,7 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
     }
     beginClosing();
     if (bootIsRunning) {
-      runner().noteBootCutShort(false);
+      runner().noteBootCutShort(/* withInitcallRunning= */ false);
     }
     return true;
   }

@@ -20,9 +20,8 @@ final class OwnerWaits {
 
   /** Waits for the end of a boot that another thread runs. */
   static void awaitBoot(Lifecycle lifecycle) {
-    // The JVM does not show that a thread waits for a static initialiser. So if the caller is in
-    // one,
-    // a boot that makes no progress is assumed to be waiting for it.
+    // The JVM does not show that a thread waits for a static initialiser. So if the caller is
+    // in one, a boot that makes no progress is assumed to be waiting for it.
     List<String> initialising = Stacks.classesBeingInitialised();
     long progress = lifecycle.calls.progress();
     try (Poller poller = new Poller(lifecycle)) {
@@ -99,7 +98,7 @@ final class OwnerWaits {
       }
     }
     for (Map.Entry<Thread, String> call : running.entrySet()) {
-      lifecycle.runner().noteBootCutShort(true);
+      lifecycle.runner().noteBootCutShort(/* withInitcallRunning= */ true);
       if (lifecycle.calls.abandon(call.getKey()) && !Stacks.isInExit(call.getKey())) {
         Log.failure(
             RunMessage.LEFT_BEHIND.format(call.getValue(), "is still running as the JVM exits"),

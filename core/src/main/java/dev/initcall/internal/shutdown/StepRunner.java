@@ -205,7 +205,7 @@ final class StepRunner implements Runnable {
     if (!mayReturnEarly) {
       blockedThreads.add(caller);
     }
-    if (worker != null || !state.steps().hasDueStep()) {
+    if (worker != null || state.steps().endStopIfNothingIsDue()) {
       return false;
     }
     watch = new StepWatch(this, stopTimeout);

@@ -37,11 +37,14 @@ abstract class ApplicationTask extends ToolTask {
   @Classpath
   public abstract ConfigurableFileCollection getClassPath();
 
-  /** Returns the error for each jar or folder, if it was compiled without the processor. */
+  /** Returns a prepared error for every jar and folder, to show if it lacks the processor. */
   @Internal
   public abstract MapProperty<File, String> getNoProcessorErrors();
 
-  /** Returns the names of the config files, since a missing file does not count as a change. */
+  /**
+   * Returns the names of the config files, since Gradle would not rerun the task for a new name
+   * whose file is missing.
+   */
   @Input
   public List<String> getConfigNames() {
     return getSettings().get().getConfig().getFiles().stream().map(File::getName).toList();
@@ -63,7 +66,8 @@ abstract class ApplicationTask extends ToolTask {
     }
     List<String> options = List.copyOf(settings.getJvmOptions().get());
     File folder = settings.getLinkFolder().getAsFile().get();
-    return new LinkJob(spec(settings), settings.getMainClass().get(), folder, options, Map.of());
+    return new LinkJob(
+        spec(settings), settings.getMainClass().get(), folder, options, /* jarNames= */ Map.of());
   }
 
   /** Copies each collection, since a worker cannot deserialize those that Gradle makes. */

@@ -2,7 +2,10 @@ package dev.initcall.tool.inspect;
 
 import com.google.gson.GsonBuilder;
 
-/** What {@code map} or {@code nm} shows. It is a record whose components are those of the JSON. */
+/**
+ * The output of the command {@code map} or {@code nm}. Each implementation is a record, whose
+ * components become the fields of the JSON.
+ */
 public interface Listing {
   String text();
 

@@ -41,7 +41,7 @@ final class Ancestry {
   Ancestry(TypeUse type, TypeSystem types) {
     this.types = types;
     name = type.name();
-    add(type.erased(), false);
+    add(type.erased(), /* isBelowRaw= */ false);
   }
 
   SortedSet<String> names() {

@@ -20,8 +20,9 @@ import java.util.TreeSet;
  */
 final class ConditionRules {
   /**
-   * A value is quoted, or else has no {@code &&} or {@code ||}, no space at an end and no leading
-   * {@code =}.
+   * The text that may follow the {@code =} of a condition. Unless it is quoted, it must not look
+   * like an expression: it has no {@code &&} or {@code ||}, no space at an end and no second {@code
+   * =} in front.
    */
   private static final String VALUE =
       "(?s)\"([^\"\\\\]|\\\\.)*\"|(?![=\"\\s])(?!.*(&&|\\|\\||\\s\\z)).*";
@@ -80,12 +81,13 @@ final class ConditionRules {
     if (!Names.isConfigSymbol(condition.symbol())
         || (condition.value() != null && !condition.value().matches(VALUE))) {
       subject.reportError(CompileMessage.CONFIG_SYMBOL, expression);
-    } else if (configured != null && !condition.canJudge(configured)) {
+    } else if (configured != null && !condition.canBeDecidedBy(configured)) {
       subject.reportError(CompileMessage.CONFIG_VALUE, condition.symbol());
     } else if (configured != null || !byDefault) {
 
+      // An unset symbol counts as n, so that a condition such as CONFIG_A=n holds by default.
       boolean holds = condition.holds(configured != null ? configured : ConfigValue.NOT_SET);
-      boolean onByDefault = holds != condition.negated();
+      boolean onByDefault = condition.negated() ? !holds : holds;
       condition = Condition.of(expression, onByDefault);
       if (configured != null && !holds) {
         conditions.add(List.of(Cells.OMITTED));

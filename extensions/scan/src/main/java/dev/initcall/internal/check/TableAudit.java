@@ -7,6 +7,7 @@ import dev.initcall.internal.format.AnnotationValue;
 import dev.initcall.internal.format.MethodVersion;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.link.Linker;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.ScanMessage;
 import java.io.IOException;
@@ -212,7 +213,6 @@ public final class TableAudit {
 
   /** Asks the loader whether a class exists, since it may have some that a scan cannot list. */
   private boolean exists(String className) {
-    return Names.binaryNames(className).stream()
-        .anyMatch(name -> loader.getResource(name.replace('.', '/') + ".class") != null);
+    return TypeNames.exists(className, loader);
   }
 }

@@ -3,6 +3,7 @@ package dev.initcall.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.initcall.testkit.Jvm;
+import dev.initcall.testkit.Product;
 import dev.initcall.testkit.Project;
 import dev.initcall.testkit.Result;
 import java.io.File;
@@ -32,6 +33,33 @@ class LinkInputsTest extends LinkBench {
     link().succeeded();
 
     assertThat(run("").succeeded().lines()).containsExactly("One", "Two", "usb", "[]");
+  }
+
+  @Test
+  void aClassPathThatCouldNotStartIsRefused() {
+    new Project(folder.resolve("lib/raw"))
+        .add("raw.Raw", says("Raw", "raw"))
+        .withoutProcessor()
+        .jar();
+    String plain = classPath;
+
+    assertThat(link("--scan", "raw").err())
+        .contains("[InitCallMissingArtifact]", "dev.initcall:initcall-scan:");
+    classPath = plain.replace(Product.annotations() + File.pathSeparator, "");
+    assertThat(link().err()).contains("[InitCallCoreNotOnClassPath]");
+    assertThat(output).doesNotExist();
+
+    classPath = plain + File.pathSeparator + Product.searchPath(Product.runtime());
+    link("--scan", "raw").succeeded();
+    assertThat(run("").succeeded().lines()).containsExactly("raw", "usb", "[]");
+  }
+
+  @Test
+  void aModuleThatTheApplicationCouldNotLoadGetsAWarning() {
+    Path module = new Project(folder.resolve("late")).add("late.Late", says("Late", "late")).jar();
+
+    assertThat(link("--module", module).succeeded().err())
+        .contains("[InitCallMissingArtifact]", "dev.initcall:initcall-modules:");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.initcall.testkit.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -127,6 +128,25 @@ class PreviousReleaseTest {
     assertThat(lib.resolve(PREVIOUS.core().getFileName())).doesNotExist();
   }
 
+  @Test
+  void todaysToolLinksAnOldCoreOnlyWithTablesThatItReads() {
+    Path tool = Release.ROOT.resolve("tool/target/initcall.jar");
+    Path linked = folder.resolve("old-core");
+    link(tool, PREVIOUS.runtime(), linked);
+    assertRunsAsBefore(start(linked));
+
+    List<Path> withNewPlugin = new ArrayList<>(PREVIOUS.runtime());
+    withNewPlugin.add(
+        new Project(folder.resolve("newer"))
+            .add("newer.A", "@InitCall class A { void init() {} }")
+            .jar());
+    Result refused = tryToLink(tool, withNewPlugin, linked);
+
+    assertThat(refused.exitCode()).isEqualTo(2);
+    assertThat(refused.err()).contains("[InitCallTableFormat]", "newer", "reads up to 2");
+    assertRunsAsBefore(start(linked));
+  }
+
   private static Project application(Path root) throws IOException {
     return addEverything(new Project(root))
         .add("app.Main", MAIN)
@@ -154,18 +174,21 @@ class PreviousReleaseTest {
   }
 
   private static void link(Path tool, List<Path> runtime, Path output) {
-    Jvm.java(
-            List.of(
-                "-jar",
-                tool.toString(),
-                "link",
-                "--class-path",
-                classPath(oldJar, runtime),
-                "--main",
-                "app.Main",
-                "--output",
-                output.toString()))
-        .succeeded();
+    tryToLink(tool, runtime, output).succeeded();
+  }
+
+  private static Result tryToLink(Path tool, List<Path> runtime, Path output) {
+    return Jvm.java(
+        List.of(
+            "-jar",
+            tool.toString(),
+            "link",
+            "--class-path",
+            classPath(oldJar, runtime),
+            "--main",
+            "app.Main",
+            "--output",
+            output.toString()));
   }
 
   private static Result start(Path linked) {

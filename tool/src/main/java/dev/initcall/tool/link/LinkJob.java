@@ -1,7 +1,5 @@
 package dev.initcall.tool.link;
 
-import dev.initcall.Registry;
-import dev.initcall.internal.link.TypeNames;
 import dev.initcall.tool.inspect.Application;
 import dev.initcall.tool.inspect.ApplicationSpec;
 import dev.initcall.tool.inspect.Job;
@@ -38,9 +36,14 @@ public record LinkJob(
       if (application.classPath.contains(output.getCanonicalFile().toPath())) {
         throw ToolMessage.OUTPUT_IS_INPUT.refusal(output);
       }
+      RuntimeJars runtime = new RuntimeJars(application);
+      runtime.requireEnoughToStart();
       requireMain(application.loader);
       log.accept("[1/3] checking the application");
       Verdict verdict = application.check();
+      if (!spec.modules().isEmpty()) {
+        verdict.warnings().addAll(runtime.warningsAboutModules());
+      }
       if (verdict.passed()) {
         ClassArchive.tryOptions(jvmOptions);
         verdict.warnings().addAll(write(application, log));
@@ -79,9 +82,7 @@ public record LinkJob(
   }
 
   private void requireMain(ClassLoader loader) {
-    if (!TypeNames.exists(Registry.class.getName(), loader)) {
-      throw ToolMessage.CORE_NOT_ON_CLASS_PATH.refusal();
-    }
+
     try {
       Class<?> type = Class.forName(mainClass, false, loader);
       if (Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))

@@ -12,7 +12,8 @@ public enum ToolMessage implements Message {
       "%s was compiled without initcall-processor, so its entries are lost; add these lines to"
           + " its %s, and rebuild it from clean:%n%n%s"),
   NOT_COMPILED("%s does not exist; compile the project first, as in: mvn compile initcall:check"),
-  CORE_NOT_ON_CLASS_PATH("the class path has no initcall-core; add it and initcall-annotations"),
+  CORE_NOT_ON_CLASS_PATH(
+      "the class path has no initcall-core, or no initcall-annotations; add both"),
   MAIN_NOT_LOADED("the main class %s cannot be loaded (%s); correct the name, or add its jar"),
   NO_MAIN_METHOD("the main class %s has no main method; name a class that has"),
   OUTPUT_PATH("%s has a '%s', which no class path can; choose another folder"),

@@ -24,8 +24,7 @@ public interface Extension {
   static Extension load(String className, String name, String feature) {
     Extension extension;
     try {
-      extension =
-          Class.forName(className).asSubclass(Extension.class).getConstructor().newInstance();
+      extension = entryPoint(className).asSubclass(Extension.class).getConstructor().newInstance();
     } catch (ClassNotFoundException e) {
       throw LinkMessage.MISSING_ARTIFACT.refusal(feature, name, RELEASE);
     } catch (ReflectiveOperationException | LinkageError e) {
@@ -35,5 +34,21 @@ public interface Extension {
       throw LinkMessage.ARTIFACT_VERSION.refusal(name, extension.release(), RELEASE);
     }
     return extension;
+  }
+
+  /**
+   * Maven puts a dependency that no module requires on the class path, even if core is on the
+   * module path. Such an artifact is not among the modules to which core exports its packages.
+   */
+  private static Class<?> entryPoint(String className) throws ClassNotFoundException {
+    try {
+      return Class.forName(className);
+    } catch (IllegalAccessError e) {
+      Module core = Extension.class.getModule();
+      for (String name : core.getPackages()) {
+        core.addExports(name, core.getClassLoader().getUnnamedModule());
+      }
+      return Class.forName(className);
+    }
   }
 }

@@ -164,10 +164,15 @@ class ModulePathTest extends Workbench {
             .toString();
     String path = pathWith(host.classes());
     String java = jlink(path, "host,dev.initcall.scan,dev.initcall.modules");
+    // This is how Maven runs the tests of a module that requires neither optional artifact.
+    String required =
+        Product.searchPath(List.of(Product.annotations(), Product.core(), host.classes()));
+    String optional = Product.searchPath(List.of(Product.scan(), Product.modules()));
 
     for (Result result :
         List.of(
             Jvm.java(List.of("-p", path, "-m", "host/host.Main", late)),
+            Jvm.java(List.of("-p", required, "-cp", optional, "-m", "host/host.Main", late)),
             Jvm.execute(new ProcessBuilder(java, "-m", "host/host.Main", late)))) {
       assertThat(result.succeeded().lines())
           .satisfiesExactly(

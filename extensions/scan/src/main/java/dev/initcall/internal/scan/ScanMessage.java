@@ -4,7 +4,8 @@ import dev.initcall.internal.message.Message;
 
 /** What reading class files shows: the warnings of a scan, and the errors of a check. */
 public enum ScanMessage implements Message {
-  EMPTY_PACKAGE("scan names the package %s, which has no class; correct the name, or add its jar"),
+  EMPTY_PACKAGE(
+      "scan names the package %s, which has no class; correct the name, add its jar, or on the module path name it in --add-modules"),
   UNREADABLE_CLASS(
       "%s (%s) is no readable class file, so any entry in it is lost (%s); build or copy it again"),
   UNREADABLE_JAR(

@@ -185,6 +185,23 @@ class ModuleIsolationTest extends ModuleBench {
   }
 
   @Test
+  void anIsolatedModuleStartsItsCopyOfALibraryWhoseTableLiesInASharedPackage() {
+    Project library =
+        project("library")
+            .add("lib.api.Info", "@InitCall public class Info { public void init() {} }")
+            .add(
+                "lib.impl.Pool",
+                "@InitCall public class Pool { public void init() { dev.initcall.acceptance.Events.say(\"pool\"); } }");
+    boot(over(library.jar()).share("lib.api"));
+
+    pack(folder.resolve("copy.jar"), library.classes());
+
+    modules.load(version("m", "1", labelled("m", "m"), ISOLATED, "Class-Path: copy.jar"));
+
+    assertThat(said).containsExactly("pool", "pool", "+m");
+  }
+
+  @Test
   void aScannedModuleSharesTheTypeOfItsSectionAlthoughItIsIsolatedAndBundlesIt() throws Exception {
     Project module =
         withApi("module")

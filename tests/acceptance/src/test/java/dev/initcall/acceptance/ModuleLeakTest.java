@@ -203,6 +203,24 @@ class ModuleLeakTest extends ModuleBench {
   }
 
   @Test
+  void aModuleThatUsedARequiredOneIsCollectedWhileThatStays() {
+    Path base =
+        project("base").add("base.Util", "public class Util { public static void use() {} }").jar();
+    modules.load(
+        pack(folder.resolve("base-1.jar"), project("base").classes(), "Initcall-Module: base"));
+    Path user =
+        classes(
+            "user",
+            "class U { @InitCall static void start() { base.Util.use(); watch(U.class.getClassLoader()); } }",
+            base);
+    modules.load(version("user", "1", user, "Initcall-Requires: base"));
+
+    modules.unload("user");
+
+    assertWatchedAreUnreachable();
+  }
+
+  @Test
   void aModuleThatStaysDoesNotKeepOneThatItNeeded() {
     Path base =
         classes(

@@ -330,6 +330,16 @@ class ModuleWatchTest extends ModuleBench {
   }
 
   @Test
+  void aLibraryThatIsNoJarAtAllDoesNotDelayTheFirstLoad() throws Exception {
+    drop(version("m", "1", labelled("m", "m1"), "Class-Path: m.properties"));
+    Files.writeString(directory.resolve("m.properties"), "a=b\n");
+
+    modules.watch(directory).close();
+
+    assertThat(modules.names()).containsExactly("m");
+  }
+
+  @Test
   void theThreadIsADaemonThatPinsNoModuleAndEndsWithTheWatchOrTheKernel() throws Exception {
     Path jar = version("m", "1", labelled("m", "m", "static { watch(M.class.getClassLoader()); }"));
     AutoCloseable watch = modules.watch(directory);

@@ -10,7 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
-import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -37,26 +38,23 @@ final class Archive {
   final Path path;
   final URL location;
 
+  /** The URL of the {@link #file}, in a form whose {@code Class-Path} the JDK will not follow. */
+  final URL url;
+
   Manifest manifest = new Manifest();
 
   /** A private copy of the jar, or the folder itself. */
   final File file;
 
-  /** The URL of the {@link #file}. */
-  final URL url;
-
   /** The tables of a folder as they were when it was opened. It is null for a jar. */
   private final @Nullable List<String> folderTables;
 
-  // These are opened on first use.
   private @Nullable JarFile jar;
-  private @Nullable URLClassLoader finder;
 
   /** Describes a jar that has been copied, or a folder, which stands for its own copy. */
   Archive(Path path, Path copy, List<String> warnings) throws IOException {
     this.path = path;
     file = copy.toAbsolutePath().normalize().toFile();
-    url = file.toPath().toUri().toURL();
     location = path.toAbsolutePath().normalize().toUri().toURL();
     folderTables = file.isDirectory() ? Discovery.tablesInFolder(file.toPath(), warnings) : null;
     try {
@@ -66,6 +64,9 @@ final class Archive {
       close();
       throw e;
     }
+    URL plain = file.toPath().toUri().toURL();
+    boolean namesOthers = folderTables == null && !Urls.inClassPath(manifest).isEmpty();
+    url = namesOthers ? new URL("file", "", -1, plain.getFile(), new ResolvingToItself()) : plain;
   }
 
   /** Returns the files that {@code Class-Path} names. Other kinds of URL get a warning. */
@@ -98,20 +99,6 @@ final class Archive {
     } else {
       folderTables.forEach(table -> found.addTable(table, file.getPath()));
     }
-  }
-
-  /**
-   * Returns the URL that the JDK gives a file in this archive, or null if there is no such file.
-   */
-  synchronized @Nullable URL find(String name) throws IOException {
-    // The JDK would go on along the copy's Class-Path, into the shared temporary directory.
-    if (folderTables == null && jar().getJarEntry(name) == null) {
-      return null;
-    }
-    if (finder == null) {
-      finder = new URLClassLoader(new URL[] {url}, null);
-    }
-    return finder.findResource(name);
   }
 
   /** Returns null if this archive has no such file. */
@@ -149,14 +136,10 @@ final class Archive {
       if (jar != null) {
         jar.close();
       }
-      if (finder != null) {
-        finder.close();
-      }
     } catch (IOException e) {
       Log.failure(RunMessage.JAR_NOT_CLOSED.format(path, e), e);
     }
     jar = null;
-    finder = null;
   }
 
   /** Opens the copy as a class loader does, under the name of its original. */
@@ -194,5 +177,20 @@ final class Archive {
     byte[] bytes = Arrays.copyOfRange(file, hasByteOrderMark ? 3 : 0, file.length + 1);
     bytes[bytes.length - 1] = '\n';
     return new Manifest(new ByteArrayInputStream(bytes));
+  }
+
+  /**
+   * The JDK resolves each word of a jar's {@code Class-Path} against the jar's URL, which for a
+   * copy would lead into the shared temporary directory, or to the original of a library. This
+   * handler resolves those words to the jar itself, which the loader has already and skips.
+   */
+  private static final class ResolvingToItself extends URLStreamHandler {
+    @Override
+    protected void parseURL(URL url, String spec, int start, int limit) {}
+
+    @Override
+    protected URLConnection openConnection(URL url) throws IOException {
+      return new URL(url.toString()).openConnection();
+    }
   }
 }

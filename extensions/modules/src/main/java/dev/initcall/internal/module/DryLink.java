@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** Modules that are linked against a host without starting either, for the tool and the build. */
 public final class DryLink implements AutoCloseable {
   private final Host host;
+  private final ModuleBatch batch;
   private final List<ModuleFiles> files;
   private final Set<String> problems = new LinkedHashSet<>();
   private final ModuleSnapshot linked;
@@ -30,20 +31,20 @@ public final class DryLink implements AutoCloseable {
         ModuleFiles.readAll(
             paths.stream().flatMap(DryLink::modulesAt).toList(), /* allowsSameName= */ false);
     files.forEach(each -> problems.addAll(each.problems));
-    List<ModuleFiles> sound = files.stream().filter(it -> it.problems.isEmpty()).toList();
-    List<ModuleVersion> order = new ModuleBatch(sound, bare, host).order;
-    problems.addAll(ModuleBatch.link(order, bare));
-    linked = bare.with(order);
+    batch =
+        new ModuleBatch(files.stream().filter(it -> it.problems.isEmpty()).toList(), bare, host);
+    linked = bare.with(ModuleBatch.link(batch.order, bare));
+    batch.order.forEach(candidate -> problems.addAll(candidate.problems));
   }
 
   /** Returns the modules that could be read, in the order in which they would start. */
-  public List<ModuleVersion> modules() {
-    return linked.modules();
+  public List<LinkedModule> modules() {
+    return linked.modules;
   }
 
   /** Returns the host's image, and then those of the modules. */
   public LinkMap map() {
-    return linked.map();
+    return linked.map;
   }
 
   /** Returns why the modules would be refused. The host's own problems are not among these. */
@@ -56,15 +57,16 @@ public final class DryLink implements AutoCloseable {
     Findings found = ModuleCheck.of(host, modules());
     Set<String> errors = new LinkedHashSet<>(found.errors());
     errors.addAll(problems);
-    for (ModuleVersion module : modules()) {
+    for (LinkedModule module : modules()) {
       errors.addAll(ModuleCheck.audit(module));
-      errors.addAll(Services.faults(module.image()));
+      errors.addAll(Services.faults(module.image));
     }
     return new Findings(List.copyOf(errors), found.warnings());
   }
 
   @Override
   public void close() {
+    batch.close();
     files.forEach(ModuleFiles::discard);
   }
 

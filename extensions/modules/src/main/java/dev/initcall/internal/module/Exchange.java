@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Exchange {
   private final RunningModules running;
   private final ModuleSnapshot before;
-  private final List<ModuleVersion> outgoing;
-  private final List<ModuleVersion> fresh;
+  private final List<LinkedModule> outgoing;
+  private final List<LinkedModule> fresh;
 
-  Exchange(RunningModules running, List<ModuleVersion> outgoing, List<ModuleVersion> fresh) {
+  Exchange(RunningModules running, List<LinkedModule> outgoing, List<LinkedModule> fresh) {
     this.running = running;
     this.outgoing = outgoing;
     this.fresh = fresh;
@@ -38,10 +38,10 @@ final class Exchange {
     if (exclusive.isEmpty() && !isExclusiveLeaving) {
       return startAndPublish(List.of());
     }
-    List<ModuleVersion> stoppedFirst = before.withDependants(exclusive);
+    List<LinkedModule> stoppedFirst = before.withDependants(exclusive);
     try {
       running.withdraw(stoppedFirst);
-      if (!before.modules().equals(running.snapshot().modules())) {
+      if (!before.modules.equals(running.snapshot().modules)) {
         return null;
       }
       running.stop(stoppedFirst);
@@ -56,10 +56,10 @@ final class Exchange {
     }
   }
 
-  private List<CallResult> startAndPublish(List<ModuleVersion> stopped) {
+  private List<CallResult> startAndPublish(List<LinkedModule> stopped) {
     List<CallResult> results = running.start(fresh, before.without(outgoing));
     running.publish(outgoing, fresh);
-    List<ModuleVersion> stillRunning = new ArrayList<>(outgoing);
+    List<LinkedModule> stillRunning = new ArrayList<>(outgoing);
     stillRunning.removeAll(stopped);
     running.stopLater(stillRunning);
     for (int i = outgoing.size() - 1; i >= 0; i--) {
@@ -67,7 +67,7 @@ final class Exchange {
         post(ModuleEvent.Kind.UNLOADED, outgoing.get(i));
       }
     }
-    for (ModuleVersion module : fresh) {
+    for (LinkedModule module : fresh) {
       boolean isNew = before.named(module.name()) == null;
       post(isNew ? ModuleEvent.Kind.LOADED : ModuleEvent.Kind.REPLACED, module);
     }
@@ -75,10 +75,10 @@ final class Exchange {
   }
 
   /** Returns the names of those old versions that must have stopped before a fresh one starts. */
-  private Set<String> exclusiveAmong(List<ModuleVersion> old) {
+  private Set<String> exclusiveAmong(List<LinkedModule> old) {
     Set<String> names = new HashSet<>();
-    for (ModuleVersion version : old) {
-      for (ModuleVersion next : fresh) {
+    for (LinkedModule version : old) {
+      for (LinkedModule next : fresh) {
         boolean wasExclusive = version.files.descriptor.isExclusive;
         boolean isExclusive = next.files.descriptor.isExclusive;
         boolean isSameModule = next.name().equals(version.name());
@@ -92,18 +92,18 @@ final class Exchange {
   }
 
   /** Starts new copies of the old versions, since the stopped ones have used up their statics. */
-  private void restart(List<ModuleVersion> stopped, Throwable failure) {
+  private void restart(List<LinkedModule> stopped, Throwable failure) {
     ModuleSnapshot rest = before.without(stopped);
     List<ModuleFiles> files = stopped.stream().map(module -> module.files).toList();
-    try {
-      List<ModuleVersion> again = new ModuleBatch(files, rest, running.host()).order;
-      ModuleBatch.throwIfAny(ModuleBatch.link(again, rest));
+    try (ModuleBatch batch = new ModuleBatch(files, rest, running.host())) {
+      List<LinkedModule> again = ModuleBatch.link(batch.order, rest);
+      batch.throwIfAnyProblem();
       running.start(again, rest);
       running.publish(stopped, again);
     } catch (RuntimeException | Error e) {
       running.publish(stopped, List.of());
       stopped.forEach(module -> post(ModuleEvent.Kind.UNLOADED, module));
-      String names = String.join(", ", stopped.stream().map(ModuleVersion::name).toList());
+      String names = String.join(", ", stopped.stream().map(LinkedModule::name).toList());
       String message = ModuleMessage.MODULE_LOST.format(names);
       Log.failure(message, null);
       failure.addSuppressed(
@@ -111,7 +111,7 @@ final class Exchange {
     }
   }
 
-  private void post(ModuleEvent.Kind kind, ModuleVersion module) {
+  private void post(ModuleEvent.Kind kind, LinkedModule module) {
     running.listeners.post(new Change(kind, module.name(), null));
   }
 }

@@ -16,14 +16,14 @@ final class Leaks {
   private static final List<String> SHARED_THREADS =
       List.of("CompletableFutureDelayScheduler", "ForkJoinPool.commonPool-", "AWT-EventQueue-");
 
-  private final ModuleVersion module;
+  private final LinkedModule module;
 
   /** A frame gives only the name of its loader, so frames cannot tell two versions apart. */
   private final boolean hasOtherVersion;
 
-  Leaks(ModuleVersion stopped, ModuleSnapshot running) {
+  Leaks(LinkedModule stopped, ModuleSnapshot running) {
     module = stopped;
-    ModuleVersion namesake = running.named(stopped.name());
+    LinkedModule namesake = running.named(stopped.name());
     hasOtherVersion = stopped.wasReplaced || (namesake != null && !namesake.equals(stopped));
   }
 

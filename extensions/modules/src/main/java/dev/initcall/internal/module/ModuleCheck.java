@@ -23,28 +23,26 @@ final class ModuleCheck {
   private ModuleCheck() {}
 
   /** Checks the host, and adds the warnings about the modules. */
-  static Findings of(Host host, List<ModuleVersion> modules) {
-    Findings ofHost =
-        Check.of(host, modules.stream().flatMap(it -> it.found.tables().stream()).toList());
+  static Findings of(Host host, List<LinkedModule> modules) {
+    Findings ofHost = Check.of(host, modules.stream().flatMap(it -> it.tables.stream()).toList());
     Set<String> warnings = new LinkedHashSet<>(ofHost.warnings());
-    for (ModuleVersion module : modules) {
+    for (LinkedModule module : modules) {
       warnings.addAll(module.warnings());
-      warnings.addAll(module.image().unmatched());
+      warnings.addAll(module.image.unmatched());
       module.files.archives.forEach(archive -> warnOfClashes(archive, module.loader, warnings));
     }
     return new Findings(ofHost.errors(), List.copyOf(warnings));
   }
 
   /** Compares a module's tables with its classes, except those that it bundles from others. */
-  static List<String> audit(ModuleVersion module) {
+  static List<String> audit(LinkedModule module) {
     ModuleLoader loader = module.loader;
     Predicate<String> isOwn =
         owner ->
             loader.precedence.holdsEntries(owner)
                 || Names.binaryNames(owner).stream()
                     .allMatch(it -> loader.outsideHolderOf(it) == null);
-    List<Table> annotated =
-        module.found.tables().stream().filter(it -> !it.isOfProviders()).toList();
+    List<Table> annotated = module.tables.stream().filter(it -> !it.isOfProviders()).toList();
     try {
       return new TableAudit(annotated, loader, isOwn, loader.scan(List.of(), annotated))
           .differences();

@@ -26,7 +26,7 @@ final class ModuleFiles {
   final Path path;
   final Descriptor descriptor;
 
-  /** The module's own classes first, and then its libraries. */
+  /** The module's own classes first, and then its libraries. It is empty if they cannot be read. */
   final List<Archive> archives = new ArrayList<>();
 
   /** Why the module cannot be loaded. */
@@ -40,12 +40,6 @@ final class ModuleFiles {
   /** The libraries in the module's own manifest that are missing or cannot be read. */
   final Set<Path> librariesLeftOut = new HashSet<>();
 
-  /** When the files were read, by {@link System#nanoTime}. */
-  final long readAt = System.nanoTime();
-
-  /** Whether the jar or a library is there but cannot be opened, as during a copy. */
-  boolean hasBrokenJar;
-
   /** The {@link #stamps} of this build and its predecessors if it failed to start, else null. */
   @Nullable Set<Object> failedAfter;
 
@@ -55,12 +49,11 @@ final class ModuleFiles {
   /** Whether the user has unloaded or replaced this build, which a watch must not undo. */
   volatile boolean isStoppedByUser;
 
+  /** Whether any version over these files has begun to start. */
+  volatile boolean hasRun;
+
   private final List<TemporaryCopy> copies = new ArrayList<>();
-
-  /** The versions over these files that have begun to start and have not stopped. */
-  private final Set<ModuleVersion> running = new HashSet<>();
-
-  private boolean hasRun;
+  private int openLoaders;
 
   /** Reads a module. What is wrong with it goes into {@link #problems}. */
   ModuleFiles(Path path) {
@@ -77,6 +70,8 @@ final class ModuleFiles {
     } catch (LinkException e) {
       problems.add(e.getMessage());
     } catch (IOException | SecurityException e) {
+      closeIfUnused();
+      archives.clear();
       problems.add(ModuleMessage.MODULE_UNREADABLE.format(path, e));
     }
     descriptor = new Descriptor(path, manifest, problems, warnings);
@@ -131,23 +126,28 @@ final class ModuleFiles {
     return isNew;
   }
 
-  synchronized void versionStarts(ModuleVersion version) {
-    hasRun = true;
-    running.add(version);
+  synchronized void loaderOpened() {
+    openLoaders++;
   }
 
   /** The old and the new copy of a dependant read the same files, so only the last closes them. */
-  synchronized void versionStopped(ModuleVersion version) {
-    if (running.remove(version) && running.isEmpty()) {
+  synchronized void loaderClosed() {
+    if (--openLoaders == 0 && hasRun) {
       copies.forEach(TemporaryCopy::leaveJdkCache);
+    }
+    closeIfUnused();
+  }
+
+  synchronized void closeIfUnused() {
+    if (openLoaders == 0) {
       archives.forEach(Archive::close);
     }
   }
 
-  /** Deletes the copies now, unless code from them has run and so may still need them. */
-  synchronized void discard() {
+  /** Closes the files unless the module runs, and deletes the copies if its code never ran. */
+  void discard() {
+    closeIfUnused();
     if (!hasRun) {
-      archives.forEach(Archive::close);
       copies.forEach(TemporaryCopy::delete);
     }
   }
@@ -187,7 +187,6 @@ final class ModuleFiles {
       Path file = isFolder ? source : Files.copy(source, reserve(source.toFile().getName()));
       archive = new Archive(source, file, warnings);
     } catch (IOException e) {
-      hasBrokenJar |= Files.exists(source);
       Jars.checkedUrl(source); // This throws a better message if the file is missing or no jar.
       throw e;
     }

@@ -1,7 +1,9 @@
 package dev.initcall.internal.module;
 
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.jvm.Log;
 import dev.initcall.internal.link.Host;
+import dev.initcall.internal.message.RunMessage;
 import dev.initcall.internal.run.ModuleContext;
 import dev.initcall.internal.run.ModuleValues;
 import dev.initcall.internal.scan.Scan;
@@ -12,6 +14,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
 import java.security.CodeSource;
+import java.security.PermissionCollection;
+import java.security.Permissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -25,15 +29,17 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The class loader of one version of a module, and the identity of that version. It reads private
- * copies of the jars. An isolated module asks its own files, the modules that it requires, and then
- * the host; any other asks them in the reverse. {@link Precedence} knows the exceptions.
+ * The class loader of one version of a module, and the identity of that version. It is the JDK's
+ * loader over private copies of the jars, with another order of search: an isolated module asks its
+ * own files, the modules that it requires, and then the host; any other asks them in the reverse.
+ * {@link Precedence} knows the exceptions.
  *
- * <p>The JDK makes the URLs of resources. Classes are defined here, from the JDK's {@code JarFile},
- * so that their {@link CodeSource} is the original jar, beside which a module may keep its files.
+ * <p>Resources and their URLs are left to the JDK. Classes are defined here, from the JDK's {@code
+ * JarFile}, so that their {@link CodeSource} is the original jar, beside which a module may keep
+ * its files.
  *
- * <p>The open files belong to {@link ModuleFiles}, which closes them when the version stops. Code
- * that still runs can go on loading classes and resources, which opens the files again.
+ * <p>Closing it closes its files, but code that still runs can go on loading classes and resources.
+ * Each of those opens the files again for a moment.
  */
 final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private static final String SERVICES = "META-INF/services/";
@@ -42,12 +48,14 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
     registerAsParallelCapable();
   }
 
-  final ModuleVersion module;
   final ModuleFiles files;
   final Precedence precedence;
 
   /** The required modules, and then those that they require. It is complete before code runs. */
   final Set<ModuleLoader> required = new LinkedHashSet<>();
+
+  /** The module that this loader belongs to, once it has been linked. */
+  volatile @Nullable LinkedModule module;
 
   /** Whether the module's code has loaded {@code Kernel} or {@code Registry}. */
   volatile boolean makesLookUps;
@@ -55,15 +63,18 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
   private final ClassLoader host;
   private final ModuleValues values = new ModuleValues();
 
-  ModuleLoader(ModuleVersion module, ModuleFiles files, Host host) {
+  /** The monitor of {@link #files} guards this, and the definition of packages. */
+  private boolean isClosed;
+
+  ModuleLoader(ModuleFiles files, Host host) {
     super(files.name().isEmpty() ? null : files.name(), new URL[0], host.loader());
-    this.module = module;
     this.files = files;
     this.host = host.loader();
     precedence = new Precedence(files.descriptor, host);
     for (Archive archive : files.archives) {
       addURL(archive.url);
     }
+    files.loaderOpened();
   }
 
   @Override
@@ -204,6 +215,8 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
       throw new ClassNotFoundException(name);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
+    } finally {
+      files.closeIfUnused();
     }
   }
 
@@ -215,30 +228,51 @@ final class ModuleLoader extends URLClassLoader implements ModuleContext {
 
   @Override
   public Enumeration<URL> findResources(String name) {
-    List<URL> urls = new ArrayList<>();
-    try {
-      for (Archive archive : files.archives) {
-        URL url = archive.find(name);
-        if (url != null) {
-          urls.add(url);
-        }
+    synchronized (files) {
+      try (URLClassLoader reopened = isClosed ? new URLClassLoader(getURLs(), null) : null) {
+        Enumeration<URL> found =
+            reopened != null ? reopened.findResources(name) : super.findResources(name);
+        return Collections.enumeration(Collections.list(found));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
-    return Collections.enumeration(urls);
   }
 
-  private synchronized void definePackageOf(String className, Archive archive) {
+  /** Returns none. The inherited permissions serve only a security manager, and are slow to get. */
+  @Override
+  protected PermissionCollection getPermissions(CodeSource source) {
+    return new Permissions();
+  }
+
+  @Override
+  public void close() {
+    synchronized (files) {
+      if (isClosed) {
+        return;
+      }
+      isClosed = true;
+      try {
+        super.close();
+      } catch (IOException e) {
+        Log.failure(RunMessage.JAR_NOT_CLOSED.format(files.name(), e), e);
+      }
+      files.loaderClosed();
+    }
+  }
+
+  private void definePackageOf(String className, Archive archive) {
     String name = Precedence.packageOf(className);
     if (name.isEmpty()) {
       return;
     }
-    Package known = getDefinedPackage(name);
-    if (known == null) {
-      definePackage(name, archive.manifest, archive.location);
-    } else if (known.isSealed() ? !known.isSealed(archive.location) : archive.seals(name)) {
-      throw new SecurityException("sealing violation: package " + name + " is sealed");
+    synchronized (files) {
+      Package known = getDefinedPackage(name);
+      if (known == null) {
+        definePackage(name, archive.manifest, archive.location);
+      } else if (known.isSealed() ? !known.isSealed(archive.location) : archive.seals(name)) {
+        throw new SecurityException("sealing violation: package " + name + " is sealed");
+      }
     }
   }
 

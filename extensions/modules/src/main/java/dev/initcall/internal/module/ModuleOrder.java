@@ -16,20 +16,20 @@ final class ModuleOrder {
   private ModuleOrder() {}
 
   /** Returns the start order, and gives a problem to each module that is in a cycle. */
-  static List<ModuleVersion> of(Collection<ModuleVersion> modules) {
-    Map<ModuleVersion, List<ModuleVersion>> waiting = new LinkedHashMap<>();
-    for (ModuleVersion module : modules) {
-      List<ModuleVersion> followed = new ArrayList<>();
-      for (ModuleVersion other : modules) {
+  static List<Candidate> of(Collection<Candidate> modules) {
+    Map<Candidate, List<Candidate>> waiting = new LinkedHashMap<>();
+    for (Candidate module : modules) {
+      List<Candidate> followed = new ArrayList<>();
+      for (Candidate other : modules) {
         if (module.references.follows(other.references)) {
           followed.add(other);
         }
       }
       waiting.put(module, followed);
     }
-    List<ModuleVersion> order = new ArrayList<>();
+    List<Candidate> order = new ArrayList<>();
     while (!waiting.isEmpty()) {
-      ModuleVersion next = next(waiting);
+      Candidate next = next(waiting);
       waiting.remove(next);
       order.add(next);
     }
@@ -37,15 +37,15 @@ final class ModuleOrder {
   }
 
   /** Prefers a module that follows no waiting one, and then a module that needs no waiting one. */
-  private static ModuleVersion next(Map<ModuleVersion, List<ModuleVersion>> waiting) {
-    for (Map.Entry<ModuleVersion, List<ModuleVersion>> module : waiting.entrySet()) {
+  private static Candidate next(Map<Candidate, List<Candidate>> waiting) {
+    for (Map.Entry<Candidate, List<Candidate>> module : waiting.entrySet()) {
       if (Collections.disjoint(waiting.keySet(), module.getValue())) {
         return module.getKey();
       }
     }
-    Map<ModuleVersion, List<ModuleVersion>> needs = new LinkedHashMap<>();
-    for (ModuleVersion module : waiting.keySet()) {
-      List<ModuleVersion> needed =
+    Map<Candidate, List<Candidate>> needs = new LinkedHashMap<>();
+    for (Candidate module : waiting.keySet()) {
+      List<Candidate> needed =
           waiting.keySet().stream()
               .filter(other -> module.references.needs(other.references))
               .toList();
@@ -54,7 +54,7 @@ final class ModuleOrder {
       }
       needs.put(module, needed);
     }
-    List<ModuleVersion> cycle = Cycles.in(needs).get(0);
+    List<Candidate> cycle = Cycles.in(needs).get(0);
     String problem = ModuleMessage.MODULE_CYCLE.format(Cycles.describe(cycle, needs));
     cycle.forEach(module -> module.problems.add(problem));
     return cycle.get(0);

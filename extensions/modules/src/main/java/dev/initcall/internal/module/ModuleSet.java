@@ -7,6 +7,7 @@ import dev.initcall.internal.extension.Change;
 import dev.initcall.internal.extension.ModuleFacts;
 import dev.initcall.internal.extension.ModulesExtension;
 import dev.initcall.internal.link.Findings;
+import dev.initcall.internal.link.LinkProblems;
 import dev.initcall.internal.run.CallResult;
 import dev.initcall.internal.run.RunState;
 import dev.initcall.internal.shutdown.Lifecycle;
@@ -87,8 +88,8 @@ final class ModuleSet implements ModulesExtension.Manager {
         }
         problems.addAll(files.problems);
       }
-      if (way != Way.LOAD_EACH) {
-        ModuleBatch.throwIfAny(problems);
+      if (way != Way.LOAD_EACH && !problems.isEmpty()) {
+        throw LinkProblems.exception(problems);
       }
       return new Reconciliation(running, new Desired(all, List.of(), way != Way.LOAD_EACH)).run();
     } catch (BootException e) {
@@ -96,7 +97,7 @@ final class ModuleSet implements ModulesExtension.Manager {
       ModuleSnapshot now = running.snapshot();
       if (way == Way.REPLACE
           && now.named(all.get(0).name()) != null
-          && !now.modules().equals(before.modules())) {
+          && !now.modules.equals(before.modules)) {
         running.listeners.post(Change.refused(all.get(0).name(), e));
       }
       throw e;
@@ -112,18 +113,18 @@ final class ModuleSet implements ModulesExtension.Manager {
   public void unload(String name) {
     running.begin();
     try {
-      ModuleVersion module = running.snapshot().named(name);
+      LinkedModule module = running.snapshot().named(name);
       if (module == null) {
         throw new IllegalArgumentException(
             ModuleMessage.MODULE_NOT_LOADED.format(name, running.snapshot().names()));
       }
-      RuntimeException inUse = running.snapshot().refusalToUnload(module);
-      if (inUse != null) {
-        throw inUse;
+      List<String> users = running.snapshot().usersOf(module.files);
+      if (!users.isEmpty()) {
+        throw Reconciliation.inUse(name, users);
       }
-      // Nothing starts again, so a module that only named this one in "needs" keeps running.
-      new Exchange(running, List.of(module), List.of()).run();
-      module.files.isStoppedByUser = true;
+      new Reconciliation(
+              running, new Desired(List.of(), List.of(module.files), /* isAllOrNothing= */ true))
+          .run();
     } finally {
       running.end();
     }
@@ -150,10 +151,9 @@ final class ModuleSet implements ModulesExtension.Manager {
   public List<ModuleFacts> facts() {
     ModuleSnapshot snapshot = running.snapshot();
     List<ModuleFacts> facts = new ArrayList<>();
-    for (ModuleVersion module : snapshot.modules()) {
-      ModuleFiles files = module.files;
+    for (ModuleFiles files : snapshot.builds()) {
       List<String> requires = List.copyOf(files.descriptor.requires.keySet());
-      List<String> users = snapshot.usersOf(module);
+      List<String> users = snapshot.usersOf(files);
       facts.add(
           new ModuleFacts(files.name(), files.descriptor.version, files.path, requires, users));
     }
@@ -162,6 +162,6 @@ final class ModuleSet implements ModulesExtension.Manager {
 
   @Override
   public Findings check() {
-    return ModuleCheck.of(running.host(), running.snapshot().modules());
+    return ModuleCheck.of(running.host(), running.snapshot().modules);
   }
 }

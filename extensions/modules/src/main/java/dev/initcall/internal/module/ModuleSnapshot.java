@@ -10,37 +10,48 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A kernel's modules in start order, with the link map that they and the host make. Immutable.
- *
- * @param host the map of the host alone
- * @param map if the host and the modules have several copies of an entry, this holds only the first
- * @param hasDuplicateEntries whether any module runs its own copy of an entry that the host or
- *     another module has
- */
-record ModuleSnapshot(
-    LinkMap host, List<ModuleVersion> modules, LinkMap map, boolean hasDuplicateEntries) {
+/** A kernel's modules in start order, with the link map that they and the host make. Immutable. */
+final class ModuleSnapshot {
+  final List<LinkedModule> modules;
+
+  /** If the host and the modules have several copies of an entry, this holds only the first. */
+  final LinkMap map;
+
+  /** Whether any module runs its own copy of an entry that the host or another module has. */
+  final boolean hasDuplicateEntries;
+
+  private final LinkMap host;
+
+  /** Takes the map of the host alone. */
   ModuleSnapshot(LinkMap host) {
     this(host, List.of(), host, /* hasDuplicateEntries= */ false);
   }
 
-  ModuleSnapshot with(List<ModuleVersion> added) {
-    List<ModuleVersion> all = new ArrayList<>(modules);
+  private ModuleSnapshot(
+      LinkMap host, List<LinkedModule> modules, LinkMap map, boolean hasDuplicateEntries) {
+    this.host = host;
+    this.modules = modules;
+    this.map = map;
+    this.hasDuplicateEntries = hasDuplicateEntries;
+  }
+
+  ModuleSnapshot with(List<LinkedModule> added) {
+    List<LinkedModule> all = new ArrayList<>(modules);
     all.addAll(added);
     LinkMap longer = map;
     boolean duplicates = hasDuplicateEntries;
-    for (ModuleVersion module : added) {
-      longer = append(longer, module, module.image());
+    for (LinkedModule module : added) {
+      longer = append(longer, module, module.image);
       duplicates |= module.duplicatesEntries;
     }
     return new ModuleSnapshot(host, all, longer, duplicates);
   }
 
-  ModuleSnapshot without(Collection<ModuleVersion> removed) {
+  ModuleSnapshot without(Collection<LinkedModule> removed) {
     if (removed.isEmpty()) {
       return this;
     }
-    List<ModuleVersion> rest = new ArrayList<>(modules);
+    List<LinkedModule> rest = new ArrayList<>(modules);
     rest.removeAll(removed);
     return new ModuleSnapshot(host).with(rest);
   }
@@ -53,14 +64,14 @@ record ModuleSnapshot(
   LinkMap withoutOtherCopies(ModuleLoader viewer) {
     Predicate<Entry> hidden = entry -> Views.hides(viewer, entry);
     LinkMap view = LinkMap.EMPTY.with(host.images().get(0).without(hidden));
-    for (ModuleVersion module : modules) {
-      view = append(view, module, module.image().without(hidden));
+    for (LinkedModule module : modules) {
+      view = append(view, module, module.image.without(hidden));
     }
     return view;
   }
 
-  @Nullable ModuleVersion named(String name) {
-    for (ModuleVersion module : modules) {
+  @Nullable LinkedModule named(String name) {
+    for (LinkedModule module : modules) {
       if (module.name().equals(name)) {
         return module;
       }
@@ -69,45 +80,40 @@ record ModuleSnapshot(
   }
 
   List<String> names() {
-    return modules.stream().map(ModuleVersion::name).toList();
+    return modules.stream().map(LinkedModule::name).toList();
   }
 
   List<ModuleFiles> builds() {
     List<ModuleFiles> builds = new ArrayList<>();
-    for (ModuleVersion module : modules) {
+    for (LinkedModule module : modules) {
       builds.add(module.files);
     }
     return builds;
   }
 
   /** Returns the names of the modules that keep one from being unloaded. */
-  List<String> usersOf(ModuleVersion used) {
-    return modules.stream().filter(it -> it.uses.contains(used)).map(ModuleVersion::name).toList();
-  }
-
-  /** Returns why a module cannot be unloaded, or null if no other uses it. */
-  @Nullable RuntimeException refusalToUnload(ModuleVersion module) {
-    String users = String.join(", ", usersOf(module));
-    return users.isEmpty()
-        ? null
-        : new IllegalStateException(ModuleMessage.MODULE_IN_USE.format(module.name(), users));
+  List<String> usersOf(ModuleFiles build) {
+    return modules.stream()
+        .filter(module -> module.uses.stream().anyMatch(used -> used.files.equals(build)))
+        .map(LinkedModule::name)
+        .toList();
   }
 
   /** Returns the named modules and all that depend on them, directly or not, in start order. */
-  List<ModuleVersion> withDependants(Collection<String> names) {
+  List<LinkedModule> withDependants(Collection<String> names) {
     if (names.isEmpty()) {
       return List.of();
     }
-    List<ModuleVersion> found = new ArrayList<>(modules);
+    List<LinkedModule> found = new ArrayList<>(modules);
     found.removeIf(module -> !names.contains(module.name()));
     for (int i = 0; i < found.size(); i++) {
-      ModuleVersion used = found.get(i);
+      LinkedModule used = found.get(i);
       modules.stream().filter(it -> it.dependsOn(used) && !found.contains(it)).forEach(found::add);
     }
     return modules.stream().filter(found::contains).toList();
   }
 
-  private static LinkMap append(LinkMap earlier, ModuleVersion module, Image image) {
+  private static LinkMap append(LinkMap earlier, LinkedModule module, Image image) {
     return earlier.with(
         module.duplicatesEntries
             ? image.without(entry -> earlier.holderOf(Linker.identity(entry.row())) != null)

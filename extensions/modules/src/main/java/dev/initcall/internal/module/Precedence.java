@@ -1,6 +1,8 @@
 package dev.initcall.internal.module;
 
+import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Row;
+import dev.initcall.internal.format.TableFormat;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.spi.EntryTable;
@@ -18,15 +20,6 @@ import java.util.stream.Stream;
 /** Decides which classes and entries a module takes from its own files if others have them too. */
 final class Precedence {
   private static final String INITCALL = packageOf(EntryTable.class.getPackageName()) + ".";
-  private static final Set<String> JDK_PACKAGES = new HashSet<>();
-
-  static {
-    for (Module module : ModuleLayer.boot().modules()) {
-      if (module.getName().startsWith("java.") || module.getName().startsWith("jdk.")) {
-        JDK_PACKAGES.addAll(module.getPackages());
-      }
-    }
-  }
 
   /** The {@link Linker#identity} of each of the module's own entries. */
   final Set<String> entries = new HashSet<>();
@@ -38,6 +31,9 @@ final class Precedence {
   private final Set<String> entryHolders = new HashSet<>();
 
   private final Set<String> linkedPackages = new HashSet<>();
+
+  /** Whether all entries and linked types are known. Until then only tables are loaded. */
+  boolean isSettled;
 
   Precedence(Descriptor descriptor, Host host) {
     this.descriptor = descriptor;
@@ -61,7 +57,7 @@ final class Precedence {
     Set<String> seen = new HashSet<>();
     for (Deque<Class<?>> open = new ArrayDeque<>(List.of(linked)); !open.isEmpty(); ) {
       Class<?> type = open.remove();
-      if (!JDK_PACKAGES.contains(type.getPackageName()) && !type.getName().startsWith(INITCALL)) {
+      if (!Jdk.PACKAGES.contains(type.getPackageName()) && !type.getName().startsWith(INITCALL)) {
         linkedPackages.add(type.getPackageName());
         for (String name : namesShownBy(type)) {
           try {
@@ -77,6 +73,10 @@ final class Precedence {
   }
 
   boolean isOwnFirst(String className) {
+    if (!isSettled) {
+      int simpleName = className.lastIndexOf('.') + 1;
+      return className.startsWith(TableFormat.CLASS_PREFIX, simpleName) && isOwnTable(className);
+    }
     return holdsEntries(className) || (descriptor.isIsolated && !isShared(className));
   }
 
@@ -90,7 +90,7 @@ final class Precedence {
     String name = packageOf(className);
     if (className.startsWith(INITCALL)
         || linkedPackages.contains(name)
-        || JDK_PACKAGES.contains(name)) {
+        || Jdk.PACKAGES.contains(name)) {
       return true;
     }
     while (!name.isEmpty() && !host.settings().shared().contains(name)) {
@@ -102,6 +102,19 @@ final class Precedence {
   /** Returns what stands before the last dot, or the empty string. */
   static String packageOf(String name) {
     return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+  }
+
+  /**
+   * Returns whether to load a table from the module's own files first. An isolated module must,
+   * since a table in a shared package may list classes of other packages. Another module does if no
+   * other loader can have the table, which saves a slow search.
+   */
+  private boolean isOwnTable(String className) {
+    boolean mayBeElsewhere = !descriptor.requires.isEmpty();
+    for (Table table : host.found().tables()) {
+      mayBeElsewhere |= table.code().getClass().getName().equals(className);
+    }
+    return descriptor.isIsolated || !mayBeElsewhere;
   }
 
   /** Returns the words of a class's public and protected declarations, generic parts included. */
@@ -119,5 +132,18 @@ final class Precedence {
     }
     // A word before an opening bracket is the name of a member.
     return List.of(text.toString().split("[^ ]*\\(|\\.\\.\\.|[ ,&<>)\\[\\]]"));
+  }
+
+  /** Lists the JDK's packages on first use, since only isolated modules and checks need them. */
+  private static final class Jdk {
+    static final Set<String> PACKAGES = new HashSet<>();
+
+    static {
+      for (Module module : ModuleLayer.boot().modules()) {
+        if (module.getName().startsWith("java.") || module.getName().startsWith("jdk.")) {
+          PACKAGES.addAll(module.getPackages());
+        }
+      }
+    }
   }
 }

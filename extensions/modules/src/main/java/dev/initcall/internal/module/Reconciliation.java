@@ -44,10 +44,7 @@ final class Reconciliation {
 
   // The builds that the present attempt brings in, by name, and the modules that it unloads.
   private Map<String, ModuleFiles> incoming = Map.of();
-  private final List<ModuleVersion> removed = new ArrayList<>();
-
-  /** The versions that the present attempt starts, in order: the incoming, and new dependants. */
-  private List<ModuleVersion> planned = List.of();
+  private final List<LinkedModule> removed = new ArrayList<>();
 
   Reconciliation(RunningModules running, Desired desired) {
     this.running = running;
@@ -81,7 +78,7 @@ final class Reconciliation {
     incoming = highestBuilds();
     removed.clear();
     Set<String> restarted = new HashSet<>();
-    for (ModuleVersion module : before.modules()) {
+    for (LinkedModule module : before.modules) {
       incoming.remove(module.name(), module.files);
       if (desired.removed().contains(module.files) && isNotSetAside(module.files)) {
         removed.add(module);
@@ -91,18 +88,22 @@ final class Reconciliation {
       }
     }
     while (true) {
-      List<ModuleVersion> outgoing = before.withDependants(restarted);
+      // unload() restarts nothing: a module that only named the other in "needs" keeps running.
+      boolean isUnload = desired.isAllOrNothing() && !removed.isEmpty();
+      List<LinkedModule> outgoing =
+          isUnload ? List.copyOf(removed) : before.withDependants(restarted);
       Map<String, ModuleFiles> toStart = new LinkedHashMap<>();
-      for (ModuleVersion old : outgoing) {
+      for (LinkedModule old : outgoing) {
         if (!removed.contains(old)) {
           toStart.put(old.name(), old.files);
         }
       }
       toStart.putAll(incoming);
       ModuleSnapshot rest = before.without(outgoing);
-      planned = new ModuleBatch(toStart.values(), rest, running.host()).order;
-      if (!restarted.addAll(mustStartAfterPlanned(rest))) {
-        return startPlanned(outgoing);
+      try (ModuleBatch batch = new ModuleBatch(toStart.values(), rest, running.host())) {
+        if (!restarted.addAll(mustStartAfter(batch, rest))) {
+          return apply(batch, outgoing);
+        }
       }
     }
   }
@@ -125,18 +126,19 @@ final class Reconciliation {
    * Returns the running modules that have to start again: those that a replaced module names in
    * {@code before}, and desired ones that would have followed a newcomer, had it been there first.
    */
-  private Set<String> mustStartAfterPlanned(ModuleSnapshot rest) {
+  private Set<String> mustStartAfter(ModuleBatch batch, ModuleSnapshot rest) {
     Set<String> names = new HashSet<>();
-    for (ModuleVersion fresh : planned) {
-      References next = fresh.references;
-      boolean isReplacement = isRunning(fresh);
-      for (ModuleVersion module : rest.modules()) {
+    for (Candidate candidate : batch.order) {
+      References next = candidate.references;
+      boolean isReplacement = isRunning(candidate.files);
+      boolean isIncoming = incoming.containsValue(candidate.files);
+      for (LinkedModule module : rest.modules) {
         // "after" and "before" restart a module only for a newcomer, and not for a replacement.
         boolean wouldFollow =
             isReplacement ? module.references.linksTo(next) : module.references.follows(next);
         boolean isNamedInBefore = isReplacement && next.precedes(module.references);
         if (isNamedInBefore
-            || (wouldFollow && isIncoming(fresh) && desired.modules().contains(module.files))) {
+            || (wouldFollow && isIncoming && desired.modules().contains(module.files))) {
           names.add(module.name());
         }
       }
@@ -145,69 +147,69 @@ final class Reconciliation {
   }
 
   /** All that takes the place of running modules switches at once. Newcomers follow one by one. */
-  private boolean startPlanned(List<ModuleVersion> outgoing) {
-    int together = planned.size();
-    while (!desired.isAllOrNothing() && together > 0 && !isRunning(planned.get(together - 1))) {
+  private boolean apply(ModuleBatch batch, List<LinkedModule> outgoing) {
+    List<Candidate> order = batch.order;
+    int together = order.size();
+    while (!desired.isAllOrNothing() && together > 0 && !isRunning(order.get(together - 1).files)) {
       together--;
     }
-    boolean succeeded = start(planned.subList(0, together), outgoing);
-    for (int i = together; succeeded && i < planned.size(); i++) {
-      succeeded = start(List.of(planned.get(i)), List.of());
+    boolean succeeded =
+        (together == 0 && outgoing.isEmpty()) || start(batch, order.subList(0, together), outgoing);
+    for (int i = together; succeeded && i < order.size(); i++) {
+      succeeded = start(batch, List.of(order.get(i)), List.of());
     }
     return succeeded;
   }
 
-  /** Links and starts some of the planned versions as one, in place of the outgoing modules. */
-  private boolean start(List<ModuleVersion> fresh, List<ModuleVersion> outgoing) {
+  /** Starts a part of a batch as one, in place of the outgoing modules. */
+  private boolean start(ModuleBatch batch, List<Candidate> group, List<LinkedModule> outgoing) {
     ModuleSnapshot rest = running.snapshot().without(outgoing);
-    for (ModuleVersion module : fresh) {
-      ModuleVersion old = running.snapshot().named(module.name());
-      if (old != null) {
-        module.requireLibrariesOf(old.files);
-      }
+    for (LinkedModule old : outgoing) {
+      batch.requireLibrariesOf(old.files);
     }
-    List<String> problems = ModuleBatch.link(fresh, rest);
+    List<LinkedModule> fresh = ModuleBatch.link(group, rest);
     if (desired.isAllOrNothing()) {
-      ModuleBatch.throwIfAny(problems);
+      batch.throwIfAnyProblem();
       return exchange(outgoing, fresh);
     }
-    for (ModuleVersion module : fresh) {
-      if (!module.problems.isEmpty()) {
-        return blame(module, fresh, LinkProblems.exception(module.problems));
+    for (int i = 0; i < fresh.size(); i++) {
+      Candidate candidate = group.get(i);
+      if (!candidate.problems.isEmpty()) {
+        return blame(batch, fresh, i, LinkProblems.exception(candidate.problems));
       }
       // Initcalls have effects, so a failed start is repeated only if its predecessors changed.
-      Set<Object> failedAfter = module.files.failedAfter;
-      if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(module, fresh, rest))) {
-        return blame(module, fresh, null);
+      Set<Object> failedAfter = candidate.files.failedAfter;
+      if (failedAfter != null && failedAfter.equals(stampsOfPredecessors(fresh, i, rest))) {
+        return blame(batch, fresh, i, null);
       }
     }
     try {
       return exchange(outgoing, fresh);
     } catch (BootException e) {
-      ModuleVersion failed = fresh.stream().filter(it -> !it.hasStarted).findFirst().orElseThrow();
-      failed.files.failedAfter = stampsOfPredecessors(failed, fresh, rest);
-      return blame(failed, fresh, e);
+      int failed = (int) fresh.stream().filter(each -> each.hasStarted).count();
+      fresh.get(failed).files.failedAfter = stampsOfPredecessors(fresh, failed, rest);
+      return blame(batch, fresh, failed, e);
     } catch (IllegalStateException e) {
       if (!running.isCallerChanging()) {
         throw e; // The kernel has closed during the wait.
       }
       wasHeldUp = true;
-      return blame(fresh.get(0), fresh, e);
+      return blame(batch, fresh, 0, e);
     }
   }
 
-  private boolean exchange(List<ModuleVersion> outgoing, List<ModuleVersion> fresh) {
+  private boolean exchange(List<LinkedModule> outgoing, List<LinkedModule> fresh) {
     List<CallResult> ran = new Exchange(running, outgoing, fresh).run();
     if (ran == null) {
       return false;
     }
     results.addAll(ran);
-    for (ModuleVersion module : outgoing) {
+    for (LinkedModule module : outgoing) {
       outcomes.remove(module.files);
       module.files.isStoppedByUser = desired.isAllOrNothing();
     }
     removed.clear();
-    for (ModuleVersion module : fresh) {
+    for (LinkedModule module : fresh) {
       module.files.isStoppedByUser = false;
       module.files.failedAfter = null;
       module.files.reported = "";
@@ -223,42 +225,41 @@ final class Reconciliation {
    * @param error null if the failure has been reported already
    */
   private boolean blame(
-      ModuleVersion failed, List<ModuleVersion> fresh, @Nullable RuntimeException error) {
-    List<ModuleVersion> causes = withPredecessors(failed, fresh, removed);
-    List<ModuleVersion> changes = new ArrayList<>(removed);
-    fresh.stream().filter(this::isIncoming).forEach(changes::add);
+      ModuleBatch batch, List<LinkedModule> fresh, int failed, @Nullable RuntimeException error) {
+    List<ModuleFiles> causes = withPredecessors(fresh, failed, removed);
+    List<ModuleFiles> changes = new ArrayList<>();
+    removed.forEach(module -> changes.add(module.files));
+    fresh.stream().map(each -> each.files).filter(incoming::containsValue).forEach(changes::add);
     if (changes.isEmpty()) {
-      planned.stream().filter(this::isIncoming).forEach(changes::add);
+      changes.addAll(incoming.values());
     } else if (!Collections.disjoint(changes, causes)) {
       changes.retainAll(causes);
     }
-    ModuleVersion culprit = changes.get(changes.size() - 1);
+    ModuleFiles culprit = changes.get(changes.size() - 1);
     if (changes.size() == 1) {
       suspected.clear();
     }
     if (error != null) {
-      RuntimeException inUse =
-          removed.contains(culprit) ? running.snapshot().refusalToUnload(culprit) : null;
-      refuse(culprit.files, inUse != null ? inUse : error);
+      List<String> users = running.snapshot().usersOf(culprit);
+      boolean isInUse = desired.removed().contains(culprit) && !users.isEmpty();
+      refuse(culprit, isInUse ? inUse(culprit.name(), users) : error);
     }
-    setAside(culprit, changes.size() == 1 ? refused : suspected);
+    setAside(batch, culprit, changes.size() == 1 ? refused : suspected);
     return false;
   }
 
   /** The culprit's dependants go with it, or they would load and skip some of their initcalls. */
-  private void setAside(ModuleVersion culprit, Set<ModuleFiles> into) {
-    into.add(culprit.files);
+  private void setAside(ModuleBatch batch, ModuleFiles culprit, Set<ModuleFiles> into) {
+    into.add(culprit);
     if (isRunning(culprit) || highestBuilds().containsKey(culprit.name())) {
       return;
     }
-    for (ModuleVersion each : planned) {
-      if (each.references.needs(culprit.references)
-          && isIncoming(each)
-          && isNotSetAside(each.files)) {
+    for (Candidate each : batch.thatNeed(culprit)) {
+      if (incoming.containsValue(each.files) && isNotSetAside(each.files)) {
         String problem =
             ModuleMessage.MODULE_DEPENDENCY_REFUSED.format(each.files.descriptor, culprit.name());
         refuse(each.files, new LinkException(problem));
-        setAside(each, into);
+        setAside(batch, each.files, into);
       }
     }
   }
@@ -270,8 +271,7 @@ final class Reconciliation {
   /** Tells of the builds that were passed over or refused, unless that is known already. */
   private void report() {
     for (ModuleFiles files : desired.modules()) {
-      ModuleVersion taken =
-          files.problems.isEmpty() ? running.snapshot().named(files.name()) : null;
+      LinkedModule taken = files.problems.isEmpty() ? running.snapshot().named(files.name()) : null;
       if (taken != null && taken.files.outranks(files) && desired.modules().contains(taken.files)) {
         outcomes.remove(files);
         String warning = ModuleMessage.MODULE_TWO_VERSIONS.format(files.name(), taken.files, files);
@@ -295,35 +295,35 @@ final class Reconciliation {
     return !refused.contains(change) && !suspected.contains(change);
   }
 
-  private boolean isIncoming(ModuleVersion module) {
-    return incoming.containsKey(module.name());
-  }
-
-  /** Returns whether any version of a module runs. */
-  private boolean isRunning(ModuleVersion module) {
-    return running.snapshot().named(module.name()) != null;
+  private boolean isRunning(ModuleFiles files) {
+    return running.snapshot().named(files.name()) != null;
   }
 
   /** Identifies builds by {@link ModuleFiles#stamps}, since a reference would keep their copies. */
   private static Set<Object> stampsOfPredecessors(
-      ModuleVersion module, List<ModuleVersion> fresh, ModuleSnapshot rest) {
-    return withPredecessors(module, fresh, rest.modules()).stream()
-        .map(each -> each.files.stamps)
+      List<LinkedModule> fresh, int index, ModuleSnapshot rest) {
+    return withPredecessors(fresh, index, rest.modules).stream()
+        .map(files -> files.stamps)
         .collect(Collectors.toSet());
   }
 
   /** Returns a fresh module, and those before it that it follows, directly or not. */
-  private static List<ModuleVersion> withPredecessors(
-      ModuleVersion last, List<ModuleVersion> fresh, List<ModuleVersion> others) {
-    List<ModuleVersion> earlier = new ArrayList<>(others);
-    earlier.addAll(fresh.subList(0, fresh.indexOf(last)));
+  private static List<ModuleFiles> withPredecessors(
+      List<LinkedModule> fresh, int index, List<LinkedModule> others) {
+    List<LinkedModule> earlier = new ArrayList<>(others);
+    earlier.addAll(fresh.subList(0, index));
     Collections.reverse(earlier);
-    List<ModuleVersion> found = new ArrayList<>(List.of(last));
-    for (ModuleVersion module : earlier) {
+    List<LinkedModule> found = new ArrayList<>(List.of(fresh.get(index)));
+    for (LinkedModule module : earlier) {
       if (found.stream().anyMatch(later -> later.references.follows(module.references))) {
         found.add(module);
       }
     }
-    return found;
+    return found.stream().map(module -> module.files).toList();
+  }
+
+  static RuntimeException inUse(String name, List<String> users) {
+    return new IllegalStateException(
+        ModuleMessage.MODULE_IN_USE.format(name, String.join(", ", users)));
   }
 }

@@ -9,11 +9,11 @@ final class Requests {
   /** How long a request that has no hold is given. */
   private static final long GRACE_NANOS = 1_000_000_000;
 
-  final List<ModuleVersion> versions;
+  final List<LinkedModule> versions;
   private final List<Holds.Hold> holds;
   private final long graceEnds;
 
-  Requests(List<ModuleVersion> versions, Holds all) {
+  Requests(List<LinkedModule> versions, Holds all) {
     this.versions = versions;
     holds = all.open();
     boolean isUsedElsewhere =
@@ -48,7 +48,7 @@ final class Requests {
   static String namesOf(List<Requests> all) {
     return all.stream()
         .flatMap(requests -> requests.versions.stream())
-        .map(ModuleVersion::name)
+        .map(LinkedModule::name)
         .distinct()
         .collect(Collectors.joining(", "));
   }

@@ -39,7 +39,7 @@ final class RunningModules implements ModuleHooks {
   final Queue<Requests> leaving = new ConcurrentLinkedQueue<>();
 
   /** Running modules that are kept out of the tables, because an exclusive one is about to stop. */
-  private final List<ModuleVersion> withdrawn = new CopyOnWriteArrayList<>();
+  private final List<LinkedModule> withdrawn = new CopyOnWriteArrayList<>();
 
   /** The thread that is making a change, or null if none is. */
   private volatile @Nullable Thread owner;
@@ -104,7 +104,7 @@ final class RunningModules implements ModuleHooks {
       return false;
     }
     owner = Thread.currentThread();
-    if (views.running.map().equals(LinkMap.EMPTY)) {
+    if (views.running.map.equals(LinkMap.EMPTY)) {
       views.running = new ModuleSnapshot(LinkMap.EMPTY.with(host().image()));
     }
     return true;
@@ -132,18 +132,18 @@ final class RunningModules implements ModuleHooks {
   }
 
   /** Starts modules unseen by other threads, and returns the results. A failure stops them all. */
-  List<CallResult> start(List<ModuleVersion> modules, ModuleSnapshot earlier) {
+  List<CallResult> start(List<LinkedModule> modules, ModuleSnapshot earlier) {
     List<CallResult> results = new ArrayList<>();
     int count = 0;
     try {
-      for (ModuleVersion module : modules) {
+      for (LinkedModule module : modules) {
         for (String warning : module.warnings()) {
           Log.warning(warning);
         }
         earlier = earlier.with(List.of(module));
-        module.files.versionStarts(module);
+        module.files.hasRun = true;
         views.setOutside(module, modules.subList(0, ++count));
-        results.addAll(starter.start(module.image(), earlier.mapFor(module.loader)));
+        results.addAll(starter.start(module.image, earlier.mapFor(module.loader)));
         module.hasStarted = true;
       }
       return results;
@@ -154,9 +154,9 @@ final class RunningModules implements ModuleHooks {
   }
 
   /** Switches every table at once, from the outgoing modules to the fresh ones. */
-  synchronized void publish(List<ModuleVersion> outgoing, List<ModuleVersion> fresh) {
+  synchronized void publish(List<LinkedModule> outgoing, List<LinkedModule> fresh) {
     ModuleSnapshot next = snapshot().without(outgoing).with(isShutDown ? List.of() : fresh);
-    for (ModuleVersion module : outgoing) {
+    for (LinkedModule module : outgoing) {
       module.wasReplaced = next.named(module.name()) != null;
       views.setOutside(module, outgoing);
     }
@@ -164,14 +164,14 @@ final class RunningModules implements ModuleHooks {
       leaving.add(new Requests(fresh, holds));
     }
     views.running = next;
-    state.publish(next.without(withdrawn).map());
-    for (ModuleVersion module : fresh) {
+    state.publish(next.without(withdrawn).map);
+    for (LinkedModule module : fresh) {
       module.companions = isShutDown ? fresh : null;
     }
   }
 
   /** Lets versions that have left the tables stop when their requests have ended. */
-  void stopLater(List<ModuleVersion> versions) {
+  void stopLater(List<LinkedModule> versions) {
     if (!versions.isEmpty()) {
       leaving.add(new Requests(versions, holds));
       hasVersionsToStop = true;
@@ -184,7 +184,7 @@ final class RunningModules implements ModuleHooks {
    *
    * @throws IllegalStateException if a hold does not end, or the kernel closes
    */
-  void withdraw(List<ModuleVersion> modules) {
+  void withdraw(List<LinkedModule> modules) {
     List<Requests> awaited = new ArrayList<>(leaving);
     awaited.add(new Requests(List.of(), holds));
     boolean mayStop = awaited.stream().noneMatch(Requests::isHeldByCaller);
@@ -195,7 +195,7 @@ final class RunningModules implements ModuleHooks {
       synchronized (this) {
         withdrawn.addAll(modules);
         modules.forEach(module -> views.setOutside(module, modules));
-        state.publish(snapshot().without(withdrawn).map());
+        state.publish(snapshot().without(withdrawn).map);
       }
       mayStop = Requests.await(List.of(new Requests(modules, holds)));
     }
@@ -207,32 +207,32 @@ final class RunningModules implements ModuleHooks {
   }
 
   /** Ends {@link #withdraw}: the modules that have not stopped return to the tables. */
-  synchronized void restore(List<ModuleVersion> modules) {
+  synchronized void restore(List<LinkedModule> modules) {
     withdrawn.removeAll(modules);
-    state.publish(snapshot().without(withdrawn).map());
-    for (ModuleVersion module : modules) {
-      if (snapshot().modules().contains(module)) {
+    state.publish(snapshot().without(withdrawn).map);
+    for (LinkedModule module : modules) {
+      if (snapshot().modules.contains(module)) {
         module.companions = null;
       }
     }
   }
 
   /** Runs the exit calls of versions that are not in the tables, the last one's first. */
-  void stop(List<ModuleVersion> versions) {
+  void stop(List<LinkedModule> versions) {
     for (int i = versions.size() - 1; i >= 0; i--) {
-      lifecycle.stop(versions.get(i).image(), views.mapOf(versions.get(i)));
+      lifecycle.stop(versions.get(i).image, views.mapOf(versions.get(i)));
     }
     if (!isClosing()) {
       versions.forEach(version -> new Leaks(version, snapshot()).report());
     }
-    versions.forEach(ModuleVersion::close);
+    close(versions);
   }
 
   @Override
   public void beginShutdown() {
     synchronized (this) {
       isShutDown = true;
-      List<ModuleVersion> all = snapshot().modules();
+      List<LinkedModule> all = snapshot().modules;
       if (!all.isEmpty()) {
         publish(all, List.of());
         leaving.add(new Requests(all, holds));
@@ -248,7 +248,7 @@ final class RunningModules implements ModuleHooks {
   /** Closes the files of all modules, once the shutdown has run their exit calls. */
   private void closeAfterShutdown() {
     for (Requests requests; (requests = leaving.poll()) != null; ) {
-      requests.versions.forEach(ModuleVersion::close);
+      close(requests.versions);
     }
   }
 
@@ -258,6 +258,13 @@ final class RunningModules implements ModuleHooks {
     thread.setDaemon(true);
     thread.setContextClassLoader(host().loader());
     return thread;
+  }
+
+  private void close(List<LinkedModule> versions) {
+    for (LinkedModule version : versions) {
+      version.loader.values().isUnloaded = !version.wasReplaced;
+      version.loader.close();
+    }
   }
 
   /** Stops versions whose requests have ended, in order, since one may use the next to leave. */

@@ -36,7 +36,7 @@ final class Views {
           Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
 
   /** The modules outside the tables that make look-ups, until they are collected. */
-  private final Queue<WeakReference<ModuleVersion>> outside = new ConcurrentLinkedQueue<>();
+  private final Queue<WeakReference<LinkedModule>> outside = new ConcurrentLinkedQueue<>();
 
   /** The modules that run. Until the first change it lacks the host, which may not be linked. */
   volatile ModuleSnapshot running = new ModuleSnapshot(LinkMap.EMPTY);
@@ -48,8 +48,8 @@ final class Views {
   }
 
   /** Adds a module to {@link #outside} if it makes look-ups and is outside the tables. */
-  static void trackIfOutside(ModuleVersion module) {
-    if (module.loader.makesLookUps && module.companions != null) {
+  static void trackIfOutside(@Nullable LinkedModule module) {
+    if (module != null && module.loader.makesLookUps && module.companions != null) {
       Objects.requireNonNull(module.views).outside.add(new WeakReference<>(module));
     }
   }
@@ -82,7 +82,7 @@ final class Views {
   }
 
   /** Notes that a module is outside the tables, and which modules start or leave with it. */
-  void setOutside(ModuleVersion module, List<ModuleVersion> companions) {
+  void setOutside(LinkedModule module, List<LinkedModule> companions) {
     module.views = this;
     module.companions = companions;
     trackIfOutside(module);
@@ -95,8 +95,8 @@ final class Views {
    *     or a required module makes for such a version then counts as the version's.
    */
   @Nullable LinkMap ofCaller(Class<?> type, boolean isChanging) {
-    boolean mustWalk = isChanging || running.hasDuplicateEntries() || isAnyOutside();
-    ModuleVersion module = mustWalk ? withOwnView(callingLoader(isChanging)) : null;
+    boolean mustWalk = isChanging || running.hasDuplicateEntries || isAnyOutside();
+    LinkedModule module = mustWalk ? withOwnView(callingLoader(isChanging)) : null;
     // A library of the host may ask on a module's behalf, and then the type tells for which.
     module = module != null ? module : withOwnView(type.getClassLoader());
     return module == null ? null : mapOf(module);
@@ -107,33 +107,33 @@ final class Views {
    * place of any other versions of those. This is not kept, or an old version that is never
    * collected would keep all that ran beside it.
    */
-  LinkMap mapOf(ModuleVersion module) {
+  LinkMap mapOf(LinkedModule module) {
     ModuleSnapshot snapshot = running;
-    List<ModuleVersion> companions = module.companions;
+    List<LinkedModule> companions = module.companions;
     if (companions != null) {
-      Set<ModuleVersion> own = new LinkedHashSet<>(companions);
-      for (Deque<ModuleVersion> open = new ArrayDeque<>(companions); !open.isEmpty(); ) {
-        open.remove().uses.stream().filter(own::add).forEach(open::add);
+      Set<LinkedModule> own = new LinkedHashSet<>(companions);
+      for (Deque<LinkedModule> open = new ArrayDeque<>(companions); !open.isEmpty(); ) {
+        open.remove().uses.stream().map(it -> it.module).filter(own::add).forEach(open::add);
       }
-      snapshot.modules().forEach(own::remove);
-      List<String> names = own.stream().map(ModuleVersion::name).toList();
+      snapshot.modules.forEach(own::remove);
+      List<String> names = own.stream().map(LinkedModule::name).toList();
       snapshot = snapshot.without(snapshot.withDependants(names)).with(List.copyOf(own));
     }
     return snapshot.mapFor(module.loader);
   }
 
   /** Returns a loader's module, or null if that sees the published tables or is not ours. */
-  private @Nullable ModuleVersion withOwnView(@Nullable ClassLoader loader) {
-    ModuleVersion module = loader instanceof ModuleLoader own ? own.module : null;
+  private @Nullable LinkedModule withOwnView(@Nullable ClassLoader loader) {
+    LinkedModule module = loader instanceof ModuleLoader own ? own.module : null;
     if (module == null || !equals(module.views)) {
       return null;
     }
-    return module.companions != null || running.hasDuplicateEntries() ? module : null;
+    return module.companions != null || running.hasDuplicateEntries ? module : null;
   }
 
   private boolean isAnyOutside() {
-    for (WeakReference<ModuleVersion> first; (first = outside.peek()) != null; ) {
-      ModuleVersion module = first.get();
+    for (WeakReference<LinkedModule> first; (first = outside.peek()) != null; ) {
+      LinkedModule module = first.get();
       if (module != null && module.companions != null) {
         return true;
       }
@@ -154,7 +154,7 @@ final class Views {
       if (i > 0 && !caller.required.contains(callers.get(i - 1))) {
         break;
       }
-      if (caller.module.companions != null) {
+      if (caller.module != null && caller.module.companions != null) {
         return caller;
       }
     }

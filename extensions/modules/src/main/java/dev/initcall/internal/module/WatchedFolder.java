@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The jars in a watched folder, and what they ask of a kernel. It changes no module itself. */
 final class WatchedFolder {
@@ -19,21 +21,9 @@ final class WatchedFolder {
    */
   private static final long REST_NANOS = Watchdog.TIMEOUT_NANOS / 20;
 
-  /** A jar that cannot be opened is refused once it has not changed for this long, 4 s. */
-  private static final long STALL_NANOS = Watchdog.TIMEOUT_NANOS * 2 / 5;
-
   final Path directory;
   private final RunningModules running;
-
-  /** What each jar held when it was last read. */
-  private final Map<Path, ModuleFiles> read = new TreeMap<>();
-
-  /** The jars that the last poll found, each with its stamp and those of its libraries. */
-  private Map<Path, Object> jars;
-
-  /** Those of {@link #read} that are up to date, and none of whose files is being copied. */
-  private List<ModuleFiles> builds = List.of();
-
+  private final Map<Path, WatchedJar> jars = new TreeMap<>();
   private long changedAt = System.nanoTime() - REST_NANOS;
   private boolean isAtRest;
 
@@ -41,25 +31,35 @@ final class WatchedFolder {
   WatchedFolder(Path directory, RunningModules running) {
     this.running = running;
     this.directory = directory.toAbsolutePath().normalize();
-    running.snapshot().builds().forEach(files -> read.put(files.absolutePath(), files));
-    jars = list();
-    read.keySet().retainAll(jars.keySet());
+    ModuleSet.visibleJarsIn(this.directory).forEach(path -> jars.put(path, new WatchedJar(path)));
+    for (ModuleFiles files : running.snapshot().builds()) {
+      WatchedJar jar = jars.get(files.absolutePath());
+      if (jar != null) {
+        jar.adopt(files);
+      }
+    }
     refresh();
   }
 
-  /** Lists the folder again, and reads the jars that have changed and then rested for one poll. */
+  /** Lists the folder again, and reads the jars that have changed. */
   void refresh() {
     long now = System.nanoTime();
-    Map<Path, Object> before = jars;
-    jars = Files.notExists(directory) ? Map.of() : list();
-    boolean hasLostJar = read.keySet().retainAll(jars.keySet());
-    for (Map.Entry<Path, Object> jar : jars.entrySet()) {
-      if (jar.getValue().equals(before.get(jar.getKey()))) {
-        readIfChanged(jar.getKey());
+    List<Path> paths = Files.notExists(directory) ? List.of() : ModuleSet.visibleJarsIn(directory);
+    Map<Path, WatchedJar> gone = new HashMap<>(jars);
+    for (Path path : paths) {
+      WatchedJar jar = gone.remove(path);
+      if (jar == null) {
+        jars.put(path, new WatchedJar(path));
+      } else if (jar.readIfChanged()) {
+        // A jar that changes overrules what the user has done with its module.
+        String name = Objects.requireNonNull(jar.files).name();
+        builds().filter(it -> it.name().equals(name)).forEach(it -> it.isStoppedByUser = false);
       }
     }
-    builds = read.values().stream().filter(it -> it.isCurrent() && !mayGrow(it)).toList();
-    if (hasLostJar || builds.size() < jars.size()) {
+    gone.values().forEach(WatchedJar::discard);
+    jars.keySet().removeAll(gone.keySet());
+    boolean isCopying = builds().count() < jars.size();
+    if (!gone.isEmpty() || isCopying) {
       changedAt = now;
     }
     isAtRest = now - changedAt >= REST_NANOS;
@@ -67,23 +67,24 @@ final class WatchedFolder {
 
   /** Returns what a fresh load of the folder would run, except where a running module must stay. */
   Desired desired() {
-    List<ModuleFiles> modules = new ArrayList<>(builds);
-    Set<String> names = builds.stream().map(ModuleFiles::name).collect(Collectors.toSet());
-    for (ModuleFiles stopped : builds.stream().filter(files -> files.isStoppedByUser).toList()) {
+    List<ModuleFiles> modules = new ArrayList<>(builds().toList());
+    Set<String> names = builds().map(ModuleFiles::name).collect(Collectors.toSet());
+    for (ModuleFiles stopped : builds().filter(files -> files.isStoppedByUser).toList()) {
       modules.removeIf(files -> files.name().equals(stopped.name()));
     }
     List<ModuleFiles> removed = new ArrayList<>();
     for (ModuleFiles module : running.snapshot().builds()) {
       Path file = module.absolutePath();
-      ModuleFiles next = read.get(file);
-      boolean isReadable = next != null && next.problems.isEmpty() && builds.contains(next);
+      WatchedJar own = jars.get(file);
+      ModuleFiles next = own == null ? null : own.files;
+      boolean isUnreadable = own != null && (next == null || !next.problems.isEmpty());
       boolean isDeleted = isAtRest && directory.equals(file.getParent()) && Files.notExists(file);
       boolean isUpdate =
           next != null && next.name().equals(module.name()) && !isLower(next, module);
-      if (jars.containsKey(file) && (!isReadable || isUpdate)) {
+      if (isUnreadable || isUpdate) {
         // The module does not fall back to a lower build while its own jar is being updated.
         modules.removeIf(it -> it.problems.isEmpty() && isLower(it, module));
-      } else if (!names.contains(module.name()) && (next != null || isDeleted)) {
+      } else if (!names.contains(module.name()) && (own != null || isDeleted)) {
         removed.add(module);
       }
     }
@@ -92,39 +93,11 @@ final class WatchedFolder {
 
   /** Lets go of the copies that the watch has made. */
   void discard() {
-    read.values().forEach(ModuleFiles::discard);
-    read.clear();
-    builds = List.of();
+    jars.values().forEach(WatchedJar::discard);
   }
 
-  private Map<Path, Object> list() {
-    Map<Path, Object> found = new HashMap<>();
-    for (Path jar : ModuleSet.visibleJarsIn(directory)) {
-      ModuleFiles last = read.get(jar);
-      found.put(jar, ModuleFiles.stampsOf(last == null ? Set.of(jar) : last.stamps.keySet()));
-    }
-    return found;
-  }
-
-  private void readIfChanged(Path jar) {
-    ModuleFiles last = read.get(jar);
-    if (last != null) {
-      if (last.isCurrent()) {
-        return;
-      }
-      last.discard();
-    }
-    ModuleFiles next = new ModuleFiles(jar);
-    read.put(jar, next);
-    // A jar that changes overrules what the user has done with its module.
-    read.values().stream()
-        .filter(it -> it.name().equals(next.name()))
-        .forEach(it -> it.isStoppedByUser = false);
-  }
-
-  /** A jar's index is at its end, so a copy that has not ended cannot be opened. */
-  private static boolean mayGrow(ModuleFiles build) {
-    return build.hasBrokenJar && System.nanoTime() - build.readAt < STALL_NANOS;
+  private Stream<ModuleFiles> builds() {
+    return jars.values().stream().map(jar -> jar.files).filter(Objects::nonNull);
   }
 
   /** Returns whether a build is a lower version of the same module as another. */

@@ -5,11 +5,8 @@ import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.Parameter;
 import dev.initcall.internal.format.Row;
 import dev.initcall.internal.jvm.Log;
-import dev.initcall.internal.link.Definition;
-import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
-import dev.initcall.internal.link.Import;
 import dev.initcall.internal.link.LinkMap;
 import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.link.SectionTypes;
@@ -21,47 +18,21 @@ import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.Scanning;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One version of a module, with a loader of its own. It is discovered, then linked, and then
- * started at most once. To start the same files again takes a new version.
- */
-public final class ModuleVersion {
+/** A module that has been read and is not linked yet: its loader, its tables and its problems. */
+final class Candidate {
   final ModuleFiles files;
   final ModuleLoader loader;
   final Discovery found;
   final References references = new References();
-
-  /** Why it must not start. */
   final List<String> problems = new ArrayList<>();
-
-  /**
-   * The versions that it requires or imports from. They cannot be unloaded under it, and its code
-   * sees no later ones.
-   */
-  final Set<ModuleVersion> uses = new LinkedHashSet<>();
-
-  /** Whether it runs its own copy of an entry that the host or an earlier module has. */
-  boolean duplicatesEntries;
-
-  /** The modules that start or leave with this one, itself too. It is null while in the tables. */
-  volatile @Nullable List<ModuleVersion> companions;
-
-  /** The views of its kernel, or null until the module begins to start. */
-  volatile @Nullable Views views;
-
-  boolean hasStarted;
-  boolean wasReplaced;
 
   private final Host host;
   private final Settings settings;
@@ -69,13 +40,11 @@ public final class ModuleVersion {
   /** The rows that are the module's own, selected and switched on. */
   private final List<Row> liveRows = new ArrayList<>();
 
-  private @Nullable Image image;
-
-  ModuleVersion(ModuleFiles files, Host host) {
+  Candidate(ModuleFiles files, Host host) {
     this.files = files;
     this.host = host;
     settings = host.settings();
-    loader = new ModuleLoader(this, files, host);
+    loader = new ModuleLoader(files, host);
     found = new Discovery(loader);
   }
 
@@ -107,14 +76,15 @@ public final class ModuleVersion {
       problems.add(ModuleMessage.MODULE_UNREADABLE.format(files.path, Log.describe(e)));
     }
     references.add(files.descriptor, liveRows, new SymbolTable(present, settings));
+    loader.precedence.isSettled = true;
   }
 
   /** Links the module after the given ones. Its problems are added to {@link #problems}. */
-  void link(ModuleSnapshot earlier) {
+  LinkedModule link(ModuleSnapshot earlier) {
     Map<Row, Image> holders = new LinkedHashMap<>();
     boolean hasNewEntry = false;
     for (Row row : liveRows) {
-      Image holder = row.isDeclaration() ? null : earlier.map().holderOf(Linker.identity(row));
+      Image holder = row.isDeclaration() ? null : earlier.map.holderOf(Linker.identity(row));
       if (holder != null) {
         holders.put(row, holder);
       } else if (!row.isDeclaration()) {
@@ -129,58 +99,12 @@ public final class ModuleVersion {
         problems.add(ModuleMessage.ENTRY_LOADED.format(each.getKey().name(), files.path, holder));
       }
     }
-    duplicatesEntries = !holders.isEmpty();
-    LinkMap map = duplicatesEntries ? earlier.withoutOtherCopies(loader) : earlier.mapFor(loader);
-    image = Linker.link(found, settings, map, name());
+    LinkMap map = holders.isEmpty() ? earlier.mapFor(loader) : earlier.withoutOtherCopies(loader);
+    Image image = Linker.link(found, settings, map, files.name());
     problems.addAll(image.problems());
-    for (Entry entry : image.entries()) {
-      for (Import wanted : entry.imports()) {
-        if (wanted.definition() instanceof Definition.Exported export
-            && export.entry().module() != null) {
-          uses.add(((ModuleLoader) export.entry().contextLoader()).module);
-        }
-      }
-    }
-    uses.remove(this);
-  }
-
-  /**
-   * Adds a problem for each library that this version lacks and the old one did not lack. The lack
-   * might otherwise show only at the first request, when the old version has gone.
-   */
-  void requireLibrariesOf(ModuleFiles old) {
-    for (Path library : files.librariesLeftOut) {
-      if (old.librariesLeftOut.stream().noneMatch(it -> it.endsWith(library.getFileName()))) {
-        problems.add(ModuleMessage.REPLACEMENT_LACKS_LIBRARY.format(files.descriptor, library));
-      }
-    }
-  }
-
-  /** Lets go of the files, once the last exit call has run. */
-  void close() {
-    loader.values().isUnloaded = !wasReplaced;
-    files.versionStopped(this);
-  }
-
-  /** Returns the result of {@link #link}. */
-  Image image() {
-    return Objects.requireNonNull(image);
-  }
-
-  /** Returns the warnings to log when the module starts. */
-  public List<String> warnings() {
-    List<String> warnings = new ArrayList<>(files.warnings);
-    warnings.addAll(image().warnings());
-    return warnings;
-  }
-
-  String name() {
-    return files.name();
-  }
-
-  /** Returns whether this module must start again when another does. */
-  boolean dependsOn(ModuleVersion other) {
-    return uses.contains(other) || references.needs(other.references);
+    LinkedModule module = new LinkedModule(this, image, !holders.isEmpty());
+    loader.module = module;
+    return module;
   }
 
   /** Returns the names of the types, outside the JDK, of the module's sections and symbols. */
@@ -209,7 +133,7 @@ public final class ModuleVersion {
 
   @Override
   public String toString() {
-    return name();
+    return files.name();
   }
 
   /** Fills {@link #liveRows} and the precedence. Returns whether any row is only this module's. */

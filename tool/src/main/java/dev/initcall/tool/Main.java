@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
 
 /** Picks the command, and turns whatever goes wrong into a sentence and an exit code. */
 public final class Main {
@@ -32,11 +33,19 @@ public final class Main {
           .setExpandAtFiles(false)
           .setOut(out)
           .setErr(err)
+          .setParameterExceptionHandler((e, given) -> wrongCall(e, err))
           .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
           .execute(args);
     } finally {
       out.flush();
     }
+  }
+
+  private static int wrongCall(ParameterException e, PrintWriter err) {
+    err.println("error: " + e.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+    err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return WRONG_CALL;
   }
 
   private static int failure(Exception e, PrintWriter err) {

@@ -39,7 +39,6 @@ public final class Boot {
   private @Nullable Trace trace;
   private @Nullable ExitCalls exitCalls;
   private volatile @Nullable CallResult fatal;
-
   private volatile boolean keepGoingWouldHelp;
   private volatile boolean hasFailures;
   private volatile boolean interrupted;
@@ -204,7 +203,7 @@ public final class Boot {
     @Nullable Object[] args =
         initcall.imports().isEmpty() ? NO_ARGUMENTS : Imports.arguments(state, initcall.imports());
     Object made = row.isClass() ? initcall.value(args) : null;
-    if (made != null && initcall.isShared()) {
+    if (made != null && initcall.isPrimaryOfOthers()) {
       state.instanceOf(initcall).set(made);
     }
     Object returned = initcall.call(made, args);
@@ -227,7 +226,7 @@ public final class Boot {
     if (initcall.offReason() == null && parameters == null && initcall.needs().isEmpty()) {
       return null;
     }
-    String reason = Skips.reason(initcall, parameters, visible);
+    String reason = Skips.reason(initcall, parameters, visible, /* assumed= */ null);
     // What the configuration switches off is skipped quietly.
     if (reason != null && initcall.offReason() == null) {
       Log.warning(RunMessage.SKIPPED.format("initcall " + initcall, reason));

@@ -4,11 +4,12 @@ import dev.initcall.internal.link.Entry;
 import dev.initcall.internal.link.Host;
 import dev.initcall.internal.link.Image;
 import dev.initcall.internal.link.LinkMap;
-import dev.initcall.internal.link.Linker;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which initcalls do not run, for a boot and for its forecast. */
@@ -17,22 +18,31 @@ public final class Skips {
 
   /** Returns each initcall in run order, with why it would be skipped if all others succeed. */
   public static Map<Entry, Optional<String>> forecast(Host host, List<String> words) {
-    // The entries of a second link can be marked as ended without affecting the kernel's.
-    Image image = Linker.link(host.found(), host.settings(), LinkMap.EMPTY, null);
+    Image image = host.image();
+    Set<Entry> wouldSucceed = new HashSet<>();
     BootParameters parameters = new BootParameters(words, List.of(), image);
     parameters.takeOwnWords();
     Map<Entry, Optional<String>> forecast = new LinkedHashMap<>();
     for (Entry initcall : image.initcalls()) {
-      String reason = reason(initcall, parameters, LinkMap.EMPTY.with(image));
-      initcall.ended(reason);
+      String reason = reason(initcall, parameters, LinkMap.EMPTY.with(image), wouldSucceed);
+      if (reason == null) {
+        wouldSucceed.add(initcall);
+      }
       forecast.put(initcall, Optional.ofNullable(reason));
     }
     return forecast;
   }
 
-  /** Returns why a call that is about to run must be skipped, or null. */
+  /**
+   * Returns why a call that is about to run must be skipped, or null.
+   *
+   * @param assumed the calls that count as having succeeded, or null to go by how they have ended
+   */
   static @Nullable String reason(
-      Entry initcall, @Nullable BootParameters parameters, LinkMap visible) {
+      Entry initcall,
+      @Nullable BootParameters parameters,
+      LinkMap visible,
+      @Nullable Set<Entry> assumed) {
     if (initcall.offReason() != null) {
       return initcall.offReason();
     }
@@ -44,7 +54,7 @@ public final class Skips {
       if (needed == null) {
         return "it needs " + name + ", which is absent";
       }
-      if (!needed.hasSucceeded()) {
+      if (assumed == null ? !needed.hasSucceeded() : !assumed.contains(needed)) {
         String off = needed.offReason();
         return "it needs "
             + name

@@ -14,7 +14,6 @@ public final class Entry implements Comparable<Entry> {
   private final Table table;
 
   private final Row row;
-
   private final int rank;
   private final int priority;
   private final ClassLoader contextLoader;
@@ -24,7 +23,7 @@ public final class Entry implements Comparable<Entry> {
   @Nullable String offReason;
   @Nullable Entry primary;
   @Nullable Entry initcall;
-  boolean isShared;
+  boolean isPrimaryOfOthers;
   private List<Entry> waitsFor = List.of();
   private List<String> needs = List.of();
   private List<Import> imports = List.of();
@@ -40,7 +39,6 @@ public final class Entry implements Comparable<Entry> {
     this.rank = rank;
     this.contextLoader = contextLoader;
     this.module = module;
-
     priority = row.hasAttributes() ? row.priority() : 0;
   }
 
@@ -100,8 +98,8 @@ public final class Entry implements Comparable<Entry> {
   }
 
   /** Returns whether other entries have this one as their {@link #primary}. */
-  public boolean isShared() {
-    return isShared;
+  public boolean isPrimaryOfOthers() {
+    return isPrimaryOfOthers;
   }
 
   /** Returns the initcall that is the same class or method, or null if there is none. */
@@ -155,13 +153,9 @@ public final class Entry implements Comparable<Entry> {
     }
   }
 
-  /**
-   * Returns the class that is or declares the entry, loaded but not initialised. It comes from the
-   * table's class literal, which survives obfuscation, or by its name where the table has none.
-   */
+  /** Returns the class that is or declares the entry, loaded but not initialised. */
   public Class<?> declaringClass() throws ClassNotFoundException {
-    Class<?> literal = table.code().declaringClass(row.index());
-    return literal != null ? literal : TypeNames.load(row.owner(), table.loader());
+    return TypeNames.declaringClass(table, row);
   }
 
   /** Returns the entry's name and where it came from, for a message. */

@@ -71,7 +71,6 @@ public final class Host {
           linkedFolder != null && loader.equals(ClassLoader.getSystemClassLoader())
               ? StoredTables.discover(linkedFolder, loader)
               : Discovery.of(loader);
-
       if (!settings.scan().isEmpty()) {
         ScanExtension.load("scan").addEntries(discovery, settings);
       }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An image is the result of linking: the sorted entries of the application or of one module,
- * including those that are switched off. It does not change after {@link Linker#link} has returned
- * it.
+ * including those that are switched off. Its lists do not change after {@link Linker#link} has
+ * returned it.
  */
 public final class Image {
   private final @Nullable String module;

@@ -137,7 +137,6 @@ public final class Linker {
   /** Switches the entry off if need be, and joins it to the other rows of its class or method. */
   private void applyAttributes(Entry entry) {
     Row row = entry.row();
-
     if (!row.conditions().isEmpty()) {
       entry.offReason = Switches.decide(entry.table(), row, settings.config(), problems, warnings);
     }
@@ -146,11 +145,11 @@ public final class Linker {
     }
     entry.initcall = row.isInitcall() ? null : initcallNamed(row.name());
     // The processor cannot know which classes a services file lists too.
-    boolean mayBeProvider = !settings.services().isEmpty() && row.isConstructed();
+    boolean mayBeProvider = !settings.services().isEmpty() && row.isClass() && !row.isClassList();
     if (row.isShared() || row.isProduced() || mayBeProvider) {
       entry.primary = primaries.get(row.name());
       if (entry.primary != null) {
-        entry.primary.isShared = true;
+        entry.primary.isPrimaryOfOthers = true;
       } else if (entry.offReason == null || row.isInitcall()) {
         primaries.put(row.name(), entry);
       }

@@ -43,7 +43,7 @@ public final class TypeNames {
   /** Loads a type as source code or {@link Class#getName} spells it, without initialising it. */
   public static Class<?> load(String name, @Nullable ClassLoader loader)
       throws ClassNotFoundException {
-    if (name.endsWith("[]")) {
+    if (name.endsWith("[]") && !name.equals("void[]")) {
       return load(name.substring(0, name.length() - "[]".length()), loader).arrayType();
     }
     for (String binary : Names.binaryNames(name)) {
@@ -59,6 +59,15 @@ public final class TypeNames {
       }
     }
     throw new ClassNotFoundException(name);
+  }
+
+  /**
+   * Loads the class of a row. It comes from the table's class literal, which survives obfuscation,
+   * or by its name where the table has none.
+   */
+  public static Class<?> declaringClass(Table table, Row row) throws ClassNotFoundException {
+    Class<?> literal = table.code().declaringClass(row.index());
+    return literal != null ? literal : load(row.owner(), table.loader());
   }
 
   /**

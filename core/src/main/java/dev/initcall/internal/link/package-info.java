@@ -1,6 +1,7 @@
 /**
- * The link step: one function from tables and settings to an immutable {@link
- * dev.initcall.internal.link.Image}. It runs no entry's code, and holds no state of a run.
+ * The link step: one function from tables and settings to an {@link
+ * dev.initcall.internal.link.Image}. It runs no entry's code. Afterwards an image changes only in
+ * that each entry records how its initcall has ended.
  */
 @NullMarked
 package dev.initcall.internal.link;

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * read, and defaults come from the annotation's class, as they do with reflection.
  */
 final class AnnotationProxy implements InvocationHandler {
-
   private final Class<? extends Annotation> type;
   private final Map<String, AnnotationValue> values = new HashMap<>();
   private final @Nullable ClassLoader loader;

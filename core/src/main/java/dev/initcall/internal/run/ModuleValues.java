@@ -9,7 +9,6 @@ import java.util.concurrent.ConcurrentHashMap;
  * replaced module serves the tables that still hold it, and is collected with the last of them.
  */
 public final class ModuleValues {
-
   final Map<Entry, Instance> instances = new ConcurrentHashMap<>();
 
   /** The threads that have read the module's sections or values. */

@@ -305,7 +305,6 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
 
   private void finishClose() {
     List<Runnable> due = new ArrayList<>();
-
     synchronized (this) {
       if (owner == null && mayCloseJars()) {
         due.addAll(releases);
@@ -314,7 +313,6 @@ public final class Lifecycle implements AutoCloseable, StepOwner {
       phase = Phase.CLOSED;
       updateHook();
     }
-
     for (int i = due.size() - 1; i >= 0; i--) {
       due.get(i).run();
     }

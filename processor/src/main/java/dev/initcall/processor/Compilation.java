@@ -57,13 +57,13 @@ final class Compilation {
   private final Set<String> written = new HashSet<>();
   private boolean firstRound = true;
 
-  Compilation(ProcessingEnvironment environment, String module, Reporter reporter)
+  Compilation(ProcessingEnvironment environment, String module, Options options, Reporter reporter)
       throws IOException {
     this.environment = environment;
     this.module = module;
     isEclipse = CompilerKind.of(environment) == CompilerKind.ECLIPSE;
     output = new Output(environment.getFiler(), module, isEclipse);
-    options = Options.read(environment.getOptions(), reporter);
+    this.options = options;
     undeclared = new TreeSet<>(options.indexed());
     this.reporter = reporter;
     previous = new PreviousBuild(output);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.WeakHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -40,7 +41,7 @@ public final class InitCallProcessor extends AbstractProcessor {
 
   private final Map<String, Compilation> byModule = new TreeMap<>();
   private @Nullable Reporter reporter;
-
+  private Options options = new Options(Map.of(), new TreeSet<>());
   private boolean isSecondInstance;
 
   /** Called by the compiler. */
@@ -87,6 +88,7 @@ public final class InitCallProcessor extends AbstractProcessor {
         roots = SyntaxTrees.compiledClasses(processingEnv);
       }
       reporter = new Reporter(processingEnv, roots);
+      options = Options.read(processingEnv.getOptions(), reporter);
     }
     try {
       processRound(roots, round, reporter);
@@ -123,7 +125,7 @@ public final class InitCallProcessor extends AbstractProcessor {
     }
     for (String module : roots.keySet()) {
       if (!byModule.containsKey(module)) {
-        byModule.put(module, new Compilation(processingEnv, module, errors));
+        byModule.put(module, new Compilation(processingEnv, module, options, errors));
       }
     }
     for (Map.Entry<String, Compilation> each : byModule.entrySet()) {

@@ -125,6 +125,53 @@ class MacroTest {
 
   @ParameterizedTest
   @EnumSource
+  void anInitCallInMacrosThatCarryEachOtherDoesNotConflictWithItsDefault(Route route)
+      throws IOException {
+    Project project =
+        new Project(folder)
+            .add(
+                "p.X",
+                "@Y @interface X { @AliasFor(annotation = InitCall.class) int level() default 1; }")
+            .add("p.Y", "@X @interface Y {}")
+            .add("p.A", "@X(level = 3) class A { void init() {} }");
+
+    try (Compiled compiled = route.build(project)) {
+      assertThat(compiled.row("p.A").section()).isEqualTo(".initcall3.init");
+    }
+  }
+
+  /** A check compares stored rows with those of today's rules, so this order must not change. */
+  @ParameterizedTest
+  @EnumSource
+  void aMacroThatIsReachedByTwoRoutesCountsWhereItIsNearest(Route route) throws IOException {
+    Project project =
+        new Project(folder)
+            .add("p.M", "@Section(\"s\") @Match(\"m\") @interface M {}")
+            .add("p.Z", "@Match(\"z\") @interface Z {}")
+            .add("p.B", "@M @Z @interface B {}")
+            .add("p.A", "@B @M class A {}");
+
+    try (Compiled compiled = route.build(project)) {
+      assertThat(compiled.row("p.A").keys()).containsExactly("z", "m");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"JAVAC", "ECJ"})
+  void aClassInTheUnnamedPackageMayBeNamedLikeWhatItsTableUses(Route route) throws IOException {
+    for (String name : List.of("java", "dev", "Override")) {
+      Project project =
+          new Project(folder.resolve(name))
+              .add(name, "class " + name + " { @InitCall static void start() {} }");
+
+      try (Compiled compiled = route.build(project)) {
+        assertThat(compiled.row(name + ".start").isInitcall()).isTrue();
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void whatSilentlyDidNothingGetsAWarningThatItsTagTurnsOff(Compiler compiler) throws IOException {
     Project project =
         new Project(folder)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.initcall.internal.discover.Discovery;
 import dev.initcall.internal.discover.Table;
+import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.metadata.Annotations;
 import dev.initcall.spi.EntryTable;
 import dev.initcall.testkit.Project;
@@ -71,7 +72,7 @@ class MetadataTest {
                 "left=\"default\"",
                 "p.Other[][].class");
         assertThat(Annotations.of(table, entry.row(), Deprecated.class)).isEmpty();
-        assertThat(entry.table().code().declaringClass(entry.index()).getName()).isEqualTo("p.A");
+        assertThat(TypeNames.declaringClass(table, entry.row()).getName()).isEqualTo("p.A");
       }
     }
   }

@@ -126,8 +126,7 @@ class TypedRowsTest {
         Compiled.Served entry = compiled.served(name);
         assertThat(entry.row().isClassList()).isTrue();
         assertThat(((Class<?>) entry.value()).getCanonicalName()).isEqualTo(name);
-        assertThat(TypeNames.load(entry.row().owner(), entry.table().loader()))
-            .isEqualTo(entry.value());
+        assertThat(TypeNames.declaringClass(entry.table(), entry.row())).isEqualTo(entry.value());
       }
       Compiled.Served record = compiled.served("p.A.R");
       assertThat(record.row())

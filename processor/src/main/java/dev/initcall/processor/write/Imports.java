@@ -8,8 +8,7 @@ import java.util.stream.Collectors;
 
 /**
  * Decides how one source file spells each class: by its simple name, unless another class has taken
- * that. A file in the unnamed package imports nothing, since an import could hide a class there,
- * which has no other name.
+ * that.
  */
 final class Imports {
   private static final Pattern QUALIFIED_NAME = Pattern.compile("([a-z]+\\.)+[A-Z]\\w+");
@@ -42,6 +41,7 @@ final class Imports {
    */
   String lines() {
     return bySimpleName.values().stream()
+        .filter(name -> name.contains("."))
         .filter(name -> !name.substring(0, name.lastIndexOf('.')).equals(packageName))
         .map(name -> "import " + name + ";\n")
         .sorted()
@@ -49,8 +49,9 @@ final class Imports {
   }
 
   private String spell(String topLevel) {
-    if (packageName.isEmpty() || !topLevel.contains(".")) {
-      return topLevel;
+    if (!topLevel.contains(".")) {
+      // A class in the unnamed package has no other spelling, so it takes the name from any other.
+      bySimpleName.put(topLevel, topLevel);
     }
     String simpleName = topLevel.substring(topLevel.lastIndexOf('.') + 1);
     bySimpleName.putIfAbsent(simpleName, topLevel);

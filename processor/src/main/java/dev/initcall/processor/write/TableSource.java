@@ -81,7 +81,16 @@ final class TableSource {
     this.packageName = packageName;
     this.rows = rows;
     imports = new Imports(packageName);
-    methods = rowsMethod() + valueMethod() + callMethod() + typeMethod() + metadataMethods();
+    if (packageName.isEmpty()) {
+      // This first pass reserves the names of the classes in the unnamed package, so that the
+      // second qualifies any other class that has one of them.
+      render();
+    }
+    methods = render();
+  }
+
+  private String render() {
+    return rowsMethod() + valueMethod() + callMethod() + typeMethod() + metadataMethods();
   }
 
   /** Returns a text that changes whenever the compiled table would. */

@@ -379,6 +379,25 @@ class B { @InitCall(needs = lib.Setup.class) static void use(@Symbol("codec") li
   }
 
   @Test
+  void anAbsentAnnotationOnASupertypesAnnotationDoesNotHideAStaleEntry() {
+    Path meta = project("meta").add("m.Meta", "public @interface Meta {}").jar();
+    Path library =
+        project("library")
+            .dependsOn(meta)
+            .add("lib.Api", "@m.Meta public @interface Api {}")
+            .add("lib.Base", "@Api public abstract class Base {}")
+            .jar();
+    String entry = "@InitCall(level = %d) class A extends lib.Base { void init() {} }";
+    Project app = project("app").dependsOn(library, meta).add("app.A", entry.formatted(1));
+    app.compile().succeeded();
+    app.withoutProcessor().add("app.A", entry.formatted(2)).compile("app.A").succeeded();
+
+    try (Kernel kernel = over(app.classes(), library).include("app").build()) {
+      assertThat(kernel.check()).singleElement().asString().contains("[InitCallStaleEntry]");
+    }
+  }
+
+  @Test
   void aTableThatAnUnpackedMergedJarHidesIsFound() throws IOException {
     Project first = source("first", "a", "@InitCall class A { void init() {} }");
     Project second = source("second", "b", "@InitCall class B { void init() {} }");

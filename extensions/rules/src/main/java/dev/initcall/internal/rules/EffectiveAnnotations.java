@@ -7,8 +7,11 @@ import dev.initcall.internal.model.AnnotationUse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -17,13 +20,14 @@ import java.util.TreeMap;
  */
 final class EffectiveAnnotations {
   private final Macros macros;
-  private final List<Macros.Expansion> expansions = new ArrayList<>();
+  private final Macros.Expansion written;
   private final List<AnnotationUse> found = new ArrayList<>();
   private boolean isComplete = true;
 
   EffectiveAnnotations(List<AnnotationUse> annotations, Macros macros) {
     this.macros = macros;
-    collect(new Macros.Expansion("", macros.withRepeated(annotations), List.of()));
+    written = new Macros.Expansion("", macros.withRepeated(annotations), List.of());
+    collect(written, new HashSet<>());
   }
 
   /** Returns false if an annotation's class is absent, since that annotation may be a macro. */
@@ -63,38 +67,56 @@ final class EffectiveAnnotations {
    * has those macros too.
    */
   List<AnnotationUse> initCalls() {
-    List<Macros.Expansion> holders = new ArrayList<>(expansions);
-    holders.removeIf(each -> AnnotationUse.find(each.annotations(), INIT_CALL) == null);
-    return holders.stream()
-        .filter(each -> holders.stream().noneMatch(other -> overrides(other.macro(), each.macro())))
-        .flatMap(each -> each.annotations().stream())
-        .filter(each -> each.type().equals(INIT_CALL))
-        .toList();
+    List<Macros.Expansion> holders = new ArrayList<>();
+    addHoldersOfInitCall(written, new HashSet<>(), holders);
+    List<AnnotationUse> counted = new ArrayList<>();
+    for (Macros.Expansion holder : holders) {
+      if (holders.stream().noneMatch(other -> overrides(other.macro(), holder.macro()))) {
+        counted.add(Objects.requireNonNull(AnnotationUse.find(holder.annotations(), INIT_CALL)));
+      }
+    }
+    return counted;
   }
 
-  /** Adds an expansion and all below it, unless it is there already with the same values. */
-  private void collect(Macros.Expansion expansion) {
-    if (!expansions.contains(expansion)) {
-      expansions.add(expansion);
-      found.addAll(expansion.annotations());
-      List<AnnotationUse> uses = new ArrayList<>(expansion.annotations());
-      uses.sort(Comparator.comparing(AnnotationUse::type));
-      for (AnnotationUse use : uses) {
-        isComplete &= !macros.isUnknown(use.type());
-        if (macros.isMacro(use.type())) {
-          collect(macros.expand(use, expansion.handed()));
-        }
-      }
+  private void collect(Macros.Expansion expansion, Set<Object> seen) {
+    found.addAll(expansion.annotations());
+    for (Macros.Expansion next : expandMacrosIn(expansion, seen)) {
+      collect(next, seen);
     }
   }
 
-  private boolean overrides(String macro, String other) {
-    return carries(macro, other) && !carries(other, macro);
+  private void addHoldersOfInitCall(
+      Macros.Expansion expansion, Set<Object> seen, List<Macros.Expansion> holders) {
+    if (AnnotationUse.find(expansion.annotations(), INIT_CALL) != null) {
+      holders.add(expansion);
+      return;
+    }
+    for (Macros.Expansion next : expandMacrosIn(expansion, seen)) {
+      addHoldersOfInitCall(next, seen, holders);
+    }
   }
 
-  /** The empty name stands for the declaration, which is above all of its macros. */
-  private boolean carries(String macro, String other) {
-    return macro.isEmpty() || macros.allCarriedBy(macro).contains(other);
+  /** Expands the macros among the annotations, except those seen before with the same arguments. */
+  private List<Macros.Expansion> expandMacrosIn(Macros.Expansion above, Set<Object> seen) {
+    List<Macros.Expansion> below = new ArrayList<>();
+    for (AnnotationUse use : above.annotations()) {
+      isComplete &= !macros.isUnknown(use.type());
+      if (macros.isMacro(use.type())) {
+        Macros.Expansion next = macros.expand(use, above.handed());
+        boolean takesArguments =
+            !macros.aliasesOf(use.type()).isEmpty() || !above.handed().isEmpty();
+        if (seen.add(takesArguments ? next : use.type())) {
+          below.add(next);
+        }
+      }
+    }
+    below.sort(Comparator.comparing(Macros.Expansion::macro));
+    return below;
+  }
+
+  private boolean overrides(String macro, String other) {
+    return macros.allCarriedBy(macro).contains(other)
+        && !macros.allCarriedBy(other).contains(macro);
   }
 
   private boolean isOrHoldsMacro(AnnotationUse use) {

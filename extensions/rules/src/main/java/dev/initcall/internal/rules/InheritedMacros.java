@@ -80,7 +80,7 @@ final class InheritedMacros {
   private void inheritFrom(ClassDeclaration supertype, Collection<ClassDeclaration> all) {
     boolean canInherit = declaration.kind() == Kind.CLASS && !declaration.is(Trait.LOCAL);
     for (AnnotationUse use : supertype.annotations()) {
-      isComplete &= !macros.isUnknown(use.type());
+      isComplete &= !macros.isAbsent(use.type());
       String macro = inheritedMacrosIn(use).findFirst().orElse(null);
       if (macro == null || isOverridden(macro, supertype, all)) {
         continue;

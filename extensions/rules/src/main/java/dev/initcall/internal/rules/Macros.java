@@ -39,7 +39,6 @@ final class Macros {
   record Expansion(String macro, List<AnnotationUse> annotations, List<AnnotationUse> handed) {}
 
   private final TypeSystem types;
-
   private final Map<String, Set<String>> carriedByName = new HashMap<>();
 
   Macros(TypeSystem types) {
@@ -126,7 +125,7 @@ final class Macros {
     return new Expansion(use.type(), annotations, handed);
   }
 
-  private boolean isAbsent(String name) {
+  boolean isAbsent(String name) {
     return mayBeMacro(name) && !MethodVersion.isPlatformType(name) && types.find(name) == null;
   }
 

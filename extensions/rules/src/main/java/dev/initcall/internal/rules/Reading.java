@@ -13,7 +13,8 @@ import java.util.Set;
  *
  * @param errors each error once, although an entry in two sections is checked twice
  * @param uncertain the names of the class and of those members for which an annotation's class or a
- *     supertype is absent, so that their rows may be missing or incomplete
+ *     supertype is absent, so that their rows may be missing or incomplete; a declaration that is
+ *     itself unresolved has only its simple name here
  */
 public record Reading(
     List<RowWithCode> rows, Set<Misuse> errors, List<Misuse> warnings, Set<String> uncertain) {

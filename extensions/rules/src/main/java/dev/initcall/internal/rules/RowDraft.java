@@ -78,6 +78,10 @@ final class RowDraft {
 
   /** Returns the code that uses a member, which has the given types in the entry's class. */
   Code.Use use(MemberDeclaration member, Signature signature) {
+    if (member.kind() == Kind.FIELD) {
+      // The table's name depends on the field's type. This throws until that has been generated.
+      subject.types.sourceType(signature.result());
+    }
     SourceType declarer = subject.types.sourceType(member.enclosing());
     if (!member.is(Trait.PUBLIC)) {
       needsOwnPackage = true;

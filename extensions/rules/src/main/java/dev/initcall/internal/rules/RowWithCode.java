@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param call the call of the entry's method, or null if the row has none
  * @param types the types that {@code EntryTable.type} must be able to return for this row
  * @param needsOwnPackage whether the code compiles only in the package of the entry's class
- * @param metadata the {@link AnnotationCells} of a section's entry, or null if the row has none
+ * @param metadata the {@link AnnotationCells} of a section's entry; null for other rows, and if the
+ *     table cannot hold them
  */
 public record RowWithCode(
     Row row,

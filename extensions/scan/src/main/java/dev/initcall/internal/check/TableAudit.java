@@ -1,7 +1,5 @@
 package dev.initcall.internal.check;
 
-import dev.initcall.internal.config.Names;
-import dev.initcall.internal.config.ServicesFile;
 import dev.initcall.internal.discover.Table;
 import dev.initcall.internal.format.AnnotationValue;
 import dev.initcall.internal.format.MethodVersion;
@@ -10,16 +8,14 @@ import dev.initcall.internal.link.Linker;
 import dev.initcall.internal.link.TypeNames;
 import dev.initcall.internal.scan.Scan;
 import dev.initcall.internal.scan.ScanMessage;
-import java.io.IOException;
-import java.net.URL;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -80,10 +76,12 @@ public final class TableAudit {
     }
     errors.addAll(movedRows());
     errors.addAll(gaps(/* areErrors= */ true));
+    ServiceAudit services = new ServiceAudit(loader);
     for (Listed listed : inTables.values()) {
-      String type = listed.row.isService() ? listed.row.type() : null;
-      if (type != null && !listed.row.isLeftOutOfBuild() && !isProvider(listed.row.owner(), type)) {
-        errors.add(ScanMessage.SERVICE_NOT_LISTED.format(listed.description(), type));
+      if (services.isUnlisted(listed.row)) {
+        errors.add(
+            ScanMessage.SERVICE_NOT_LISTED.format(
+                listed.description(), Objects.requireNonNull(listed.row.type())));
       }
     }
     return List.copyOf(errors);
@@ -102,7 +100,6 @@ public final class TableAudit {
     Map<String, Listed> rows = new TreeMap<>();
     for (Table table : tables) {
       for (Row row : table.rows()) {
-
         // The declaration of an indexed annotation comes from an option, which no class file shows.
         if (selected.test(row.owner()) && !(row.isIndexed() && row.isDeclaration())) {
           rows.putIfAbsent(Linker.identity(row), new Listed(row, table));
@@ -192,23 +189,6 @@ public final class TableAudit {
         .allMatch(
             each ->
                 real.versions().contains(each) || !names.contains(MethodVersion.methodName(each)));
-  }
-
-  /**
-   * Returns whether a services file lists a class. A build tool may have copied the user's file
-   * over the merged one, or a packager may have dropped it.
-   */
-  private boolean isProvider(String owner, String type) {
-    try {
-      for (URL file : Collections.list(loader.getResources(ServicesFile.pathOf(type)))) {
-        if (!Collections.disjoint(ServicesFile.namesIn(file), Names.binaryNames(owner))) {
-          return true;
-        }
-      }
-    } catch (IOException e) {
-      // A ServiceLoader could not read the rest either, so those providers count as unlisted.
-    }
-    return false;
   }
 
   /** Asks the loader whether a class exists, since it may have some that a scan cannot list. */

@@ -20,7 +20,6 @@ public final class ClassFileMetadata {
    * made the row's section from it. Returns an empty list if the class file is gone.
    */
   public static List<AnnotationUse> of(Table table, Row row, String wanted) {
-
     ClassFileFinder files =
         new ClassFileFinder(
             Objects.requireNonNullElse(table.loader(), ClassLoader.getSystemClassLoader()));

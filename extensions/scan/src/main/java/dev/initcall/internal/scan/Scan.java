@@ -36,6 +36,11 @@ public final class Scan {
    */
   public record Gap(@Nullable String owner, String message, boolean failsCheck) {}
 
+  private static final Map<CompileMessage, String> IN_KOTLIN =
+      Map.of(
+          CompileMessage.PRIVATE, " (in Kotlin, add @JvmField to a property)",
+          CompileMessage.NOT_STATIC, " (in Kotlin, make it top-level or @JvmStatic)");
+
   private final ClassLoader loader;
   private final ClassFileFinder classFiles;
   private final Rules rules;
@@ -187,7 +192,11 @@ public final class Scan {
           misuse.message() == CompileMessage.NEEDS_NOTHING
               || misuse.message() == CompileMessage.LATER_LEVEL;
       if (!(isAboutDependency && compiled.contains(owner))) {
-        faults.add(new Fault(owner, located(misuse.entry(), origin, misuse.text())));
+        String hint =
+            type.annotation("kotlin.Metadata") == null
+                ? ""
+                : IN_KOTLIN.getOrDefault(misuse.message(), "");
+        faults.add(new Fault(owner, located(misuse.entry(), origin, misuse.text() + hint)));
       }
     }
     if (!reading.rows().isEmpty()) {

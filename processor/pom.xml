@@ -106,7 +106,7 @@
               <relocations>
                 <relocation>
                   <pattern>dev.initcall.LinkException</pattern>
-                  <shadedPattern>dev.initcall.processor.shaded.LinkException</shadedPattern>
+                  <shadedPattern>dev.initcall.processor.shaded.internal.LinkException</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>dev.initcall.internal</pattern>

@@ -19,12 +19,13 @@ public final class Skips {
   /** Returns each initcall in run order, with why it would be skipped if all others succeed. */
   public static Map<Entry, Optional<String>> forecast(Host host, List<String> words) {
     Image image = host.image();
+    LinkMap visible = LinkMap.EMPTY.with(image);
     Set<Entry> wouldSucceed = new HashSet<>();
     BootParameters parameters = new BootParameters(words, List.of(), image);
     parameters.takeOwnWords();
     Map<Entry, Optional<String>> forecast = new LinkedHashMap<>();
     for (Entry initcall : image.initcalls()) {
-      String reason = reason(initcall, parameters, LinkMap.EMPTY.with(image), wouldSucceed);
+      String reason = reason(initcall, parameters, visible, wouldSucceed);
       if (reason == null) {
         wouldSucceed.add(initcall);
       }

@@ -156,10 +156,13 @@ public final class RunState {
   public Instance instanceOf(Entry entry) {
     Map<Entry, Instance> holders =
         entry.module() == null ? instances : ModuleValues.of(entry.contextLoader()).instances;
-    if (!holders.containsKey(entry.primary())) {
-      holders.putIfAbsent(entry.primary(), new Instance());
+    Instance known = holders.get(entry.primary());
+    if (known != null) {
+      return known;
     }
-    return Objects.requireNonNull(holders.get(entry.primary()));
+    Instance made = new Instance();
+    known = holders.putIfAbsent(entry.primary(), made);
+    return known != null ? known : made;
   }
 
   /** Counts the open {@link Use}s of this kernel. The process-wide one always has one. */

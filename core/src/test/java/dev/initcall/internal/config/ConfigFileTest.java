@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,7 +98,7 @@ class ConfigFileTest {
 
     assertThatThrownBy(() -> strictly(text))
         .isInstanceOf(LinkException.class)
-        .hasMessageMatching("\\[InitCallConfig\\w+] .*config:3: .*")
+        .hasMessageMatching("\\[InitCallConfig\\w+] " + Pattern.quote(file(text) + ":3: ") + ".*")
         .hasMessageContaining(cause);
     assertThat(ConfigFile.read(file(text), warnings)).containsKeys("CONFIG_OK", "CONFIG_LAST");
     assertThat(warnings).singleElement().asString().contains(".config:3: ", cause);
@@ -283,9 +284,10 @@ class ConfigFileTest {
       random.ints(random.nextInt(6), 0, 9).forEach(n -> value.append("\"\\ #=y0\0é".charAt(n)));
       String text = value.toString();
       String quoted = '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+      List<String> warnings = new ArrayList<>();
 
-      assertThat(texts(ConfigFile.parse("f", "A=" + quoted, new ArrayList<>())))
-          .containsEntry("A", text);
+      assertThat(texts(ConfigFile.parse("f", "A=" + quoted, warnings))).containsEntry("A", text);
+      assertThat(warnings).isEmpty();
       assertThat(set(text).text()).isEqualTo(text);
     }
   }

@@ -11,6 +11,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.initcall.LinkException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -105,7 +106,7 @@ class ArchitectureTest {
         .resideInAPackage("dev.initcall.processor..")
         .should()
         .dependOnClassesThat(
-            resideInAPackage("dev.initcall").and(not(assignableTo(RuntimeException.class))))
+            resideInAPackage("dev.initcall").and(not(assignableTo(LinkException.class))))
         .check(PRODUCT);
   }
 
